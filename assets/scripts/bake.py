@@ -8,16 +8,19 @@ from typing import Any
 
 import bpy
 import numpy as np
+from mathutils import Matrix
 from mathutils.bvhtree import BVHTree
 
 import charts
-from geometry import PITCH, Parts, Z, room
+from geometry import HALF_X, HALF_Z, PITCH, Parts, Z, room
 from mesh import NORMAL, POSITION, Array, Chart, face_normals, unit
 
 # The walls are neutral, since each room has its own colour.
-ALBEDO = {"plaster": (0.42, 0.42, 0.42), "floor": (0.50, 0.44, 0.37), "stone": (0.5, 0.48, 0.44),
+ALBEDO = {"plaster": (0.3, 0.3, 0.3), "floor": (0.50, 0.44, 0.37), "stone": (0.15, 0.15, 0.15),
           "trim": (0.80, 0.78, 0.74)}
-RADIANCE = {"sky": (4.3, 4.55, 5.0), "lamp": (2.3, 1.8, 1.2)}
+RADIANCE = {"sky": (4.5, 4.6, 4.8), "lamp": (2.3, 1.9, 1.4)}
+WASH_WATTS = 30.0
+CREVICE_REACH, CREVICE_POWER = 0.3, 0.5
 PROBE_SIZE = 0.0005
 PROBE_COLUMNS = 512
 
@@ -33,7 +36,23 @@ def add_object(name: str, points: Array) -> Any:
     return instance
 
 
+def add_wall_washes(z: float) -> None:
+    """Daylight slanting from the lantern onto each wall, as a gallery's prismatic glass would throw it."""
+    for target in np.array([(HALF_X, 3.0, 0.0), (-HALF_X, 3.0, 0.0), (0.0, 3.0, HALF_Z), (0.0, 3.0, -HALF_Z)]):
+        position = target * (0.15, 0.0, 0.15) + (0.0, 5.5, 0.0)
+        back = unit(position - target)
+        right = unit(np.cross((0.0, 1.0, 0.0), back))
+        light = bpy.data.lights.new("wash", "AREA")
+        light.shape, light.size, light.size_y = "RECTANGLE", 4.4, 0.8
+        light.energy, light.spread, light.color = WASH_WATTS, np.radians(85), (1.0, 0.96, 0.9)
+        instance = bpy.data.objects.new("wash", light)
+        instance.rotation_euler = Matrix(np.column_stack([right, np.cross(back, right), back]).tolist()).to_euler()
+        instance.location = position + (0.0, 0.0, z)
+        bpy.context.scene.collection.objects.link(instance)
+
+
 def add_room(parts: Parts, z: float) -> None:
+    add_wall_washes(z)
     for name, triangles in parts.items():
         tree = add_object(name, triangles[..., POSITION] + (0.0, 0.0, z)).active_material.node_tree
         shader = tree.nodes.new("ShaderNodeEmission" if name in RADIANCE else "ShaderNodeBsdfDiffuse")
@@ -44,6 +63,8 @@ def add_room(parts: Parts, z: float) -> None:
 def new_scene(samples: int) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.context.scene.render.engine = "CYCLES"
+    bpy.context.scene.world = bpy.data.worlds.new("world")
+    bpy.context.scene.world.light_settings.distance = CREVICE_REACH
     cycles = bpy.context.scene.cycles
     cycles.samples, cycles.seed = samples, 1
     cycles.use_denoising = cycles.use_adaptive_sampling = False
@@ -51,7 +72,7 @@ def new_scene(samples: int) -> None:
 
 
 def trace(positions: Array, normals: Array) -> Array:
-    """Irradiance over pi at each point of the current scene."""
+    """Irradiance over pi at each point of the current scene, deepened in crevices so that mouldings read."""
     tangents = unit(np.cross(normals, (0.31, 0.57, 0.76)))
     corners = np.array([(-1.0, -1.0), (2.0, -1.0), (-1.0, 2.0)])
     frames = np.stack([tangents, np.cross(normals, tangents)], axis=1)
@@ -71,7 +92,11 @@ def trace(positions: Array, normals: Array) -> Array:
     probes.select_set(True)
     bpy.context.view_layer.objects.active = probes
     bpy.ops.object.bake(type="DIFFUSE", pass_filter={"DIRECT", "INDIRECT"}, margin=0)
-    return np.array(nodes.active.image.pixels[:]).reshape(-1, 4)[:len(positions), :3]
+    light = np.array(nodes.active.image.pixels[:])
+    bpy.context.scene.cycles.samples //= 4
+    bpy.ops.object.bake(type="AO", margin=0)
+    light *= np.array(nodes.active.image.pixels[:]) ** CREVICE_POWER
+    return light.reshape(-1, 4)[:len(positions), :3]
 
 
 def exposed(parts: Parts, positions: Array, normals: Array) -> Array:

@@ -97,4 +97,4 @@ def filtered(chart: Chart, light: Array, known: Array) -> Array:
     """A cell's light without its noise, and with its gutter and its covered texels filled."""
     along = smooth_rows(light.transpose(2, 0, 1), known, chart.blur[0])
     across = smooth_rows(along.transpose(0, 2, 1), known.T, chart.blur[1])
-    return padded(np.maximum(across.transpose(2, 1, 0), 0.0), known)
+    return padded(np.maximum(across.transpose(2, 1, 0), 0.0), known) * chart.shade

@@ -39,7 +39,8 @@ def srgb(linear: Array) -> Array:
 def write_textures(folder: Path) -> None:
     oak, normals = textures.parquet()
     write_image(folder / IMAGES[FLOOR_NORMAL], normals * 0.5 + 0.5)
-    for index, colour in {FLOOR: oak, PLASTER: textures.plaster(), STONE: textures.stone(), SKY: textures.sky()}.items():
+    colours = {FLOOR: oak, PLASTER: textures.plaster(), STONE: textures.stone(), SKY: textures.sky()}
+    for index, colour in colours.items():
         write_image(folder / IMAGES[index], srgb(colour))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 import profiles
-from mesh import Array, Chart, Pair, mend_junctions, mirrored, plane, strip, unit
+from mesh import POSITION, Array, Chart, Pair, mend_junctions, mirrored, plane, shaded, strip, unit
 
 PITCH = 12.0  # from one room to the next
 HALF_X, HALF_Z = 5.5, 5.7
@@ -18,7 +18,8 @@ X, Y, Z = 0, 1, 2
 HALF = {X: HALF_X, Z: HALF_Z}
 
 # Light changes slowly along a plain moulding, and quickly beside a rib or a modillion.
-LENGTHWISE, BROAD, RIBBED, FINE = (10.0, 0.6), (2.8, 2.8), (1.5, 3.5), (1.0, 1.0)
+LENGTHWISE, BROAD, RIBBED, FINE = (10.0, 0.6), (2.8, 2.8), (1.8, 4.5), (1.2, 1.6)
+FLANK_SHADE = 0.78
 
 Parts = dict[str, Array]
 
@@ -54,6 +55,11 @@ def round_door(run: Array) -> tuple[Array, Array]:
     return centres + outwards * (DOOR_RADIUS + up) + into_room * out, outwards * normal_up + into_room * normal_out
 
 
+def doorway() -> list[Chart]:
+    reveal, *face = ARCHITRAVE
+    return [strip(*round_door(reveal), (5.0, 3.0))] + [strip(*round_door(run), (5.0, 0.8)) for run in face]
+
+
 def floor(is_open: bool) -> Chart:
     x, z = HALF_X - BORDER, HALF_Z - BORDER
     wall_x, wall_z = HALF_X - profiles.SKIRTING_DEPTH, HALF_Z - profiles.SKIRTING_DEPTH
@@ -83,7 +89,8 @@ def ceiling() -> list[Chart]:
     charts += ring(profiles.ledge(), profiles.ledge(), BROAD, "lamp")
     charts += ring(profiles.cove(REACH_X), profiles.cove(REACH_Z), RIBBED)
     for side, end in zip(profiles.lantern(REACH_X), profiles.lantern(REACH_Z)):
-        charts += ring(side, end, (4.0, 0.8))
+        in_well = side[:, 1].max() > profiles.COVE_TOP and side[0, 0] > REACH_X
+        charts += shaded(ring(side, end, LENGTHWISE), 0.75 if in_well else 1.0)
     glass = [(0.0, 0.0), (GLASS_X, 0.0), (GLASS_X, GLASS_Z), (0.0, GLASS_Z)]
     return charts + [plane({"sky": glass}, Y, profiles.GLASS_HEIGHT, -1.0, FINE)]
 
@@ -98,36 +105,41 @@ def bracket(wall: int, centre: float, width: float, runs: list[Array], hidden_co
     """A short piece of moulding with flat flanks."""
     edges, flanks = span(centre, width)
     charts = [strip(*on_wall(wall, run, edges), (1.5, 1.0)) for run in runs]
-    section = [runs[0][0, :2], *(run[-1, :2] for run in runs), *hidden_corners]
+    section = np.array([runs[0][0, :2], *(run[-1, :2] for run in runs), *hidden_corners])
     outline = [(up, HALF_Z - out) if wall == Z else (HALF_X - out, up) for out, up in section]
-    return charts + [plane({"trim": outline}, Z - wall, level, facing, FINE) for level, facing in flanks]
+    sides = [plane({"trim": outline}, Z - wall, level, facing, BROAD) for level, facing in flanks]
+    return charts + shaded(sides, FLANK_SHADE)
 
 
 def modillions() -> list[Chart]:
     (back, foot), top = profiles.BED, profiles.SOFFIT[1]
-    runs = profiles.trace((back, foot + 0.005), [profiles.Step(0.33, foot + 0.04, 30), profiles.Step(0.33, top, 30)])
+    runs = profiles.trace((back, foot + 0.005), [profiles.Step(0.33, foot + 0.06, 30), profiles.Step(0.33, top, 30)])
     count = 8
     return [chart for wall in (X, Z) for index in range(count)
-            for chart in bracket(wall, index * (HALF[Z - wall] - 0.47) / (count - 1), 0.17, runs, [(back, top)])]
+            for chart in bracket(wall, index * (HALF[Z - wall] - 0.47) / (count - 1), 0.2, runs, [(back, top)])]
 
 
 def keystone() -> list[Chart]:
     foot = DOOR_SPRING + DOOR_RADIUS + 0.015
     runs = profiles.trace((0.0, foot), [
         profiles.Step(0.12, foot), profiles.Step(0.19, foot + 0.42, -35), profiles.Step(0.0, foot + 0.42)])
-    return bracket(Z, 0.0, 0.28, runs, [])
+    charts = bracket(Z, 0.0, 0.22, runs, [])
+    for chart in charts:
+        points = chart.parts["trim"][..., POSITION]
+        points[..., X] *= 1 + 1.3 * (points[..., Y] - foot)  # a wedge
+    return charts
 
 
 def rib(wall: int, centre: float) -> list[Chart]:
     """A raised band up the cove."""
     base = profiles.cove(REACH_X if wall == X else REACH_Z)
     face = base.copy()
-    face[:, :2] += 0.085 * base[:, 2:]
+    face[:, :2] += 0.11 * base[:, 2:]
     edges, flanks = span(centre, 0.28)
-    charts = [strip(*on_wall(wall, face, edges), (2.0, 3.0))]
+    charts = [strip(*on_wall(wall, face, edges), (4.0, 4.5))]
     for level, facing in flanks:
         points = np.stack([on_wall(wall, run, np.array([level]))[0][:, 0] for run in (base, face)])
-        charts.append(strip(points, np.eye(3)[Z - wall] * facing, (4.0, 1.0)))
+        charts += shaded([strip(points, np.eye(3)[Z - wall] * facing, (5.0, 1.5))], FLANK_SHADE)
     return charts
 
 
@@ -142,7 +154,7 @@ def bar(axis: int, centre: float, section: list[Pair]) -> list[Chart]:
         points[..., Y] = profiles.GLASS_HEIGHT - np.array([[a_depth], [b_depth]])
         points[:, 1, Z - axis] = GLASS_Z if axis == X else GLASS_X + 0.08
         normal[axis], normal[Y] = a_depth - b_depth, a - b
-        charts.append(strip(points, unit(normal), (4.0, 1.0)))
+        charts += shaded([strip(points, unit(normal), LENGTHWISE)], 0.26 if a_depth != b_depth else 1.0)
     return charts
 
 
@@ -157,7 +169,7 @@ def glazing() -> list[Chart]:
 def quarter(is_open: bool) -> list[Chart]:
     """A closed shell, floor first, and the ornaments on it. An open end's extra charts come last."""
     shell = [floor(is_open), *walls(is_open), *moulding(profiles.skirting(), door_edge=DOOR_EDGE * is_open), *ceiling()]
-    door = [strip(*round_door(run), (5.0, 0.8)) for run in ARCHITRAVE] if is_open else []
+    door = doorway() if is_open else []
     mend_junctions(shell + door)
     ribs = rib(X, GLASS_Z / 3) + rib(X, GLASS_Z) + rib(Z, 0.0) + rib(Z, GLASS_X)
     return shell + ribs + modillions() + glazing() + door + (keystone() if is_open else [])

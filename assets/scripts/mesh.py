@@ -1,6 +1,6 @@
 """Triangles grouped in charts: patches that lie flat in the lightmap and are filtered on their own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,7 @@ class Chart:
 
     parts: dict[str, Array]
     blur: Pair  # the noise filter's standard deviation along u and v, in texels
+    shade: float = 1.0  # scales the baked light, where the true amount would wash a shape out
 
     @property
     def triangles(self) -> Array:
@@ -69,6 +70,10 @@ def plane(outlines: dict[str, list[Pair]], axis: int, level: float, facing: floa
         corners = np.hstack([np.insert(flat, axis, level, axis=1), normals, (flat - origin) / TEXEL])
         parts[material] = wound(corners[np.array(tessellate_polygon([[(a, b, 0.0) for a, b in outline]]))])
     return Chart(parts, blur)
+
+
+def shaded(charts: list[Chart], shade: float) -> list[Chart]:
+    return [replace(chart, shade=shade) for chart in charts]
 
 
 def mirrored(triangles: Array, axis: int) -> Array:

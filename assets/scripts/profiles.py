@@ -12,7 +12,7 @@ from mesh import Array, Pair, unit
 
 SKIRTING_DEPTH, SKIRTING_TOP = 0.04, 0.28
 WALL_TOP = 4.3
-BED = (0.10, 4.60)  # the foot of the band that carries the modillions
+BED = (0.09, 4.55)  # the foot of the band that carries the modillions
 SOFFIT = (0.37, 4.73)  # the outer edge of the overhang above them
 LEDGE_TOP = 4.92
 COVE_TOP = 6.2
@@ -52,7 +52,7 @@ def architrave(reveal: float) -> list[Array]:
 def frieze() -> list[Array]:
     """The cornice below the modillions."""
     return trace((0.0, WALL_TOP), [
-        Step(0.04, WALL_TOP), Step(0.04, 4.345, 130), Step(0.02, 4.345), Step(0.02, 4.52), Step(*BED, 80)])
+        Step(0.04, WALL_TOP), Step(0.04, 4.345, 130), Step(0.02, 4.345), Step(0.02, 4.48), Step(*BED, 80)])
 
 
 def bed() -> list[Array]:

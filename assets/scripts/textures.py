@@ -60,9 +60,9 @@ def parquet() -> tuple[Array, Array]:
     radius = np.hypot(across + heart * 0.05, 0.035 + depth * 0.015 + along * taper * 0.04)
     rings = smoothstep(0.2, 1.0, np.sin((radius + 0.0013 * grain(soft, 25, 130)) * 2 * np.pi / 0.0065))
     pores = grain(sharp, 28, 480)
-    shade = 0.125 * tone.clip(-2, 2) + 0.07 * grain(soft, 14, 170) + 0.065 * pores - 0.17 * rings
+    shade = 0.105 * tone.clip(-2, 2) + 0.07 * grain(soft, 14, 170) + 0.065 * pores - 0.17 * rings
     shade += 0.035 * np.where(plank % 2, 1, -1)  # the two directions of grain catch the light differently
-    colour = (0.385, 0.215, 0.098) * np.exp(shade[..., None] * (1.0, 1.12, 1.25) + hue[..., None] * (0.0, 0.018, 0.05))
+    colour = (0.37, 0.20, 0.088) * np.exp(shade[..., None] * (1.0, 1.12, 1.25) + hue[..., None] * (0.0, 0.018, 0.05))
     edge = np.minimum(PLANK_WIDTH / 2 - abs(across), PLANK_WIDTH * PLANK_RATIO / 2 - abs(along))
     colour *= (0.45 + 0.55 * smoothstep(0.0, 0.0026, edge))[..., None]
 
@@ -80,12 +80,12 @@ def plaster() -> Array:
 
 
 def stone() -> Array:
-    """Honed limestone with a few veins."""
+    """Dark marble with pale veins."""
     veins = np.exp(-(noise(7, 512, 2.0, 2.1) / 0.07) ** 2) * smoothstep(-0.5, 1.5, noise(8, 512, 3.0, 3.0))
-    shade = 0.05 * noise(9, 512, 4.0, 1.3) + 0.025 * noise(10, 512, 100.0, 1.0) - 0.16 * veins
-    return np.asarray((0.50, 0.45, 0.37) * np.exp(shade[..., None] * (1.0, 1.05, 1.15)))
+    shade = 0.11 * noise(9, 512, 3.0, 1.6) + 0.04 * noise(10, 512, 100.0, 1.0) + 0.6 * veins
+    return np.asarray((0.095, 0.088, 0.078) * np.exp(shade[..., None] * (1.0, 1.05, 1.15)))
 
 
 def sky() -> Array:
     cloud = smoothstep(-0.6, 1.5, noise(11, 512, 2.5, 2.1))[..., None]
-    return np.asarray((1 - cloud) * (0.40, 0.62, 0.98) + cloud * (1.0, 0.99, 0.98))
+    return np.asarray((1 - cloud) * (0.50, 0.70, 1.0) + cloud * (1.0, 0.99, 0.98))
