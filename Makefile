@@ -1,0 +1,127 @@
+# `make run` and `make test` install what they need and build. Plain `make` only builds ./shaderpixel.
+
+NAME  := shaderpixel
+BUILD := build
+
+# Debian packages. Each library stands as pkg-config-name:package.
+LIBRARIES := sdl2:libsdl2-dev glm:libglm-dev assimp:libassimp-dev stb:libstb-dev imgui:libimgui-dev \
+             tomlplusplus:libtomlplusplus-dev nlohmann_json:nlohmann-json3-dev CLI11:libcli11-dev fmt:libfmt-dev \
+             fontconfig:libfontconfig-dev
+MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(library))))
+RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
+                  $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))
+TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps ffmpeg glslang-tools \
+                  clang-format-19 clang-tidy-19 flake8 mypy
+ASSET_PACKAGES := blender python3-numpy
+
+GLAD         ?= glad
+CLANG_FORMAT ?= clang-format-19
+CLANG_TIDY   ?= clang-tidy-19
+CXXFLAGS     ?= -O2
+PARALLEL     := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+FOREIGN := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
+FLAGS   := -std=c++20 -Wall -Wextra -Werror -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
+LIBS    := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -ldl
+
+SOURCES      := $(wildcard srcs/*/*.cpp)
+TEST_SOURCES := $(wildcard tests/unit/*.cpp tests/gpu/*.cpp tests/window/*.cpp tests/support/*.cpp)
+CODE         := $(SOURCES) $(wildcard tests/*/*.cpp)
+HEADERS      := $(wildcard includes/*/*.hpp tests/*/*.hpp)
+PYTHON       := $(wildcard assets/scripts/*.py tests/bench/*.py)
+OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
+TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
+LOADER       := $(BUILD)/glad/src/gl.c
+
+.PHONY: all run test lint bench assets pictures deps test-deps libraries style tidy clean fclean re
+.DELETE_ON_ERROR:
+
+all: $(NAME)
+
+deps:
+	@.ci/install $(RUN_PACKAGES)
+
+test-deps:
+	@.ci/install $(TEST_PACKAGES)
+
+run: deps
+	@$(MAKE) $(PARALLEL) all
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then ./$(NAME); else \
+	    echo "There is no display for a window, so here is a picture of the gallery instead."; \
+	    ./$(NAME) render -o gallery.png && echo "It is in $$PWD/gallery.png"; fi
+
+test: test-deps
+	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
+	timeout -s KILL 1200 $(BUILD)/run-tests
+
+lint: test-deps
+	@$(MAKE) $(PARALLEL) --keep-going style tidy
+
+bench: test-deps
+	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
+	python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
+
+assets:
+	@.ci/install $(ASSET_PACKAGES)
+	blender -b --factory-startup --python-exit-code 1 -P assets/scripts/make_hall.py
+
+pictures: all
+	docs/pictures/make.sh
+
+clean:
+	rm -rf $(BUILD)
+
+fclean: clean
+	rm -f $(NAME)
+
+re: fclean
+	@$(MAKE) --no-print-directory all
+
+$(NAME): $(OBJECTS)
+	@echo "link $@"
+	@$(CXX) $(LDFLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS))
+	@echo "link $@"
+	@$(CXX) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs gmock) -o $@
+
+$(BUILD)/textbook: tests/bench/textbook.cpp | $(LOADER)
+	$(CXX) $(FLAGS) -O2 $< $(shell pkg-config --libs sdl2 opengl) -o $@
+
+$(BUILD)/tests/%: FLAGS += -Itests $(shell pkg-config --cflags gmock)
+$(BUILD)/tests/%.o: CXXFLAGS += -O0
+
+$(BUILD)/%.o: %.cpp | $(LOADER)
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(CXX) $(FLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/glad/gl.o: $(LOADER)
+	$(CC) -O1 -I$(BUILD)/glad/include -c $< -o $@
+
+$(LOADER): | libraries
+	$(GLAD) --quiet --reproducible --api gl:core=4.1 --extensions '' --out-path $(BUILD)/glad c
+
+libraries:
+	@missing=; \
+	command -v $(firstword $(CXX)) >/dev/null || missing=" g++"; \
+	command -v pkg-config >/dev/null || missing="$$missing pkgconf"; \
+	command -v $(firstword $(GLAD)) >/dev/null || missing="$$missing python3-glad"; \
+	for library in $(LIBRARIES); do \
+	    pkg-config --exists $${library%:*} 2>/dev/null || missing="$$missing $${library#*:}"; done; \
+	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them." >&2; exit 1; }
+
+style:
+	@$(CLANG_FORMAT) --dry-run --Werror $(CODE) $(HEADERS)
+	flake8 --max-line-length 120 $(PYTHON)
+	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON)
+
+tidy: $(CODE:%.cpp=$(BUILD)/%.tidy)
+
+$(BUILD)/%.tidy: %.cpp $(HEADERS) .clang-tidy | $(LOADER)
+	@mkdir -p $(@D)
+	@echo "tidy $<"
+	@$(CLANG_TIDY) --quiet $< -- $(FLAGS) -fno-caret-diagnostics
+	@touch $@
+
+-include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

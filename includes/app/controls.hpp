@@ -1,0 +1,29 @@
+// The keyboard and the mouse, as a visitor's movement. Keys go by position, whatever the layout.
+#pragma once
+
+#include <SDL_events.h>
+
+#include "app/options.hpp"
+#include "scene/visitor.hpp"
+
+namespace app {
+
+class Controls {
+public:
+    explicit Controls(const Options& options)
+        : sensitivity(options.sensitivity), invertY(options.invertY), dragToLook(options.dragToLook) {}
+
+    /// A click captures the mouse, unless `dragToLook` is set. Dragging looks around either way.
+    void handleMouse(const SDL_Event& event, scene::Camera& camera) const;
+    static void freeMouse();
+    static bool mouseCaptured();
+
+    /// Walks and turns by the keys now held.
+    static void steer(scene::Visitor& visitor, float seconds, const scene::Hall& hall);
+
+    float sensitivity;
+    bool invertY;
+    bool dragToLook;
+};
+
+}  // namespace app

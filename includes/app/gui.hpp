@@ -1,0 +1,25 @@
+// Dear ImGui on the window, in the gallery's typeface and colours.
+#pragma once
+
+#include <SDL_events.h>
+
+#include "gl/context.hpp"
+
+namespace app {
+
+class Gui {
+public:
+    explicit Gui(const gl::Context& context);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    /// True when a panel takes the event for itself. A captured mouse belongs to the camera.
+    static bool handle(const SDL_Event& event);
+
+    /// Panels are declared between these two. `end` draws them over the window.
+    static void begin();
+    static void end();
+};
+
+}  // namespace app

@@ -1,0 +1,17 @@
+// The small formats of the command line's values. Each refuses bad text with a usage error that names `option`.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace app {
+
+double parseNumber(const std::string& option, std::string_view text, double lowest, double highest);
+/// X,Y,Z
+glm::vec3 parsePoint(const std::string& option, std::string_view text);
+/// WxH
+glm::ivec2 parseSize(const std::string& option, std::string_view text);
+/// NAME.PARAM=VALUE, where the value is true, false, or numbers between commas.
+Assignment parseAssignment(const std::string& option, std::string_view text);
+size_t parseChoice(const std::string& option, const std::string& text, const std::vector<std::string>& choices);
+
+}  // namespace app

@@ -1,0 +1,18 @@
+// The gallery, its hall and the first frame, as the options ask for them.
+#pragma once
+
+#include "app/options.hpp"
+#include "scene/hall.hpp"
+
+namespace app {
+
+struct Setting {
+    scene::Gallery gallery;
+    scene::Hall hall;
+    render::Frame frame;
+    glm::vec3 target{0};  ///< what the camera looks at
+
+    explicit Setting(const Options& options);
+};
+
+}  // namespace app

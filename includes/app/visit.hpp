@@ -1,0 +1,28 @@
+// The state of a walk through the gallery, which keys and panels change.
+#pragma once
+
+#include "app/controls.hpp"
+#include "app/setting.hpp"
+
+namespace app {
+
+struct Visit {
+    const scene::Gallery& gallery;
+    const scene::Hall& hall;
+    render::Frame frame;
+    scene::Visitor visitor;
+    Controls controls;
+    bool paused;
+    bool showHelp = false;
+    bool over = false;
+    /// The exhibit whose light the visitor holds, and where that light is in view space.
+    std::optional<std::pair<size_t, glm::vec3>> carried;
+
+    Visit(const Setting& setting, const Options& options);
+
+    /// Picks up the light of the work in view, or puts down the one held.
+    void toggleLight();
+    void advance(float seconds);
+};
+
+}  // namespace app

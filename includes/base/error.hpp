@@ -1,0 +1,38 @@
+// Errors and warnings, worded for the user: where, what, and what to do.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace base {
+
+struct Location {
+    std::filesystem::path file;
+    int line = 0;  ///< 0 for the file as a whole
+};
+
+/// "FILE:LINE: SEVERITY: MESSAGE", with the program's name where there is no file.
+std::string describe(const Location& where, std::string_view severity, std::string_view message);
+
+/// Bad input or a failed job: exit status 1.
+class Error : public std::runtime_error {
+public:
+    explicit Error(std::string_view message) : Error({}, message) {}
+    Error(const Location& where, std::string_view message) : runtime_error(describe(where, "error", message)) {}
+};
+
+/// A command line that makes no sense: exit status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+void warn(const Location& where, std::string_view message);
+
+/// `unknown key "sorce"; did you mean "source"?`
+std::string unknown(std::string_view what, std::string_view word, const std::vector<std::string>& known);
+
+}  // namespace base

@@ -1,0 +1,24 @@
+// Reading and writing whole files, and finding the program's own.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace base {
+
+std::string readBytes(const std::filesystem::path& file, size_t limitMiB);
+
+/// UTF-8 without its byte order mark. Binary and UTF-16 files are refused.
+std::string readText(const std::filesystem::path& file, size_t limitMiB);
+
+/// The file appears whole or not at all.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// In lower case, with its dot.
+std::string extensionOf(const std::filesystem::path& file);
+
+/// The folder that holds the built-in shaders/ and assets/, found from the executable's own place.
+const std::filesystem::path& dataFolder();
+
+}  // namespace base

@@ -1,0 +1,43 @@
+// Child processes, started without a shell.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace base {
+
+/// A running program whose output is collected. It is killed if it outlives this object.
+class Process {
+public:
+    struct Result {
+        int status = 0;  ///< the exit status, or 128 plus the signal that ended it
+        std::string out;
+        std::string err;
+    };
+
+    explicit Process(const std::vector<std::string>& arguments);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Nothing while it still runs.
+    std::optional<Result> poll();
+    Result wait();
+    void signal(int number) const;
+
+private:
+    using File = std::unique_ptr<FILE, int (*)(FILE*)>;
+    std::optional<Result> reap(int options);
+
+    File out_{std::tmpfile(), std::fclose};
+    File err_{std::tmpfile(), std::fclose};
+    pid_t id_ = 0;
+    std::optional<Result> result_;
+};
+
+}  // namespace base

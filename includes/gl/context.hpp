@@ -1,0 +1,46 @@
+// An SDL window with an OpenGL 4.1 core context. It must outlive every OpenGL object.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <memory>
+#include <string>
+
+struct SDL_Window;
+
+namespace gl {
+
+struct WindowOptions {
+    std::string title = "ShaderPixel";
+    glm::ivec2 size{16};
+    bool visible = false;  ///< a hidden window needs no display
+};
+
+class Context {
+public:
+    explicit Context(const WindowOptions& options = {});
+
+    SDL_Window* window() const { return window_.get(); }
+    void* native() const { return context_.get(); }
+
+private:
+    struct Video {
+        explicit Video(bool visible);
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video();
+    };
+
+    Video video_;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+    std::unique_ptr<void, void (*)(void*)> context_;
+};
+
+std::string rendererName();
+
+/// Waits until all that was asked for is drawn.
+void finish();
+
+/// Throws if OpenGL has reported an error since the last check.
+void checkErrors();
+
+}  // namespace gl

@@ -1,0 +1,30 @@
+// The move-only owner of one OpenGL object.
+#pragma once
+
+#include <glad/gl.h>
+
+#include <utility>
+
+namespace gl {
+
+enum class Object { Texture, Framebuffer, Buffer, VertexArray, Program, VertexShader, FragmentShader };
+
+class Handle {
+public:
+    explicit Handle(Object kind);
+    Handle(Handle&& other) noexcept : kind_(other.kind_), id_(std::exchange(other.id_, 0)) {}
+    Handle& operator=(Handle&& other) noexcept {
+        std::swap(kind_, other.kind_);
+        std::swap(id_, other.id_);
+        return *this;
+    }
+    ~Handle();
+
+    GLuint id() const { return id_; }
+
+private:
+    Object kind_;
+    GLuint id_ = 0;
+};
+
+}  // namespace gl

@@ -1,0 +1,25 @@
+// What an exhibit's file says about itself: its kind, pragmas, hooks and parameters.
+#pragma once
+
+#include "glsl/parameter.hpp"
+#include "glsl/preprocessor.hpp"
+
+namespace glsl {
+
+enum class Kind { Solid, Volume, Glass, Window, Canvas };
+
+std::string_view nameOf(Kind kind);
+
+struct ExhibitSource {
+    Kind kind = Kind::Solid;
+    std::string title;
+    std::string about;  ///< the sentence on its placard
+    float bounds = 1;   ///< half the proxy box's side, in the shader's units
+    std::vector<Parameter> parameters;
+    std::set<std::string> functions;
+    Unit unit;
+};
+
+ExhibitSource parseExhibit(SourceFile file);
+
+}  // namespace glsl

@@ -1,0 +1,56 @@
+// Shader text as tokens, each of which knows the file and line it came from.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace glsl {
+
+struct SourceFile {
+    std::filesystem::path path;
+    std::string text;
+    std::map<int, std::string> comments{};  ///< the text after `//`, by line
+};
+
+struct Place {
+    std::shared_ptr<const SourceFile> file;
+    int line = 0;
+
+    bool operator==(const Place&) const = default;
+    base::Location location() const { return {file->path, line}; }
+};
+
+struct Token {
+    enum class Kind { Name, Number, String, Symbol };
+
+    Kind kind = Kind::Symbol;
+    std::string text;
+    Place place{};
+    bool startsLine = false;
+    bool afterSpace = false;
+    bool finished = false;  ///< a macro's name met inside its own expansion, which is never expanded again
+
+    bool isName() const { return kind == Kind::Name; }
+    bool operator==(std::string_view other) const { return text == other; }
+    [[noreturn]] void fail(std::string_view message) const { throw base::Error(place.location(), message); }
+};
+
+using Tokens = std::vector<Token>;
+using TokenSpan = std::span<const Token>;
+
+/// Comments and continued lines disappear; any style of line ending serves.
+Tokens tokenize(SourceFile source);
+
+/// The value of a number token, whatever the locale.
+std::optional<double> numberIn(const Token& token);
+
+/// 1 for an opening bracket of any shape, -1 for a closing one, otherwise 0.
+int nestingOf(const Token& token);
+
+}  // namespace glsl

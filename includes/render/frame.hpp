@@ -1,0 +1,42 @@
+// Everything that decides a picture, as plain values.
+#pragma once
+
+#include "scene/gallery.hpp"
+
+namespace render {
+
+/// In the order of the constants in shaders/engine/view.glsl.
+enum class View { Lit, Boxes, Diffuse, Specular, Occlusion, Shadow, Depth, Steps, Normal };
+
+inline constexpr std::array kViewNames{"lit", "boxes", "diffuse", "specular", "ao", "shadow", "depth", "steps", "normal"};
+
+/// How a moving picture trades sharpness for speed.
+struct Quality {
+    float pixelsPerRay = 1;  ///< along each side; earlier frames fill in the rest
+    bool rests = false;      ///< draws nothing more once a still picture has converged
+
+    bool operator==(const Quality&) const = default;
+};
+
+constexpr Quality kHigh{1, false};
+constexpr Quality kMedium{2, true};
+constexpr Quality kLow{3, true};
+
+struct Frame {
+    glm::ivec2 size{1280, 720};
+    scene::Camera camera{};
+    double time = 0;
+    View view = View::Lit;
+    Quality quality = kHigh;
+    /// 0 continues a moving picture. Otherwise this is a still, with so many samples in each pixel, and it owes
+    /// nothing to earlier frames.
+    int samples = 0;
+    std::vector<scene::Tuning> tunings{};  ///< one for each exhibit
+
+    /// With each work as the gallery describes it.
+    static Frame of(const scene::Gallery& gallery);
+
+    float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+};
+
+}  // namespace render

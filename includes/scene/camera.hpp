@@ -1,0 +1,34 @@
+// A perspective camera without roll. Y is up; at zero yaw it looks along -Z.
+#pragma once
+
+#include <glm/glm.hpp>
+
+namespace scene {
+
+constexpr glm::vec3 kUp{0, 1, 0};
+
+struct Camera {
+    glm::vec3 eye{0};
+    float yaw = 0;    ///< radians, anticlockwise from above
+    float pitch = 0;  ///< radians, upwards
+    float fov = 55;   ///< degrees, vertical
+    float near = 0.05F;
+
+    bool operator==(const Camera&) const = default;
+
+    void lookAt(glm::vec3 target);
+    /// The pitch stops at straight up and straight down.
+    void turn(glm::vec2 yawAndPitch);
+
+    glm::vec3 forward() const { return -glm::vec3(worldFromView()[2]); }
+    glm::mat4 worldFromView() const;
+    /// The far plane is at infinity.
+    glm::mat4 clipFromView(float aspect) const;
+    /// From the eye to a corner of the near plane: nothing further away is ever cut by it.
+    float nearReach(float aspect) const;
+};
+
+/// `point`, turned anticlockwise from above about the vertical through `centre`.
+glm::vec3 orbit(glm::vec3 point, glm::vec3 centre, float degrees);
+
+}  // namespace scene

@@ -1,0 +1,12 @@
+// From the paths on the command line to one gallery.
+#pragma once
+
+#include "scene/gallery.hpp"
+
+namespace scene {
+
+/// Each path is a gallery file, a shader or a folder of them; none means the built-in gallery.
+/// The works get distinct names, but no places yet.
+Gallery collect(const std::vector<std::filesystem::path>& paths);
+
+}  // namespace scene

@@ -1,0 +1,11 @@
+// The gallery file, gallery.toml.
+#pragma once
+
+#include "scene/gallery.hpp"
+
+namespace scene {
+
+/// Its works are read, but not yet placed.
+Gallery readGalleryFile(const std::filesystem::path& file);
+
+}  // namespace scene

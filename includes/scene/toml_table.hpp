@@ -1,0 +1,42 @@
+// Typed reading of a TOML table, with errors that give the file and line. Integers serve as numbers.
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <memory>
+#include <optional>
+
+#include "base/error.hpp"
+
+namespace scene {
+
+class TomlTable {
+public:
+    static TomlTable read(const std::filesystem::path& file);
+
+    /// Refuses every other key, suggesting the nearest of these.
+    void allow(const std::vector<std::string>& known) const;
+
+    std::vector<std::string> keys() const;
+    /// Of the key, or of the table where it lacks that key.
+    base::Location locate(const std::string& key = "") const;
+
+    std::optional<std::string> text(const std::string& key) const;
+    std::optional<float> number(const std::string& key, float lowest, float highest) const;
+    std::optional<int> integer(const std::string& key, int lowest, int highest) const;
+    std::optional<glm::vec3> point(const std::string& key) const;
+    /// "#rrggbb", returned in linear light.
+    std::optional<glm::vec3> colour(const std::string& key) const;
+    /// A number, a boolean or a list of numbers.
+    std::vector<double> numbers(const std::string& key) const;
+    std::optional<TomlTable> table(const std::string& key) const;
+    std::vector<TomlTable> tables(const std::string& key) const;
+
+private:
+    struct Node;
+    explicit TomlTable(std::shared_ptr<const Node> node) : node_(std::move(node)) {}
+    [[noreturn]] void refuse(const std::string& key, std::string_view expected) const;
+
+    std::shared_ptr<const Node> node_;
+};
+
+}  // namespace scene

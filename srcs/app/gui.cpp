@@ -1,0 +1,90 @@
+#include "app/gui.hpp"
+
+#include <SDL.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <backends/imgui_impl_sdl.h>
+#include <imgui.h>
+
+#include <array>
+
+#include "base/font.hpp"
+
+namespace app {
+namespace {
+
+void applyStyle() {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowRounding = 8;
+    style.FrameRounding = style.GrabRounding = 4;
+    style.WindowBorderSize = 0;
+    style.WindowPadding = {14, 10};
+    style.ItemSpacing = {10, 6};
+    style.Colors[ImGuiCol_WindowBg] = {0.05F, 0.045F, 0.04F, 0.82F};
+    style.Colors[ImGuiCol_Text] = {0.95F, 0.93F, 0.88F, 1};
+    style.Colors[ImGuiCol_TextDisabled] = {0.72F, 0.69F, 0.63F, 1};
+    const auto gold = [](float alpha) { return ImVec4(0.85F, 0.66F, 0.34F, alpha); };
+    for (const int part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator}) style.Colors[part] = gold(0.22F);
+    for (const int part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive,
+                           ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}) {
+        style.Colors[part] = gold(0.42F);
+    }
+    for (const int part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark}) style.Colors[part] = gold(1);
+}
+
+/// A HiDPI screen has several pixels to each of the window's points (macOS, Wayland), or just small points (X11).
+void loadFont(SDL_Window* window) {
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(window, &points, nullptr);
+    SDL_GL_GetDrawableSize(window, &pixels, nullptr);
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen);
+    const float density = static_cast<float>(pixels) / static_cast<float>(points);
+    const float enlargement = std::max(1.F, static_cast<float>(screen.h) / 1200);
+
+    static constexpr std::array<ImWchar, 5> kLetters{0x20, 0x52F, 0x2010, 0x203A, 0};  // Latin to Cyrillic; punctuation
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(base::findFont("regular").c_str(), std::round(16 * density * enlargement),
+                                             nullptr, kLetters.data());
+    ImGui::GetIO().FontGlobalScale = 1 / density;
+    ImGui::GetStyle().ScaleAllSizes(enlargement);
+}
+
+}  // namespace
+
+Gui::Gui(const gl::Context& context) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+    applyStyle();
+    loadFont(context.window());
+    ImGui_ImplSDL2_InitForOpenGL(context.window(), context.native());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Gui::handle(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_KEYDOWN) return ImGui::GetIO().WantTextInput;
+    const bool fromMouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
+    return fromMouse && ImGui::GetIO().WantCaptureMouse;
+}
+
+void Gui::begin() {
+    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+    flags = SDL_GetRelativeMouseMode() == SDL_TRUE ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Gui::end() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace app

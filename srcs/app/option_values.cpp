@@ -1,0 +1,73 @@
+#include "app/option_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/image.hpp"
+
+namespace app {
+namespace {
+
+[[noreturn]] void refuse(const std::string& option, std::string_view text, std::string_view expected) {
+    throw base::UsageError(fmt::format("{} takes {}, not \"{}\"", option, expected, text));
+}
+
+/// Empty unless every piece is a finite number.
+std::vector<double> numbersIn(std::string_view text, char separator) {
+    std::vector<double> numbers;
+    for (size_t start = 0; start <= text.size();) {
+        const size_t end = std::min(text.find(separator, start), text.size());
+        start = std::min(text.find_first_not_of(" +", start), end);
+        double number = 0;
+        const auto [stop, failure] = std::from_chars(text.data() + start, text.data() + end, number);
+        if (failure != std::errc() || stop != text.data() + end || !(std::abs(number) < 1e30)) return {};
+        numbers.push_back(number);
+        start = end + 1;
+    }
+    return numbers;
+}
+
+}  // namespace
+
+double parseNumber(const std::string& option, std::string_view text, double lowest, double highest) {
+    const auto numbers = numbersIn(text, ',');
+    if (numbers.size() != 1 || numbers[0] < lowest || numbers[0] > highest) {
+        refuse(option, text, fmt::format("a number from {} to {}", lowest, highest));
+    }
+    return numbers[0];
+}
+
+glm::vec3 parsePoint(const std::string& option, std::string_view text) {
+    const auto numbers = numbersIn(text, ',');
+    if (numbers.size() != 3) refuse(option, text, "three numbers, as X,Y,Z");
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+glm::ivec2 parseSize(const std::string& option, std::string_view text) {
+    const auto numbers = numbersIn(text, text.find('X') == std::string::npos ? 'x' : 'X');
+    const auto fits = [](double side) { return side >= 1 && side <= base::kLargestImage && side == std::round(side); };
+    if (numbers.size() != 2 || !std::ranges::all_of(numbers, fits)) {
+        refuse(option, text, fmt::format("WxH, from 1 to the limit of {} pixels a side", base::kLargestImage));
+    }
+    return {numbers[0], numbers[1]};
+}
+
+Assignment parseAssignment(const std::string& option, std::string_view text) {
+    const size_t equals = text.rfind('=');
+    const size_t dot = text.rfind('.', equals);
+    if (equals == std::string::npos || dot == std::string::npos) refuse(option, text, "NAME.PARAM=VALUE");
+    const std::string_view value = text.substr(equals + 1);
+    const auto numbers = numbersIn(value == "true" ? "1" : value == "false" ? "0" : value, ',');
+    if (numbers.empty()) refuse(option, value, "a value that is true, false, or numbers between commas");
+    return {std::string(text.substr(0, dot)), std::string(text.substr(dot + 1, equals - dot - 1)), numbers};
+}
+
+size_t parseChoice(const std::string& option, const std::string& text, const std::vector<std::string>& choices) {
+    const auto found = std::ranges::find(choices, text);
+    if (found == choices.end()) refuse(option, text, fmt::format("one of {}", fmt::join(choices, ", ")));
+    return found - choices.begin();
+}
+
+}  // namespace app

@@ -1,0 +1,147 @@
+#include "app/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "app/option_values.hpp"
+#include "base/image.hpp"
+
+namespace app {
+namespace {
+
+using Text = const std::string&;
+
+/// Declares one command's options. `read` gets the option's name and each value given for it.
+struct Declarer {
+    CLI::App& command;
+    Options& options;
+
+    CLI::Option* value(Text name, Text format, Text help, const std::function<void(Text, Text)>& read) const {
+        const auto readAll = [name, read](const CLI::results_t& values) {
+            for (Text text : values) read(name.substr(name.find("--")), text);
+            return true;
+        };
+        return command.add_option(name, readAll, help)->type_name(format)->take_all();
+    }
+
+    template <typename Number>
+    void number(Text name, Text format, Text help, Number& into, double lowest, double highest) const {
+        value(name, format, help, [=, &into](Text option, Text text) {
+            const double number = parseNumber(option, text, lowest, highest);
+            if (std::is_integral_v<Number> && number != std::round(number)) {
+                throw base::UsageError(option + " takes a whole number");
+            }
+            into = static_cast<Number>(number);
+        });
+    }
+
+    void point(Text name, Text help, std::optional<glm::vec3>& into) const {
+        value(name, "X,Y,Z", help, [&into](Text option, Text text) { into = parsePoint(option, text); });
+    }
+
+    void paths() const {
+        const auto read = [&o = options](const std::vector<std::string>& all) { o.paths.assign(all.begin(), all.end()); };
+        command.add_option_function<std::vector<std::string>>("PATH", read, "Gallery files, shaders, or folders of them")
+            ->type_name("");
+    }
+
+    void exhibit(Text help) const {
+        value("--exhibit", "NAME", help, [&o = options](Text, Text text) { o.exhibit = text; });
+    }
+
+    void picture() const {
+        Options& o = options;
+        paths();
+        exhibit("Stand at that exhibit's viewpoint");
+        command.add_flag("--solo", o.solo, "That exhibit, or the only one, alone and in its own coordinates");
+        value("--size", "WxH", "Pixels (1280x720)", [&o](Text option, Text text) { o.size = parseSize(option, text); });
+        number("--time", "T", "Seconds on the clock (0)", o.time, 0, 1e9);
+        point("--eye", "Where the camera is; Y is up", o.eye);
+        point("--target", "What it looks at", o.target);
+        number("--fov", "DEG", "Vertical field of view (55)", o.fov, 0.01, 170);
+        point("--light", "Move the exhibit's light", o.light);
+        value("--set", "NAME.PARAM=VALUE", "Set a parameter; may be repeated",
+              [&o](Text option, Text text) { o.assignments.push_back(parseAssignment(option, text)); });
+        value("--view", "MODE", "lit, diffuse, specular, ao, shadow, depth, steps, boxes or normal",
+              [&o](Text option, Text text) {
+                  const std::vector<std::string> names(render::kViewNames.begin(), render::kViewNames.end());
+                  o.view = static_cast<render::View>(parseChoice(option, text, names));
+              });
+    }
+
+    void motion() const {
+        command.add_flag("--paused", options.paused, "Start with the clock stopped");
+        value("--quality", "Q", "high, medium, low or auto (the default)", [&o = options](Text option, Text text) {
+            const std::array<std::optional<render::Quality>, 4> levels{render::kHigh, render::kMedium, render::kLow};
+            o.quality = levels.at(parseChoice(option, text, {"high", "medium", "low", "auto"}));
+        });
+    }
+
+    CLI::Option* output(Text help) const {
+        return value("-o,--output", "FILE", help, [&o = options](Text option, Text text) {
+            if (!base::isPictureName(text)) throw base::UsageError(option + " takes a name ending in .png or .jpg");
+            o.output = text;
+        });
+    }
+
+    void json() const { command.add_flag("--json", options.json, "Print JSON"); }
+
+    Declarer add(Command which, Text name, Text help) const {
+        CLI::App* added = command.add_subcommand(name, help);
+        added->callback([&o = options, which] { o.command = which; });
+        return {*added, options};
+    }
+};
+
+void declare(const Declarer& walk) {
+    Options& o = walk.options;
+    walk.picture();
+    walk.motion();
+    walk.command.add_flag("--fullscreen", o.fullScreen, "Start in full screen");
+    walk.number("--sensitivity", "N", "Mouse sensitivity (1)", o.sensitivity, 0.05, 20);
+    walk.command.add_flag("--invert-y", o.invertY, "Moving the mouse forward looks down");
+    walk.command.add_flag("--drag-look", o.dragToLook, "Never capture the mouse; drag to look");
+
+    const Declarer render = walk.add(Command::Render, "render", "Draw a picture; needs no display");
+    render.picture();
+    render.output("The picture to write")->required();
+    render.number("--samples", "N", "Jittered samples a pixel (4)", o.samples, 1, 4096);
+
+    const Declarer check = walk.add(Command::Check, "check", "Load, compile and try every exhibit");
+    check.paths();
+    check.exhibit("Only that one");
+
+    const Declarer list = walk.add(Command::List, "list", "Name the exhibits");
+    list.paths();
+    list.json();
+
+    const Declarer bench = walk.add(Command::Bench, "bench", "Time the window's frames; needs no display");
+    bench.picture();
+    bench.motion();
+    bench.number("--frames", "N", "How many (40)", o.frames, 1, 1e6);
+    bench.number("--orbit", "DEG", "Circle the target by so much a frame, ending at the eye", o.orbit, -360, 360);
+    bench.output("Save the last frame");
+    bench.json();
+}
+
+}  // namespace
+
+std::optional<Options> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    options.program = argv[0];
+    CLI::App command("A museum whose works are shaders. Without a subcommand, walk the gallery.", "shaderpixel");
+    command.require_subcommand(0, 1);
+    command.get_formatter()->column_width(34);
+    command.set_version_flag("--version", "shaderpixel 0.1.0");
+    declare({command, options});
+    try {
+        command.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+        command.exit(answered);
+        return std::nullopt;
+    } catch (const CLI::ParseError& fault) {
+        throw base::UsageError(std::string(fault.what()) + "; see --help");
+    }
+    return options;
+}
+
+}  // namespace app

@@ -1,0 +1,25 @@
+#include "app/commands.hpp"
+#include "app/setting.hpp"
+#include "gl/context.hpp"
+#include "render/renderer.hpp"
+
+namespace app {
+
+int renderPicture(const Options& options) {
+    Setting setting(options);
+    setting.frame.samples = options.samples;
+    const gl::Context context;
+    render::Renderer renderer(setting.gallery, setting.hall);
+    renderer.prepareFor(setting.frame);
+
+    // The rest of a gallery is still worth its picture, but not a gallery of one.
+    const int status = reportFailures(renderer);
+    if (status != 0 && setting.gallery.exhibits.size() == 1) return status;
+
+    const base::Image picture = renderer.draw(setting.frame).readImage();
+    gl::checkErrors();
+    base::saveImage(picture, options.output);
+    return status;
+}
+
+}  // namespace app

@@ -1,0 +1,43 @@
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace base {
+namespace {
+
+size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i < row.size(); ++i) {
+            const size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string describe(const Location& where, std::string_view severity, std::string_view message) {
+    const std::string file = where.file.empty() ? "shaderpixel" : where.file.string();
+    const std::string line = where.line > 0 ? fmt::format(":{}", where.line) : "";
+    return fmt::format("{}{}: {}: {}", file, line, severity, message);
+}
+
+void warn(const Location& where, std::string_view message) {
+    fmt::print(stderr, "{}\n", describe(where, "warning", message));
+}
+
+std::string unknown(std::string_view what, std::string_view word, const std::vector<std::string>& known) {
+    if (known.empty()) return fmt::format("unknown {} \"{}\"; there are none", what, word);
+    const auto nearest = std::ranges::min_element(known, {}, [&](const auto& k) { return editDistance(word, k); });
+    return fmt::format(R"(unknown {} "{}"; did you mean "{}"?)", what, word, *nearest);
+}
+
+}  // namespace base

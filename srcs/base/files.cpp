@@ -1,0 +1,68 @@
+#include "base/files.hpp"
+
+#include <SDL_error.h>
+#include <SDL_filesystem.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <memory>
+
+#include "base/error.hpp"
+
+namespace base {
+
+namespace fs = std::filesystem;
+
+std::string readBytes(const fs::path& file, size_t limitMiB) {
+    std::error_code failure;
+    const auto size = fs::file_size(file, failure);
+    if (failure) throw Error({file}, "cannot read it: " + failure.message());
+    if (size > limitMiB << 20) throw Error({file}, fmt::format("larger than the limit of {} MiB", limitMiB));
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw Error({file}, fmt::format("cannot read it: {}", std::strerror(errno)));
+    }
+    return bytes;
+}
+
+std::string readText(const fs::path& file, size_t limitMiB) {
+    std::string text = readBytes(file, limitMiB);
+    if (text.find('\0') != std::string::npos) throw Error({file}, "binary or UTF-16 data; save it as UTF-8 text");
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    return text;
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+    const fs::path draft = file.parent_path() / fmt::format(".shaderpixel-{}.part", getpid());
+    std::ofstream out(draft, std::ios::binary);
+    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    if (out && std::rename(draft.c_str(), file.c_str()) == 0) return;
+    const std::string cause = std::strerror(errno);
+    std::remove(draft.c_str());
+    throw Error({file}, "cannot write it: " + cause);
+}
+
+std::string extensionOf(const fs::path& file) {
+    std::string extension = file.extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+    return extension;
+}
+
+const fs::path& dataFolder() {
+    static const fs::path folder = [] {
+        const std::unique_ptr<char, void (*)(void*)> home(SDL_GetBasePath(), SDL_free);
+        if (!home) throw Error(SDL_GetError());
+        for (const char* relative : {".", ".."}) {  // the program, and the tests in build/
+            const fs::path candidate = fs::path(home.get()) / relative;
+            if (fs::exists(candidate / "shaders/engine")) return fs::canonical(candidate);
+        }
+        throw Error({home.get()}, "shaders/ and assets/ are missing; they belong beside the program");
+    }();
+    return folder;
+}
+
+}  // namespace base

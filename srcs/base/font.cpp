@@ -1,0 +1,26 @@
+#include "base/font.hpp"
+
+#include <fontconfig/fontconfig.h>
+
+#include <memory>
+
+#include "base/error.hpp"
+
+namespace base {
+
+std::string findFont(const std::string& style) {
+    using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
+    const std::string name = "Inter,sans-serif:" + style;
+    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())), FcPatternDestroy);
+    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result{};
+    const Pattern found(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
+    FcChar8* file = nullptr;
+    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) {
+        throw Error("no font is installed; the gallery is set in Inter (Debian's fonts-inter)");
+    }
+    return reinterpret_cast<const char*>(file);
+}
+
+}  // namespace base

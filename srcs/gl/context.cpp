@@ -1,0 +1,64 @@
+#include "gl/context.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include "base/error.hpp"
+
+namespace gl {
+namespace {
+
+[[noreturn]] void refuse() {
+    throw base::Error(fmt::format("OpenGL 4.1 is not available ({}); without a GPU, install Mesa", SDL_GetError()));
+}
+
+}  // namespace
+
+Context::Video::Video(bool visible) {
+    // SDL would turn Ctrl+C into an event, which a long draw or a command without a window never reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+#ifdef __linux__
+    // SDL would arrive at this by itself, but only after Wayland's library had complained on stderr.
+    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,offscreen");
+#endif
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+    if (visible && (!started || driver == "offscreen" || driver == "dummy")) {
+        throw base::Error("there is no display for a window; `shaderpixel render -o gallery.png` needs none");
+    }
+    if (!started) refuse();
+}
+
+Context::Video::~Video() { SDL_Quit(); }
+
+Context::Context(const WindowOptions& options)
+    : video_(options.visible), window_(nullptr, SDL_DestroyWindow), context_(nullptr, SDL_GL_DeleteContext) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    const Uint32 style = options.visible ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN;
+    window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   options.size.x, options.size.y, SDL_WINDOW_OPENGL | style));
+    if (!window_) refuse();
+    context_.reset(SDL_GL_CreateContext(window_.get()));
+    if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(4, 1)) {
+        refuse();
+    }
+}
+
+std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+void finish() { glFinish(); }
+
+void checkErrors() {
+    const GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY) throw base::Error("OpenGL is out of memory; try a smaller size");
+    if (error != GL_NO_ERROR) throw base::Error(fmt::format("OpenGL reported error {:#06x}", error));
+}
+
+}  // namespace gl

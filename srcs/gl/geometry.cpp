@@ -1,0 +1,40 @@
+#include "gl/geometry.hpp"
+
+namespace gl {
+namespace {
+
+template <typename Element>
+void upload(GLenum binding, const Handle& buffer, const std::vector<Element>& elements) {
+    glBindBuffer(binding, buffer.id());
+    glBufferData(binding, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), GL_STATIC_DRAW);
+}
+
+void attribute(GLuint location, GLint floats, size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in a pointer's place
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(scene::Vertex), reinterpret_cast<void*>(offset));
+}
+
+}  // namespace
+
+Geometry::Geometry(const scene::Mesh& mesh) : count_(static_cast<GLsizei>(mesh.indices.size())) {
+    glBindVertexArray(array_.id());
+    upload(GL_ARRAY_BUFFER, vertices_, mesh.vertices);
+    upload(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
+    attribute(0, 3, offsetof(scene::Vertex, position));
+    attribute(1, 3, offsetof(scene::Vertex, normal));
+    attribute(2, 2, offsetof(scene::Vertex, uv));
+    attribute(3, 2, offsetof(scene::Vertex, lightUv));
+}
+
+void Geometry::draw() const {
+    glBindVertexArray(array_.id());
+    glDrawElements(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr);
+}
+
+void Shapes::draw(GLenum mode, GLsizei count) const {
+    glBindVertexArray(array_.id());
+    glDrawArrays(mode, 0, count);
+}
+
+}  // namespace gl

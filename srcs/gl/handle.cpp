@@ -1,0 +1,29 @@
+#include "gl/handle.hpp"
+
+namespace gl {
+
+Handle::Handle(Object kind) : kind_(kind) {
+    switch (kind) {
+        case Object::Texture: glGenTextures(1, &id_); break;
+        case Object::Framebuffer: glGenFramebuffers(1, &id_); break;
+        case Object::Buffer: glGenBuffers(1, &id_); break;
+        case Object::VertexArray: glGenVertexArrays(1, &id_); break;
+        case Object::Program: id_ = glCreateProgram(); break;
+        case Object::VertexShader: id_ = glCreateShader(GL_VERTEX_SHADER); break;
+        case Object::FragmentShader: id_ = glCreateShader(GL_FRAGMENT_SHADER); break;
+    }
+}
+
+Handle::~Handle() {
+    switch (kind_) {
+        case Object::Texture: glDeleteTextures(1, &id_); break;
+        case Object::Framebuffer: glDeleteFramebuffers(1, &id_); break;
+        case Object::Buffer: glDeleteBuffers(1, &id_); break;
+        case Object::VertexArray: glDeleteVertexArrays(1, &id_); break;
+        case Object::Program: glDeleteProgram(id_); break;
+        case Object::VertexShader:
+        case Object::FragmentShader: glDeleteShader(id_); break;
+    }
+}
+
+}  // namespace gl

@@ -1,0 +1,90 @@
+#include "gl/program.hpp"
+
+#include "glsl/driver_log.hpp"
+
+namespace gl {
+namespace {
+
+std::string logOf(GLuint object, PFNGLGETSHADERINFOLOGPROC getLog) {
+    std::string log(16384, '\0');
+    GLsizei length = 0;
+    getLog(object, static_cast<GLsizei>(log.size()), &length, log.data());
+    log.resize(length);
+    return log;
+}
+
+Handle compile(Object stage, const glsl::ShaderText& shader, const std::filesystem::path& owner) {
+    Handle handle(stage);
+    const char* text = shader.text.c_str();
+    glShaderSource(handle.id(), 1, &text, nullptr);
+    glCompileShader(handle.id());
+    GLint compiled = 0;
+    glGetShaderiv(handle.id(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == 0) throw glsl::errorFromLog(logOf(handle.id(), glGetShaderInfoLog), shader, owner);
+    return handle;
+}
+
+}  // namespace
+
+Program::Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragment, const std::filesystem::path& owner) {
+    glAttachShader(handle_.id(), compile(Object::VertexShader, vertex, owner).id());
+    glAttachShader(handle_.id(), compile(Object::FragmentShader, fragment, owner).id());
+    glLinkProgram(handle_.id());
+    GLint linked = 0;
+    glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
+    if (linked == 0) throw glsl::errorFromLog(logOf(handle_.id(), glGetProgramInfoLog), fragment, owner);
+}
+
+Program::Program(const std::string& vertex, const std::string& fragment, const std::vector<std::string>& defined)
+    : Program(glsl::engineShader(vertex, defined), glsl::engineShader(fragment, defined)) {}
+
+const Program& Program::use() const {
+    glUseProgram(handle_.id());
+    return *this;
+}
+
+GLint Program::locate(const std::string& name) const {
+    const auto [entry, isNew] = locations_.try_emplace(name);
+    if (isNew) entry->second = glGetUniformLocation(handle_.id(), name.c_str());
+    return entry->second;
+}
+
+const Program& Program::set(const std::string& name, int value) const {
+    glUniform1i(locate(name), value);
+    return *this;
+}
+
+const Program& Program::set(const std::string& name, float value) const {
+    glUniform1f(locate(name), value);
+    return *this;
+}
+
+const Program& Program::set(const std::string& name, glm::vec2 value) const {
+    glUniform2fv(locate(name), 1, &value.x);
+    return *this;
+}
+
+const Program& Program::set(const std::string& name, glm::vec3 value) const {
+    glUniform3fv(locate(name), 1, &value.x);
+    return *this;
+}
+
+const Program& Program::set(const std::string& name, glm::vec4 value) const {
+    glUniform4fv(locate(name), 1, &value.x);
+    return *this;
+}
+
+const Program& Program::set(const std::string& name, const glm::mat4& value) const {
+    glUniformMatrix4fv(locate(name), 1, GL_FALSE, &value[0].x);
+    return *this;
+}
+
+const Program& Program::set(const std::string& name, const Texture& texture) const {
+    if (!reads(name)) return *this;
+    const int unit = units_.try_emplace(name, static_cast<int>(units_.size())).first->second;
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture.id());
+    return set(name, unit);
+}
+
+}  // namespace gl

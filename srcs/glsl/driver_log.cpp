@@ -1,0 +1,45 @@
+#include "glsl/driver_log.hpp"
+
+#include <fmt/core.h>
+
+#include <regex>
+#include <sstream>
+
+namespace glsl {
+namespace {
+
+constexpr size_t kLongestLine = 400;
+
+std::string lineAt(const Place& place) {
+    std::istringstream lines(place.file->text);
+    std::string line;
+    for (int i = 0; i < place.line; ++i) std::getline(lines, line);
+    return line.substr(0, kLongestLine);
+}
+
+std::string inAuthorsNames(const std::string& message) {
+    return std::regex_replace(message, std::regex(fmt::format(R"(\B{}\b)", kAuthorSuffix)), "");
+}
+
+}  // namespace
+
+base::Error errorFromLog(const std::string& log, const ShaderText& shader, const std::filesystem::path& file) {
+    static const std::regex mesa(R"(\d+:(\d+)\(\d+\): (?:preprocessor )?error: (.*))");
+    static const std::regex nvidia(R"(\d+\((\d+)\) : (?:fatal )?error \w+: (.*))");
+    static const std::regex apple(R"(ERROR: \d+:(\d+): (.*))");
+    std::istringstream lines(log);
+    for (std::string line; std::getline(lines, line);) {
+        line.resize(std::min(line.size(), kLongestLine));
+        for (const std::regex* format : {&mesa, &nvidia, &apple}) {
+            std::smatch match;
+            if (!std::regex_match(line, match, *format)) continue;
+            const size_t index = std::stoul(match[1]) - 2;
+            if (index >= shader.origins.size()) continue;
+            const Place& place = shader.origins[index];
+            return {place.location(), fmt::format("{}\n{:5} | {}", inAuthorsNames(match[2]), place.line, lineAt(place))};
+        }
+    }
+    return {{file}, inAuthorsNames(log.substr(0, log.find_last_not_of('\n') + 1))};
+}
+
+}  // namespace glsl

@@ -1,0 +1,97 @@
+#include "scene/collection.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "scene/gallery_file.hpp"
+
+namespace scene {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isGalleryFile(const fs::path& file) { return base::extensionOf(file) == ".toml"; }
+
+bool isWorkFile(const fs::path& file) {
+    static const std::set<std::string> extensions{".glsl", ".frag", ".fs", ".fsh"};
+    return extensions.contains(base::extensionOf(file));
+}
+
+void addFile(Gallery& gallery, const fs::path& file) {
+    if (!isGalleryFile(file)) {
+        gallery.exhibits.emplace_back(file);
+        return;
+    }
+    Gallery part = readGalleryFile(file);
+    std::swap(part.exhibits, gallery.exhibits);
+    part.exhibits.insert(part.exhibits.end(), gallery.exhibits.begin(), gallery.exhibits.end());
+    gallery = std::move(part);
+}
+
+/// Hidden files and folders are passed over.
+std::vector<fs::path> filesUnder(const fs::path& folder) {
+    std::vector<fs::path> files;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
+         entry != end; ++entry) {
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file()) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+/// A folder's own gallery.toml comes first. Then come the files that no work so far is or includes.
+void addFolder(Gallery& gallery, const fs::path& folder) {
+    std::vector<Exhibit> found;
+    for (const fs::path& file : filesUnder(folder)) {
+        if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
+        if (isWorkFile(file)) found.emplace_back(file);
+        if (found.size() > kMostExhibits) throw base::Error({folder}, "more than the limit of 5,000 exhibits");
+    }
+    std::set<fs::path> used;
+    for (const Exhibit& exhibit : gallery.exhibits) {
+        used.insert(fs::weakly_canonical(exhibit.file));
+        used.insert(exhibit.source.unit.files.begin(), exhibit.source.unit.files.end());
+    }
+    for (const Exhibit& exhibit : found) {
+        std::ranges::remove_copy(exhibit.source.unit.files, std::inserter(used, used.end()), fs::canonical(exhibit.file));
+    }
+    for (Exhibit& exhibit : found) {
+        if (!used.contains(fs::canonical(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
+    }
+}
+
+void makeNamesDistinct(std::vector<Exhibit>& exhibits) {
+    std::map<std::string, int> uses;
+    for (Exhibit& exhibit : exhibits) {
+        const std::string stem = exhibit.name;
+        while (uses[exhibit.name]++ > 0) exhibit.name = fmt::format("{}-{}", stem, uses[stem]);
+    }
+}
+
+}  // namespace
+
+Gallery collect(const std::vector<fs::path>& paths) {
+    if (paths.empty()) return collect({base::dataFolder() / "assets/gallery.toml"});
+    Gallery gallery;
+    for (const fs::path& path : paths) {
+        if (!fs::exists(path)) throw base::Error({path}, "no such file or folder");
+        const size_t before = gallery.exhibits.size();
+        if (fs::is_directory(path)) {
+            addFolder(gallery, path);
+            if (gallery.exhibits.size() == before) throw base::Error({path}, "this folder holds no shader");
+        } else {
+            addFile(gallery, path);
+        }
+        if (gallery.exhibits.size() > kMostExhibits) throw base::Error({path}, "more than the limit of 5,000 exhibits");
+    }
+    makeNamesDistinct(gallery.exhibits);
+    return gallery;
+}
+
+}  // namespace scene

@@ -1,0 +1,76 @@
+"""Prints the tables of docs/performance.md: our frames against the textbook marcher's, in one run.
+
+usage: bench.py SHADERPIXEL TEXTBOOK
+"""
+
+import json
+import math
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+Point = tuple[float, float, float]
+
+VIEWS: dict[str, Point] = {"far": (6, 3, 9), "near": (2.2, 1, 3.4), "close": (0.9, 0.4, 2.6)}
+FRAMES = 40
+DEGREES_A_FRAME = 0.3
+
+
+def run(*command: object) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run([str(word) for word in command], check=True, capture_output=True, text=True, timeout=900,
+                          env=os.environ | {"SDL_VIDEODRIVER": "offscreen"})
+
+
+def textbook_ms(textbook: str, eye: Point) -> float:
+    """The mean over five points of the arc that ends at the eye."""
+    x, y, z = eye
+    times = []
+    for quarter in range(5):
+        angle = math.radians(-FRAMES * DEGREES_A_FRAME * quarter / 4)
+        cos, sin = math.cos(angle), math.sin(angle)
+        times.append(float(run(textbook, x * cos + z * sin, y, z * cos - x * sin).stdout))
+    return statistics.mean(times)
+
+
+def ssim(first: Path, second: Path) -> float:
+    log = run("ffmpeg", "-i", first, "-i", second, "-lavfi", "[0]format=gray[a];[1]format=gray[b];[a][b]ssim",
+              "-f", "null", "-").stderr
+    return float(re.findall(r"All:([\d.]+)", log)[-1])
+
+
+def mean_and_spread(picture: Path) -> tuple[float, float]:
+    """Of its grey levels, out of 255: a dark or flat picture would score a high SSIM for nothing."""
+    raw = picture.with_suffix(".gray")
+    run("ffmpeg", "-y", "-i", picture, "-pix_fmt", "gray", "-f", "rawvideo", raw)
+    levels = raw.read_bytes()[::7]
+    return statistics.fmean(levels), statistics.pstdev(levels)
+
+
+def mandelbox_table(program: str, textbook: str, folder: Path) -> None:
+    print("| view | textbook | ours | times faster | SSIM | grey: mean, spread |\n| --- | --- | --- | --- | --- | --- |")
+    moving, still = folder / "moving.png", folder / "still.png"
+    for name, eye in VIEWS.items():
+        view = ["--solo", "--exhibit", "mandelbox", "--fov", 45, "--size", "1280x720", "--target", "0,0,0",
+                "--eye", ",".join(map(str, eye))]
+        theirs = textbook_ms(textbook, eye)
+        report = json.loads(run(program, "bench", *view, "--quality", "medium", "--orbit", DEGREES_A_FRAME,
+                                "--frames", FRAMES, "--json", "-o", moving).stdout)
+        run(program, "render", *view, "--samples", 16, "-o", still)
+        mean, spread = mean_and_spread(moving)
+        print(f"| {name} | {theirs:.0f} ms | {report['median_ms']:.0f} ms | {theirs / report['median_ms']:.1f} "
+              f"| {ssim(moving, still):.3f} | {mean:.0f}, {spread:.0f} |", flush=True)
+    print(f"\n{report['renderer']}, {os.cpu_count()} cores")
+
+
+def main() -> None:
+    program, textbook = sys.argv[1:]
+    with tempfile.TemporaryDirectory() as folder:
+        mandelbox_table(program, textbook, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
