@@ -14,6 +14,7 @@ public:
     /// True when more shots would add nothing.
     bool converged() const { return quietFrames_ >= kConvergedAfter; }
     int shotNumber() const { return shots_; }
+    bool disturbed() const { return disturbed_; }
 
     /// `picture` is the developed shot.
     void add(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);
@@ -27,7 +28,7 @@ private:
 
     void guide(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);
 
-    static gl::Target newGuide() { return gl::Target({{gl::Format::Halves}, {gl::Format::Bytes}, {gl::Format::Bytes}}); }
+    static gl::Target newGuide() { return gl::Target({{gl::Format::Bytes}, {gl::Format::Halves}}); }
     static gl::Target newFrame() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Linear}}}); }
 
     gl::Program guideProgram_{"screen.vert", "guide.frag"};

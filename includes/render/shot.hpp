@@ -33,7 +33,8 @@ struct Shot {
     glm::mat4 clipFromWorld;
     glm::mat4 viewFromClip;
 
-    Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered);
+    /// While the camera is `moving`, the motion itself spreads the samples, so the rays aim at pixels' centres.
+    Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered, bool moving = false);
 
     /// Sets the uniforms of shaders/engine/shot.glsl.
     void describeTo(const gl::Program& program) const;

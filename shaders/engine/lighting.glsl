@@ -19,7 +19,7 @@ Shading shade(Ray ray, float travelled, float steps) {
     vec3 lifted = p + normal * 2.0 * footprint;
     float shadowEnd = min(spanInBox(lifted, toLight, uHalfSize).y, distance(p, uLight));
     float lit = facing > 0.0 ? 1.0 : 0.0;
-    lit *= lightReaching(lifted, toLight, 6.0 * footprint, lit * shadowEnd);
+    lit *= lightReaching(lifted, toLight, 10.0 * footprint, lit * shadowEnd);
     float openness = opennessAt(p, normal, min(0.12 * uHalfSize.y, 0.15 * travelled));
     openness = cutOpen ? 1.0 : openness;
 

@@ -1,11 +1,14 @@
 // A pixel's ray in the work's own space, rebuilt from the inverse view and projection matrices.
 #include "shot.glsl"
 
+uniform int uZero;
 uniform mat4 uObjectFromView;
 uniform mat4 uWorldFromObject;
 uniform vec3 uHalfSize;
 uniform float uMetresPerUnit;
 uniform sampler2D uDepthSoFar;
+
+float inRegister(float value) { return value + float(uZero); }
 
 struct Ray {
     vec3 origin;

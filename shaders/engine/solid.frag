@@ -8,6 +8,7 @@ uniform int uChange;
 out vec4 fragment;
 
 void main() {
+    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = visibleSpan(ray);
     span.x = max(span.x, texelFetch(uHeadStart, ivec2(gl_FragCoord.xy / float(uBlock)), 0).r);

@@ -1,35 +1,42 @@
 // Questions about the surface of the work's distance field, cut off at its box.
 #include "ray.glsl"
 
-uniform int uZero;  // never set. A loop that starts from it is not unrolled, which keeps compiling quick.
 
 #ifndef HAS_material
 Material material(vec3 p) { return Material(vec3(0.8, 0.72, 0.62), 0.4, 0.0, vec3(0)); }
 #endif
 
+const float BOLD = 0.8, CAP = 3.0;
 float boxedSdf(vec3 p) {
     vec3 beyond = abs(p) - uHalfSize;
     return max(sdf(p), max(beyond.x, max(beyond.y, beyond.z)));
 }
 
 // Sphere tracing, to within half a pixel. Returns the distance travelled, which passes `end` on a miss.
+// A ray that takes long is grazing the surface, and adds a pixel or two to its steps. When such a step touches, it
+// is taken back, and the ray closes in with care.
 float march(Ray ray, float travelled, float end, out float steps) {
+    float pixelAngle = inRegister(uPixelAngle);
+    float last = 0., extra = 0.0, boldFrom = 2.0;
     for (steps = 0.0; steps < 200.0 && travelled < end; ++steps) {
-        detailSize = uPixelAngle * travelled;
-        float room = sdf(ray.origin + travelled * ray.direction);
-        travelled += max(room, 0.0);
-        if (room < 0.5 * detailSize) break;
+        float px = pixelAngle*travelled; detailSize = max(px, .25*last);
+        float room = sdf(ray.origin + (travelled + extra) * ray.direction);
+        bool touches = room < 0.5 * px, takenBack = touches && extra > 0.0;
+        travelled += takenBack ? 0.0 : extra + max(room, 0.0);
+        if (touches && !takenBack) break;
+        boldFrom = takenBack ? steps + 4.0 : boldFrom;
+        extra = steps < boldFrom ? 0.0 : min(BOLD * room, CAP*px); last = room;
     }
     return travelled;
 }
 
 // From the corners of a tetrahedron as wide as the pixel.
 vec3 normalAt(vec3 p, float footprint) {
-    detailSize = footprint;
+    detailSize = 1.0 * footprint;
     vec3 slope = vec3(0);
     for (int i = uZero; i < 4; ++i) {
         vec3 corner = vec3(ivec3(9, 12, 10) >> i & 1) * 2.0 - 1.0;
-        slope += corner * boxedSdf(p + corner * 0.5 * footprint);
+        slope += corner * boxedSdf(p + corner * 1.4 * footprint);
     }
     return normalize(slope / footprint + vec3(0, 1e-9, 0));
 }

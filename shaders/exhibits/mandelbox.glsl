@@ -10,9 +10,9 @@ uniform int iterations = 15;       // [1, 30] Iterations
 
 // One round. xyz is the point, and w how much space has been stretched around it.
 vec4 fold(vec4 z, vec3 p) {
-    z.xyz = 2.0 * clamp(z.xyz, -foldLimit, foldLimit) - z.xyz;
-    z *= fixedRadius2 / clamp(dot(z.xyz, z.xyz), minRadius2, fixedRadius2);
-    return z * vec4(vec3(scale), abs(scale)) + vec4(p, 1.0);
+    z.xyz = abs(z.xyz + foldLimit) - abs(z.xyz - foldLimit) - z.xyz;
+    float stretch = scale * fixedRadius2 / clamp(dot(z.xyz, z.xyz), minRadius2, fixedRadius2);
+    return z * vec4(vec3(stretch), abs(stretch)) + vec4(p, 1.0);
 }
 
 // With a negative scale the set fills a cube of twice the fold limit. Measured in that limit, it always fits its box.
@@ -21,8 +21,8 @@ float sdf(vec3 p) {
     vec4 z = vec4(p, 1.0);
     for (int i = 0; i < iterations; ++i) {
         z = fold(z, p);
-        // More rounds would only carve what is too fine to see, or follow a point that has escaped.
-        if (z.w * detailSize > 12.0 || (detailSize > 0.0 && dot(z.xyz, z.xyz) > 400.0)) break;
+        // More rounds would only carve what is too fine to see.
+        if (z.w * detailSize > 12.0) break;
     }
     return length(z.xyz) / (z.w * foldLimit);
 }

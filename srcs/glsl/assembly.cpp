@@ -1,5 +1,7 @@
 #include "glsl/assembly.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/files.hpp"
@@ -57,6 +59,28 @@ Tokens withoutUniforms(const Tokens& tokens, const Names& offered) {
     return kept;
 }
 
+/// llvmpipe fetches a uniform again at each use, in every round of a loop, which costs a fractal a third of its
+/// time. So each parameter is copied once, into a plain global of the author's name, by `loadParameters()`.
+Tokens withParametersCopied(const Tokens& tokens, const std::vector<Parameter>& parameters) {
+    std::map<const Token*, std::string> additions;
+    std::set<const Token*> uniformNames;
+    std::string loader = "void loadParameters(float zero) {";
+    for (const Declaration& declaration : declarationsIn(tokens)) {
+        const std::string& name = declaration.name->text;
+        const auto declares = [&](const Parameter& parameter) { return parameter.name + kAuthorSuffix == name; };
+        if (std::ranges::none_of(parameters, declares)) continue;
+        uniformNames.insert(declaration.name);
+        additions[&declaration.statement.back()] += fmt::format("{} {};", declaration.type, name);
+        const char* format = declaration.type == "bool" ? "{0} = {0}Uniform;" : "{0} = {0}Uniform + {1}(zero);";
+        loader += fmt::format(fmt::runtime(format), name, declaration.type);
+    }
+    Tokens result = tokens;
+    for (const Token* name : uniformNames) result[name - tokens.data()].text += "Uniform";
+    for (const auto& [end, text] : additions) result[end - tokens.data()].text += text;
+    result.push_back({.text = loader + "}", .place = tokens.back().place});
+    return result;
+}
+
 }  // namespace
 
 SourceFile engineFile(const std::string& name) { return readShader(base::dataFolder() / "shaders/engine" / name); }
@@ -82,7 +106,7 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass) {
     std::ranges::set_intersection(namesOf(declarationsIn(authored)), taken, std::inserter(clashing, clashing.end()));
     for (const Parameter& parameter : source.parameters) clashing.insert(parameter.name);
     rename(authored, clashing);
-    return write({before, authored, after});
+    return write({before, withParametersCopied(authored, source.parameters), after});
 }
 
 }  // namespace glsl

@@ -22,17 +22,15 @@ void HistoryPass::begin(const Frame& frame, Change works) {
 }
 
 void HistoryPass::add(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes) {
-    guide(shot, picture, shapes);
-
     std::swap(frames_[0], frames_[1]);
     for (gl::Target& frame : frames_) frame.resize(shot.frame.size);
+    guide(shot, picture, shapes);
+
     frames_[0].bind();
     gl::apply({});
     blendProgram_.use()
         .set("uPicture", picture[0])
         .set("uMotion", guides_[0][0])
-        .set("uLowest", guides_[0][1])
-        .set("uHighest", guides_[0][2])
         .set("uHistory", frames_[1][0])
         .set("uJitter", shot.jitter)
         .set("uRaysPerPixel", glm::vec2(picture.size()) / glm::vec2(shot.frame.size))
@@ -58,7 +56,8 @@ void HistoryPass::guide(const Shot& shot, const gl::Target& picture, const gl::S
     shot.describeTo(guideProgram_.use());
     guideProgram_.set("uPicture", picture[0])
         .set("uDepth", shot.buffer.drawn[1])
-        .set("uLastMotion", guides_[1][0])
+        .set("uLastMemory", guides_[1][1])
+        .set("uHistory", frames_[1][0])
         .set("uLastClipFromClip", lastClipFromClip)
         .set("uJitter", shot.jitter)
         .set("uFrameSize", glm::vec2(shot.frame.size))

@@ -8,7 +8,7 @@ namespace render {
 namespace {
 
 void setParameter(const gl::Program& program, const glsl::Parameter& parameter, glm::vec4 value) {
-    const std::string name = parameter.name + glsl::kAuthorSuffix;
+    const std::string name = parameter.name + glsl::kAuthorSuffix + "Uniform";
     if (parameter.type == "int") program.set(name, static_cast<int>(value.x));
     if (parameter.type == "float" || parameter.type == "bool") program.set(name, value.x);
     if (parameter.type == "vec2") program.set(name, glm::vec2(value));
