@@ -28,7 +28,7 @@ private:
 
     void guide(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);
 
-    static gl::Target newGuide() { return gl::Target({{gl::Format::Bytes}, {gl::Format::Halves}}); }
+    static gl::Target newGuide() { return gl::Target({{gl::Format::Bytes}, {gl::Format::Bytes}}); }
     static gl::Target newFrame() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Linear}}}); }
 
     gl::Program guideProgram_{"screen.vert", "guide.frag"};

@@ -11,53 +11,52 @@ uniform bool uDisturbed;  // the camera, a light or a parameter has changed
 uniform bool uSettling;   // and now has stopped changing
 
 layout(location = 0) out vec4 motion;
-layout(location = 1) out vec2 memory;  // 1 / metres deep, and unrest
+layout(location = 1) out vec2 memory;  // nearness, and unrest
 
 // As shares of the greatest weight that history can hold.
 const float TRUST_MOVING = 0.15, TRUST_SETTLING = 0.05, TRUST_ANIMATED = 0.08;
 
-const float SLIDE = 3.0, RANGE = 1.2, HIDDEN = 1.1;
-vec4 lastClipAt(vec2 here, float depth) { return uLastClipFromClip * vec4(here, 2.0 * depth - 1.0, 1.0); }
+// 1 - depth is near / metres. Its fourth root fits a byte well enough to tell one thing from another behind it.
+float nearness(float nearOverMetres) { return sqrt(sqrt(nearOverMetres)); }
 
 void main() {
-    vec2 uv = 0.5 * gl_FragCoord.xy * uClipFromPixel;
-    vec4 own = texture(uPicture, uv), low = own, high = own;
-    float depth = texture(uDepth, uv).r, nearest = depth, furthest = depth;
-    for (int i = 0; i < 4; ++i) {
-        vec2 beside = uv + uClipFromPixel * (i < 2 ? vec2(float(i) - 0.5, 0) : vec2(0, float(i) - 2.5));
-        vec4 neighbour = texture(uPicture, beside);
-        low = min(low, neighbour);
-        high = max(high, neighbour);
-        float neighbourDepth = texture(uDepth, beside).r;
-        nearest = min(nearest, neighbourDepth);
-        furthest = max(furthest, neighbourDepth);
-    }
+    ivec2 ray = ivec2(gl_FragCoord.xy), last = textureSize(uPicture, 0) - 1;
+    ivec2 before = max(ray - 1, 0), after = min(ray + 1, last);
+    vec4 own = texelFetch(uPicture, ray, 0);
+    vec4 left = texelFetch(uPicture, ivec2(before.x, ray.y), 0), right = texelFetch(uPicture, ivec2(after.x, ray.y), 0);
+    vec4 below = texelFetch(uPicture, ivec2(ray.x, before.y), 0), above = texelFetch(uPicture, ivec2(ray.x, after.y), 0);
+    vec4 low = min(own, min(min(left, right), min(below, above)));
+    vec4 high = max(own, max(max(left, right), max(below, above)));
+
+    vec3 depths = vec3(texelFetch(uDepth, ray, 0).r, texelFetch(uDepth, before, 0).r, texelFetch(uDepth, after, 0).r);
+    float nearest = min(depths.x, min(depths.y, depths.z)), furthest = max(depths.x, max(depths.y, depths.z));
 
     // An outline moves with the nearer of the two things that it parts.
+    float depth = 1.0 - nearest > 1.3 * (1.0 - depths.x) ? nearest : depths.x;
     vec2 here = (gl_FragCoord.xy - uJitter) * uClipFromPixel - 1.0;
-    vec4 lastClip = lastClipAt(here, 1.0 - nearest > 1.3 * (1.0 - depth) ? nearest : depth);
-    vec2 there = uDisturbed ? lastClip.xy / max(lastClip.w, 1e-6) : here;
+    vec4 lastClip = uLastClipFromClip * vec4(here, 2.0 * depth - 1.0, 1.0);
+    float perW = 1.0 / max(lastClip.w, 1e-6);
+    vec2 there = uDisturbed ? lastClip.xy * perW : here;
     vec2 pixels = (there - here) * 0.5 * uFrameSize;
-    vec2 before = texture(uLastMemory, 0.5 * there + 0.5).xy;
+    vec2 remembered = texture(uLastMemory, 0.5 * there + 0.5).xy;
     // Unrest lingers, so that what an animated work has just uncovered is not taken for still.
-    float unrest = isAtLeast(high.a, CHANGE_GRADUAL) ? 1.0 : max(before.y - 0.25, 0.0);
+    float unrest = isAtLeast(high.a, CHANGE_GRADUAL) ? 1.0 : max(remembered.y - 0.25, 0.0);
     float trust = unrest > 0.0 ? TRUST_ANIMATED : uDisturbed ? TRUST_MOVING : uSettling ? TRUST_SETTLING : 1.0;
 
     // Things at different depths slide past each other, and one motion cannot suit them all.
-    vec4 nearClip = lastClipAt(here, nearest), farClip = lastClipAt(here, furthest);
-    float slide = length((nearClip.xy / nearClip.w - farClip.xy / farClip.w) * 0.5 * uFrameSize);
-    trust /= 1.0 + SLIDE * min(slide, 2.0);
+    vec2 pixelsPerDepth = (uLastClipFromClip[2].xy - there * uLastClipFromClip[2].w) * perW * uFrameSize;
+    trust /= 1.0 + 3.0 * min(length(pixelsPerDepth) * (furthest - nearest), 2.0);
 
     // History that lies outside the colours now around it is a ghost.
     vec3 old = texture(uHistory, 0.5 * there + 0.5).rgb;
-    vec3 outside = max(low.rgb - old, old - high.rgb) / (RANGE * (high.rgb - low.rgb) + 0.02);
-    float ghost = clamp(max(outside.r, max(outside.g, outside.b)), 0.0, 1.0);
-    trust *= uDisturbed || unrest > 0.0 ? (1.0 - ghost) * (1.0 - ghost) : 1.0;
+    vec3 outside = max(low.rgb - old, old - high.rgb) / (1.2 * (high.rgb - low.rgb) + 0.02);
+    float real = 1.0 - clamp(max(outside.r, max(outside.g, outside.b)), 0.0, 1.0);
+    trust *= uDisturbed || unrest > 0.0 ? real * real : 1.0;
 
     bool lost = max(abs(there.x), abs(there.y)) > 1.0 || max(abs(pixels.x), abs(pixels.y)) > FASTEST_MOTION;
-    bool wasHidden = before.x * lastClip.w > HIDDEN * (1.0 - nearest) / uNear + 0.01;
+    bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW) + 0.004;
     if (!uValid || (uDisturbed && (lost || wasHidden)) || isAtLeast(high.a, CHANGE_SUDDEN)) trust = 0.0;
 
     motion = packMotion(pixels, trust);
-    memory = vec2((1.0 - depth) / uNear, unrest);
+    memory = vec2(nearness(1.0 - depths.x), unrest);
 }

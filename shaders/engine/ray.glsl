@@ -1,13 +1,14 @@
 // A pixel's ray in the work's own space, rebuilt from the inverse view and projection matrices.
 #include "shot.glsl"
 
-uniform int uZero;
+uniform int uZero;  // never set. A loop that starts from it is not unrolled, which keeps compiling quick.
 uniform mat4 uObjectFromView;
 uniform mat4 uWorldFromObject;
 uniform vec3 uHalfSize;
 uniform float uMetresPerUnit;
 uniform sampler2D uDepthSoFar;
 
+// llvmpipe fetches a uniform again at each use, in every round of a loop, unless it has been added to something.
 float inRegister(float value) { return value + float(uZero); }
 
 struct Ray {

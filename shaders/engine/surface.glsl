@@ -1,12 +1,10 @@
 // Questions about the surface of the work's distance field, cut off at its box.
 #include "ray.glsl"
 
-
 #ifndef HAS_material
 Material material(vec3 p) { return Material(vec3(0.8, 0.72, 0.62), 0.4, 0.0, vec3(0)); }
 #endif
 
-const float BOLD = 0.8, CAP = 3.0;
 float boxedSdf(vec3 p) {
     vec3 beyond = abs(p) - uHalfSize;
     return max(sdf(p), max(beyond.x, max(beyond.y, beyond.z)));
@@ -17,22 +15,22 @@ float boxedSdf(vec3 p) {
 // is taken back, and the ray closes in with care.
 float march(Ray ray, float travelled, float end, out float steps) {
     float pixelAngle = inRegister(uPixelAngle);
-    float last = 0., extra = 0.0, boldFrom = 2.0;
+    float extra = 0.0, boldFrom = 2.0;
     for (steps = 0.0; steps < 200.0 && travelled < end; ++steps) {
-        float px = pixelAngle*travelled; detailSize = max(px, .25*last);
+        detailSize = pixelAngle * travelled;
         float room = sdf(ray.origin + (travelled + extra) * ray.direction);
-        bool touches = room < 0.5 * px, takenBack = touches && extra > 0.0;
+        bool touches = room < 0.5 * detailSize, takenBack = touches && extra > 0.0;
         travelled += takenBack ? 0.0 : extra + max(room, 0.0);
         if (touches && !takenBack) break;
         boldFrom = takenBack ? steps + 4.0 : boldFrom;
-        extra = steps < boldFrom ? 0.0 : min(BOLD * room, CAP*px); last = room;
+        extra = steps < boldFrom ? 0.0 : min(0.8 * room, 3.0 * detailSize);
     }
     return travelled;
 }
 
-// From the corners of a tetrahedron as wide as the pixel.
+// From the corners of a tetrahedron a little wider than the pixel, so that what is finer does not sparkle.
 vec3 normalAt(vec3 p, float footprint) {
-    detailSize = 1.0 * footprint;
+    detailSize = footprint;
     vec3 slope = vec3(0);
     for (int i = uZero; i < 4; ++i) {
         vec3 corner = vec3(ivec3(9, 12, 10) >> i & 1) * 2.0 - 1.0;
