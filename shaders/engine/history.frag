@@ -8,11 +8,20 @@ out vec4 fragment;
 
 const float GREATEST_WEIGHT = 8.0;
 
+// A read between texels blurs, and would blur more in each frame. Sharpening by as much takes no further reads,
+// since the derivatives give the difference from the next pixel.
+vec4 historyAt(vec2 motion) {
+    vec4 old = texture(uHistory, (gl_FragCoord.xy + motion) * uPixelSize);
+    vec2 between = fract(motion), side = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
+    vec2 sharpening = 0.75 * side * between * (1.0 - between);
+    return vec4(old.rgb + dFdx(old.rgb) * sharpening.x + dFdy(old.rgb) * sharpening.y, old.a);
+}
+
 void main() {
     vec2 inShot = gl_FragCoord.xy * uRaysPerPixel + uJitter;
     vec2 ray = floor(inShot) + 0.5, uvFromShot = uPixelSize / uRaysPerPixel;
     vec4 guide = texture(uMotion, ray * uvFromShot);
-    vec4 old = texture(uHistory, (gl_FragCoord.xy + motionIn(guide)) * uPixelSize);
+    vec4 old = historyAt(motionIn(guide));
     float oldWeight = GREATEST_WEIGHT * min(old.a, trustIn(guide));
 
     vec2 miss = (inShot - ray) / uRaysPerPixel;
