@@ -19,8 +19,8 @@ struct Quality {
 };
 
 constexpr Quality kHigh{1, false};
-constexpr Quality kMedium{2, true};
-constexpr Quality kLow{3, true};
+constexpr Quality kMedium{2.4F, true};
+constexpr Quality kLow{3.4F, true};
 
 struct Frame {
     glm::ivec2 size{1280, 720};

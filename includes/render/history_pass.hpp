@@ -14,7 +14,6 @@ public:
     /// True when more shots would add nothing.
     bool converged() const { return quietFrames_ >= kConvergedAfter; }
     int shotNumber() const { return shots_; }
-    bool disturbed() const { return disturbed_; }
 
     /// `picture` is the developed shot.
     void add(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);

@@ -33,8 +33,7 @@ struct Shot {
     glm::mat4 clipFromWorld;
     glm::mat4 viewFromClip;
 
-    /// While the camera is `moving`, the motion itself spreads the samples, so the rays aim at pixels' centres.
-    Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered, bool moving = false);
+    Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered);
 
     /// Sets the uniforms of shaders/engine/shot.glsl.
     void describeTo(const gl::Program& program) const;

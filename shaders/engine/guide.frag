@@ -14,7 +14,7 @@ layout(location = 0) out vec4 motion;
 layout(location = 1) out vec2 memory;  // nearness, and unrest
 
 // As shares of the greatest weight that history can hold.
-const float TRUST_MOVING = 0.15, TRUST_SETTLING = 0.05, TRUST_ANIMATED = 0.08;
+const float TRUST_MOVING = 0.13, TRUST_SETTLING = 0.05, TRUST_ANIMATED = 0.08;
 
 // 1 - depth is near / metres. Its fourth root fits a byte well enough to tell one thing from another behind it.
 float nearness(float nearOverMetres) { return sqrt(sqrt(nearOverMetres)); }
@@ -49,7 +49,7 @@ void main() {
 
     // History that lies outside the colours now around it is a ghost.
     vec3 old = texture(uHistory, 0.5 * there + 0.5).rgb;
-    vec3 outside = max(low.rgb - old, old - high.rgb) / (1.2 * (high.rgb - low.rgb) + 0.02);
+    vec3 outside = max(low.rgb - old, old - high.rgb) / (2.0 * (high.rgb - low.rgb) + 0.02);
     float real = 1.0 - clamp(max(outside.r, max(outside.g, outside.b)), 0.0, 1.0);
     trust *= uDisturbed || unrest > 0.0 ? real * real : 1.0;
 

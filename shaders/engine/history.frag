@@ -27,7 +27,7 @@ void main() {
     vec2 miss = (inShot - ray) / uRaysPerPixel;
     float nearness = max(1.0 - 0.9 * dot(miss, miss), 0.0);
     // Where there is little history, the shot is scaled up smoothly to make up for it.
-    float fill = max(0.6 - oldWeight, 0.0) + 1e-4, freshWeight = nearness * nearness + fill;
+    float fill = max(0.4 - oldWeight, 0.0) + 1e-4, freshWeight = nearness * nearness + fill;
     vec3 fresh = texture(uPicture, mix(ray, inShot, fill / freshWeight) * uvFromShot).rgb;
 
     float weight = oldWeight + freshWeight;

@@ -34,7 +34,7 @@ vec3 normalAt(vec3 p, float footprint) {
     vec3 slope = vec3(0);
     for (int i = uZero; i < 4; ++i) {
         vec3 corner = vec3(ivec3(9, 12, 10) >> i & 1) * 2.0 - 1.0;
-        slope += corner * boxedSdf(p + corner * 1.4 * footprint);
+        slope += corner * boxedSdf(p + corner * 1.5 * footprint);
     }
     return normalize(slope / footprint + vec3(0, 1e-9, 0));
 }
@@ -59,7 +59,7 @@ float lightReaching(vec3 p, vec3 toLight, float start, float end) {
         detailSize = 0.2 * PENUMBRA * travelled;
         float room = sdf(p + travelled * toLight);
         clearance = min(clearance, room / (PENUMBRA * travelled));
-        travelled += max(room, 0.3 * travelled);
+        travelled += max(room, 0.4 * travelled);
     }
     return smoothstep(0.1, 1.0, clearance);
 }

@@ -35,7 +35,7 @@ const gl::Target& Renderer::draw(const Frame& frame) {
     resting_ = frame.quality.rests && history_.converged();
     if (!resting_) {
         buffer_.resize(glm::ceil(glm::vec2(frame.size) / frame.quality.pixelsPerRay));
-        const Shot shot(frame, buffer_, history_.shotNumber(), history_.disturbed());
+        const Shot shot(frame, buffer_, history_.shotNumber());
         history_.add(shot, expose(shot, works), shapes_);
         stopwatch_.lap("(history)");
     }

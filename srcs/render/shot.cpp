@@ -16,11 +16,9 @@ glm::vec2 sobol(unsigned number) {
     return glm::vec2(bits) / 4294967296.F;
 }
 
-glm::vec2 jitterOf(const Frame& frame, int number, bool moving) {
+glm::vec2 jitterOf(const Frame& frame, int number) {
     const int period = frame.samples > 0 ? frame.samples : 32;
-    const glm::vec2 spot = sobol(number % period) + 0.5F / static_cast<float>(period);
-    const float pixels = frame.quality.pixelsPerRay;
-    return (moving && pixels >= 2 ? (glm::floor(spot * pixels) + 0.5F) / pixels : spot) - 0.5F;
+    return sobol(number % period) + 0.5F / static_cast<float>(period) - 0.5F;
 }
 
 }  // namespace
@@ -31,11 +29,11 @@ void SceneBuffer::resize(glm::ivec2 size) {
     headStart.resize((size + kBlock - 1) / kBlock);
 }
 
-Shot::Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered, bool moving)
+Shot::Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered)
     : frame(ofFrame),
       buffer(into),
       number(numbered),
-      jitter(jitterOf(frame, number, moving)),
+      jitter(jitterOf(frame, number)),
       worldFromView(frame.camera.worldFromView()),
       clipFromView(glm::translate(glm::mat4(1), glm::vec3(2.F * jitter / glm::vec2(buffer.drawn.size()), 0)) *
                    frame.camera.clipFromView(frame.aspect())),
