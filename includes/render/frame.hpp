@@ -8,7 +8,8 @@ namespace render {
 /// In the order of the constants in shaders/engine/view.glsl.
 enum class View { Lit, Boxes, Diffuse, Specular, Occlusion, Shadow, Depth, Steps, Normal };
 
-inline constexpr std::array kViewNames{"lit", "boxes", "diffuse", "specular", "ao", "shadow", "depth", "steps", "normal"};
+inline constexpr std::array kViewNames{"lit",    "boxes", "diffuse", "specular", "ao",
+                                       "shadow", "depth", "steps",   "normal"};
 
 /// How a moving picture trades sharpness for speed.
 struct Quality {

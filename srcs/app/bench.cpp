@@ -55,7 +55,8 @@ Json summary(std::vector<double> times) {
 void print(const Json& report) {
     fmt::print("{}\n{} frames: median {:.1f} ms, 95th percentile {:.1f} ms\n", report["renderer"].get<std::string>(),
                report["frames"].get<int>(), report["median_ms"].get<double>(), report["p95_ms"].get<double>());
-    for (const auto& [part, share] : report["shares"].items()) fmt::print("{:5.1f}%  {}\n", 100 * share.get<double>(), part);
+    for (const auto& [part, share] : report["shares"].items())
+        fmt::print("{:5.1f}%  {}\n", 100 * share.get<double>(), part);
 }
 
 }  // namespace
@@ -76,7 +77,8 @@ int bench(const Options& options) {
         const gl::Target& picture = renderer.draw(frame);
         gl::finish();
         times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-        if (number + 1 == options.frames && !options.output.empty()) base::saveImage(picture.readImage(), options.output);
+        if (number + 1 == options.frames && !options.output.empty())
+            base::saveImage(picture.readImage(), options.output);
     }
     gl::checkErrors();
 

@@ -31,7 +31,8 @@ void Controls::freeMouse() { SDL_SetRelativeMouseMode(SDL_FALSE); }
 bool Controls::mouseCaptured() { return SDL_GetRelativeMouseMode() == SDL_TRUE; }
 
 void Controls::steer(scene::Visitor& visitor, float seconds, const scene::Hall& hall) {
-    const glm::vec2 turn(held({SDL_SCANCODE_J}) - held({SDL_SCANCODE_L}), held({SDL_SCANCODE_I}) - held({SDL_SCANCODE_K}));
+    const glm::vec2 turn(held({SDL_SCANCODE_J}) - held({SDL_SCANCODE_L}),
+                         held({SDL_SCANCODE_I}) - held({SDL_SCANCODE_K}));
     if (turn != glm::vec2(0)) visitor.camera.turn(turn * kRadiansPerSecond * seconds);
 
     const glm::vec3 direction(held({SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}) - held({SDL_SCANCODE_A, SDL_SCANCODE_LEFT}),

@@ -23,12 +23,14 @@ void applyStyle() {
     style.Colors[ImGuiCol_Text] = {0.95F, 0.93F, 0.88F, 1};
     style.Colors[ImGuiCol_TextDisabled] = {0.72F, 0.69F, 0.63F, 1};
     const auto gold = [](float alpha) { return ImVec4(0.85F, 0.66F, 0.34F, alpha); };
-    for (const int part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator}) style.Colors[part] = gold(0.22F);
-    for (const int part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive,
-                           ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}) {
+    for (const int part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator})
+        style.Colors[part] = gold(0.22F);
+    for (const int part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
+                           ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}) {
         style.Colors[part] = gold(0.42F);
     }
-    for (const int part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark}) style.Colors[part] = gold(1);
+    for (const int part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark})
+        style.Colors[part] = gold(1);
 }
 
 /// A HiDPI screen has several pixels to each of the window's points (macOS, Wayland), or just small points (X11).
@@ -76,7 +78,8 @@ bool Gui::handle(const SDL_Event& event) {
 
 void Gui::begin() {
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
-    flags = SDL_GetRelativeMouseMode() == SDL_TRUE ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
+    flags =
+        SDL_GetRelativeMouseMode() == SDL_TRUE ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();

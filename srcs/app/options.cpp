@@ -39,8 +39,11 @@ struct Declarer {
     }
 
     void paths() const {
-        const auto read = [&o = options](const std::vector<std::string>& all) { o.paths.assign(all.begin(), all.end()); };
-        command.add_option_function<std::vector<std::string>>("PATH", read, "Gallery files, shaders, or folders of them")
+        const auto read = [&o = options](const std::vector<std::string>& all) {
+            o.paths.assign(all.begin(), all.end());
+        };
+        command
+            .add_option_function<std::vector<std::string>>("PATH", read, "Gallery files, shaders, or folders of them")
             ->type_name("");
     }
 

@@ -5,17 +5,18 @@
 namespace app {
 namespace {
 
-constexpr std::array<std::array<const char*, 2>, 11> kKeys{{{"W A S D, arrows", "Walk; Shift to run"},
-                                                            {"Mouse, I J K L", "Look; click to capture the mouse, or drag"},
-                                                            {"Esc", "Free the mouse"},
-                                                            {"F", "Fly; Space and C for up and down"},
-                                                            {"G", "Pick up or put down the work's light"},
-                                                            {"V", "Next view mode"},
-                                                            {"P", "Pause the clock"},
-                                                            {"- =", "Field of view"},
-                                                            {"F11", "Full screen"},
-                                                            {"H", "This help"},
-                                                            {"Ctrl+Q", "Quit"}}};
+constexpr std::array<std::array<const char*, 2>, 11> kKeys{
+    {{"W A S D, arrows", "Walk; Shift to run"},
+     {"Mouse, I J K L", "Look; click to capture the mouse, or drag"},
+     {"Esc", "Free the mouse"},
+     {"F", "Fly; Space and C for up and down"},
+     {"G", "Pick up or put down the work's light"},
+     {"V", "Next view mode"},
+     {"P", "Pause the clock"},
+     {"- =", "Field of view"},
+     {"F11", "Full screen"},
+     {"H", "This help"},
+     {"Ctrl+Q", "Quit"}}};
 
 /// `corner` runs from (0, 0) at the top left to (1, 1).
 void beginPanel(const char* name, ImVec2 corner, ImGuiWindowFlags flags = 0) {
@@ -43,7 +44,8 @@ void showStatus(const Visit& visit, bool resting, const std::string& preparing, 
     if (visit.visitor.flying) note("· %s", "flying");
     if (visit.paused) note("· %s", "paused");
     if (visit.carried) note("· %s", "carrying the light");
-    if (visit.frame.view != render::View::Lit) note("· %s view", render::kViewNames.at(static_cast<size_t>(visit.frame.view)));
+    if (visit.frame.view != render::View::Lit)
+        note("· %s view", render::kViewNames.at(static_cast<size_t>(visit.frame.view)));
     if (!preparing.empty()) note("· compiling %s…", preparing.c_str());
     ImGui::End();
 }

@@ -27,7 +27,8 @@ void Preparer::start(const render::Renderer& renderer, glm::vec3 eye) {
     for (size_t i = 0; i < renderer.works().size(); ++i) {
         const scene::Exhibit& exhibit = renderer.works()[i].exhibit();
         if (renderer.works()[i].status() != render::Status::Pending) continue;
-        if (nearest != nullptr && glm::distance(exhibit.box.centre, eye) >= glm::distance(nearest->box.centre, eye)) continue;
+        if (nearest != nullptr && glm::distance(exhibit.box.centre, eye) >= glm::distance(nearest->box.centre, eye))
+            continue;
         nearest = &exhibit;
         exhibit_ = i;
     }

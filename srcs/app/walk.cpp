@@ -31,7 +31,8 @@ void press(const SDL_Keysym& key, Visit& visit, SDL_Window* window) {
             visit.showHelp = !visit.showHelp;
             break;
         case SDL_SCANCODE_V:
-            visit.frame.view = static_cast<render::View>((static_cast<size_t>(visit.frame.view) + 1) % render::kViewNames.size());
+            visit.frame.view =
+                static_cast<render::View>((static_cast<size_t>(visit.frame.view) + 1) % render::kViewNames.size());
             break;
         case SDL_SCANCODE_F: visit.visitor.flying = !visit.visitor.flying || visit.gallery.solo; break;
         case SDL_SCANCODE_G: visit.toggleLight(); break;

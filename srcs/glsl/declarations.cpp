@@ -61,7 +61,8 @@ void scan(TokenSpan statement, std::vector<Declaration>& found) {
         const auto names = namesOutsideBrackets(declarator.first(equals));
         if (type.empty() && names.size() > 1) type = names[names.size() - 2]->text;
         if (names.empty() || type.empty() || type == "struct") return;
-        found.push_back({kind, names.back(), type, declarator.subspan(std::min(equals + 1, declarator.size())), statement});
+        found.push_back(
+            {kind, names.back(), type, declarator.subspan(std::min(equals + 1, declarator.size())), statement});
     }
 }
 

@@ -36,7 +36,8 @@ base::Error errorFromLog(const std::string& log, const ShaderText& shader, const
             const size_t index = std::stoul(match[1]) - 2;
             if (index >= shader.origins.size()) continue;
             const Place& place = shader.origins[index];
-            return {place.location(), fmt::format("{}\n{:5} | {}", inAuthorsNames(match[2]), place.line, lineAt(place))};
+            return {place.location(),
+                    fmt::format("{}\n{:5} | {}", inAuthorsNames(match[2]), place.line, lineAt(place))};
         }
     }
     return {{file}, inAuthorsNames(log.substr(0, log.find_last_not_of('\n') + 1))};

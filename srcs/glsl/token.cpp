@@ -61,9 +61,9 @@ size_t stringLength(std::string_view text) {
 }
 
 Token firstToken(std::string_view text) {
-    constexpr std::array<std::string_view, 22> kOperators{"<<=", ">>=", "++", "--", "<<", ">>", "<=", ">=",
-                                                          "==",  "!=",  "&&", "||", "^^", "+=", "-=", "*=",
-                                                          "/=",  "%=",  "&=", "|=", "^=", "##"};
+    constexpr std::array<std::string_view, 22> kOperators{
+        "<<=", ">>=", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&",
+        "||",  "^^",  "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "##"};
     const auto take = [&](Token::Kind kind, size_t length) { return Token{kind, std::string(text.substr(0, length))}; };
     if (isDigit(text[0]) || (text[0] == '.' && text.size() > 1 && isDigit(text[1]))) {
         return take(Token::Kind::Number, numberLength(text));

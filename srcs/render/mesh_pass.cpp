@@ -26,7 +26,8 @@ void MeshPass::draw(const Shot& shot) {
     for (const scene::Prop& prop : hall_.props) {
         if (!prop.model->extent.mayShow(shot.clipFromWorld * prop.worldFromModel)) continue;
         const scene::Extent extent = prop.extent();
-        const float furthest = glm::distance(extent.centre(), shot.frame.camera.eye) + glm::distance(extent.centre(), extent.low);
+        const float furthest =
+            glm::distance(extent.centre(), shot.frame.camera.eye) + glm::distance(extent.centre(), extent.low);
         visible.emplace_back(furthest, &prop);
     }
     std::ranges::sort(visible);  // the nearest first, so that the depth test spares what they hide

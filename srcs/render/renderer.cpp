@@ -44,13 +44,15 @@ const gl::Target& Renderer::draw(const Frame& frame) {
 
 /// The nearest first.
 std::vector<size_t> Renderer::inSight(const Frame& frame) const {
-    const glm::mat4 clipFromWorld = frame.camera.clipFromView(frame.aspect()) * glm::inverse(frame.camera.worldFromView());
+    const glm::mat4 clipFromWorld =
+        frame.camera.clipFromView(frame.aspect()) * glm::inverse(frame.camera.worldFromView());
     std::vector<size_t> found;
     for (size_t i = 0; i < works_.size(); ++i) {
         const scene::Box& box = gallery_.exhibits[i].box;
         if (box.own().mayShow(clipFromWorld * box.worldFromObject())) found.push_back(i);
     }
-    std::ranges::stable_sort(found, {}, [&](size_t i) { return gallery_.exhibits[i].box.distanceTo(frame.camera.eye); });
+    std::ranges::stable_sort(found, {},
+                             [&](size_t i) { return gallery_.exhibits[i].box.distanceTo(frame.camera.eye); });
     return found;
 }
 

@@ -43,7 +43,8 @@ const gl::Program& Work::use(const std::string& vertex, const std::string& fragm
     const scene::Exhibit& own = exhibit();
     auto found = programs_.find(fragment);
     if (found == programs_.end()) {
-        gl::Program program(glsl::engineShader(vertex), exhibitShader(own.source, glsl::engineFile(fragment)), own.file);
+        gl::Program program(glsl::engineShader(vertex), exhibitShader(own.source, glsl::engineFile(fragment)),
+                            own.file);
         found = programs_.emplace(fragment, std::move(program)).first;
     }
     const gl::Program& program = found->second.use();

@@ -59,7 +59,8 @@ void addFolder(Gallery& gallery, const fs::path& folder) {
         used.insert(exhibit.source.unit.files.begin(), exhibit.source.unit.files.end());
     }
     for (const Exhibit& exhibit : found) {
-        std::ranges::remove_copy(exhibit.source.unit.files, std::inserter(used, used.end()), fs::canonical(exhibit.file));
+        std::ranges::remove_copy(exhibit.source.unit.files, std::inserter(used, used.end()),
+                                 fs::canonical(exhibit.file));
     }
     for (Exhibit& exhibit : found) {
         if (!used.contains(fs::canonical(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));

@@ -43,7 +43,8 @@ public:
             std::vector<Slot> slots = alone ? std::vector<Slot>{} : kPlinths;
             if (empty || alone) slots.push_back(kMiddle);
             if (std::ranges::any_of(slots, [&](const Slot& slot) { return tryAt(exhibit, room, slot); })) return;
-            if (empty) throw base::Error(exhibit.wishes.where, "too large for a room; give it a smaller size, or a position");
+            if (empty)
+                throw base::Error(exhibit.wishes.where, "too large for a room; give it a smaller size, or a position");
             if (!exhibit.wishes.room) firstWithSpace_ = room + 1;
         }
     }

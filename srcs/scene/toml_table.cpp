@@ -81,7 +81,8 @@ std::optional<glm::vec3> TomlTable::point(const std::string& key) const {
 std::optional<glm::vec3> TomlTable::colour(const std::string& key) const {
     if (!node_->table.contains(key)) return std::nullopt;
     const auto code = node_->table[key].value_or(std::string());
-    if (code.size() != 7 || code[0] != '#' || code.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+    if (code.size() != 7 || code[0] != '#' ||
+        code.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
         refuse(key, "a colour such as \"#8a3b38\"");
     }
     const int bits = std::stoi(code.substr(1), nullptr, 16);

@@ -12,8 +12,8 @@ constexpr float kSettlingSpeed = 3;
 glm::vec3 velocityOf(const Stride& stride, Camera camera, bool flying) {
     if (!flying) camera.pitch = 0;
     const glm::vec3 right = camera.worldFromView()[0];
-    const glm::vec3 wish = right * stride.direction.x + kUp * (flying ? stride.direction.y : 0) +
-                           camera.forward() * stride.direction.z;
+    const glm::vec3 wish =
+        right * stride.direction.x + kUp * (flying ? stride.direction.y : 0) + camera.forward() * stride.direction.z;
     if (glm::length(wish) < 1e-3F) return glm::vec3(0);
     return glm::normalize(wish) * (stride.running ? kRunningSpeed : kWalkingSpeed);
 }

@@ -1,0 +1,73 @@
+#include "support/studio.hpp"
+
+namespace tests {
+namespace {
+
+class History : public GpuTest {
+protected:
+    History() { studio_.frame.quality = render::kMedium; }
+
+    /// How many pixels show a level that a still of the same frame has nowhere near them.
+    int ghostsIn(const base::Image& picture) {
+        const base::Image truth = studio_.still(4);
+        int ghosts = 0;
+        for (int y = 4; y < truth.size.y - 4; ++y) {
+            for (int x = 4; x < truth.size.x - 4; ++x) {
+                std::array<int, 81> around{};
+                for (int i = 0; i < 81; ++i) around.at(i) = truth.at(x + i % 9 - 4, y + i / 9 - 4).r;
+                const auto [low, high] = std::ranges::minmax(around);
+                ghosts += picture.at(x, y).r < low - 12 || picture.at(x, y).r > high + 12 ? 1 : 0;
+            }
+        }
+        return ghosts;
+    }
+
+    Studio studio_{{scratch_.write("ball.glsl", R"(uniform float radius = 0.4;
+                        float sdf(vec3 p) { return length(p - vec3(0.5 * sin(uTime), 0, 0)) - radius; })"),
+                    "--solo", "--eye", "0,0,2", "--size", "200x120"}};
+};
+
+TEST_F(History, StandingStillConvergesAndThenRests) {
+    const base::Image first = studio_.moving();
+    const base::Image converged = studio_.moving(32);
+    EXPECT_TRUE(studio_.renderer.resting());
+    const base::Image truth = studio_.still(16);
+    EXPECT_LT(meanDifference(converged, truth), 0.3);
+    EXPECT_LT(meanDifference(converged, truth), meanDifference(first, truth) / 3);
+}
+
+TEST_F(History, AChangedParameterLeavesNoGhost) {
+    studio_.moving(40);
+    studio_.frame.tunings[0].values["radius"].x = 0.2F;
+    EXPECT_EQ(ghostsIn(studio_.moving()), 0);
+}
+
+TEST_F(History, AMovedLightShowsAtOnce) {
+    studio_.moving(40);
+    studio_.frame.tunings[0].light = {0, -5, -5};
+    EXPECT_EQ(ghostsIn(studio_.moving()), 0);
+}
+
+TEST_F(History, AMovingCameraLeavesNoTrail) {
+    studio_.moving(40);
+    base::Image last;
+    for (int i = 0; i < 8; ++i) {
+        studio_.frame.camera.eye.x += 0.07F;
+        last = studio_.moving();
+    }
+    EXPECT_EQ(ghostsIn(last), 0);
+}
+
+TEST_F(History, AnAnimatedWorkLeavesNoTrailAndNeverRests) {
+    studio_.moving(40);
+    base::Image last;
+    for (int i = 0; i < 40; ++i) {
+        studio_.frame.time += 0.16;
+        last = studio_.moving();
+    }
+    EXPECT_FALSE(studio_.renderer.resting());
+    EXPECT_EQ(ghostsIn(last), 0);
+}
+
+}  // namespace
+}  // namespace tests

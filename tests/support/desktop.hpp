@@ -1,0 +1,33 @@
+// The real window on an X server of its own, driven by xdotool and seen through screenshots.
+#pragma once
+
+#include "support/support.hpp"
+
+namespace tests {
+
+class WindowTest : public testing::Test {
+protected:
+    WindowTest();
+    /// Ctrl+Q must end the program with 0, which it does not after any OpenGL error.
+    void TearDown() override;
+
+    /// The window fills the screen, at 480x270.
+    void open(Words arguments);
+    void xdotool(const Words& arguments) const;
+    base::Image screenshot() const;
+    base::Image rendered(Words arguments) const;
+
+    /// Waits, for a minute at most, until `test` passes on the part of the screen above the overlay.
+    bool eventually(const std::function<bool(const base::Image&)>& test) const;
+    /// Waits until the window shows what `shaderpixel render ARGUMENTS` draws.
+    bool comesToShow(const Words& arguments, double tolerance = 2) const;
+    bool comesToDifferFrom(const base::Image& picture) const;
+
+    Scratch scratch_;
+    std::string display_;
+    std::optional<base::Process> server_;
+    std::unique_ptr<base::Process> program_;
+    std::string messages_;  ///< what the program is expected to have written on stderr, in part
+};
+
+}  // namespace tests

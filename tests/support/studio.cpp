@@ -1,0 +1,73 @@
+#include "support/studio.hpp"
+
+#include "gl/state.hpp"
+#include "glsl/assembly.hpp"
+
+namespace tests {
+namespace {
+
+app::Options optionsFrom(const Words& arguments) {
+    std::vector<const char*> words{"shaderpixel", "bench", "--size", "160x90"};
+    for (const std::string& argument : arguments) words.push_back(argument.c_str());
+    return app::parseOptions(static_cast<int>(words.size()), words.data()).value_or(app::Options());
+}
+
+}  // namespace
+
+glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expression) {
+    glsl::ExhibitSource source;
+    source.unit = glsl::preprocess({"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"});
+    const glsl::SourceFile pass{"probe.frag", "out vec4 fragment; void main() { fragment = answer(); }"};
+    const gl::Program program(glsl::engineShader("screen.vert"), glsl::exhibitShader(source, pass));
+    gl::Target target({{gl::Format::Floats}});
+    target.resize({1, 1});
+    gl::apply({});
+    program.use();
+    gl::Shapes().screen();
+    return target.readFloats()[0];
+}
+
+Studio::Studio(const Words& arguments) : setting(optionsFrom(arguments)) {
+    for (size_t i = 0; i < renderer.works().size(); ++i) {
+        renderer.prepare(i);
+        EXPECT_EQ(renderer.work(i).error(), "");
+    }
+}
+
+void Studio::look(glm::vec3 eye, glm::vec3 target) {
+    frame.camera.eye = eye;
+    frame.camera.lookAt(target);
+}
+
+base::Image Studio::still(int samples) {
+    frame.samples = samples;
+    return renderer.draw(frame).readImage();
+}
+
+base::Image Studio::moving(int frames) {
+    frame.samples = 0;
+    for (int i = 1; i < frames; ++i) renderer.draw(frame);
+    return renderer.draw(frame).readImage();
+}
+
+Studio::Exposure Studio::expose() {
+    still();
+    Exposure exposure{frame.size, renderer.lastShot().readFloats(), renderer.lastShot().readDepths()};
+    for (float& depth : exposure.metresDeep) depth = frame.camera.near / (1 - depth);
+    return exposure;
+}
+
+glm::vec3 Studio::rayThrough(glm::ivec2 pixel) const {
+    const glm::vec2 size = frame.size;
+    const glm::vec2 slope =
+        (2.F * glm::vec2(pixel) + 1.F - size) / size.y * std::tan(glm::radians(frame.camera.fov) / 2);
+    return glm::normalize(glm::mat3(frame.camera.worldFromView()) * glm::vec3(slope.x, -slope.y, -1));
+}
+
+glm::ivec2 Studio::pixelOf(glm::vec3 point) const {
+    const glm::vec4 clip =
+        frame.camera.clipFromView(frame.aspect()) * glm::inverse(frame.camera.worldFromView()) * glm::vec4(point, 1);
+    return (glm::vec2(clip.x, -clip.y) / clip.w + 1.F) / 2.F * glm::vec2(frame.size);
+}
+
+}  // namespace tests

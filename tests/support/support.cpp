@@ -1,0 +1,64 @@
+#include "support/support.hpp"
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+
+namespace tests {
+
+Scratch::Scratch() {
+    std::string pattern = std::filesystem::temp_directory_path() / "musée test XXXXXX";
+    folder_ = mkdtemp(pattern.data());
+}
+
+Scratch::~Scratch() { std::filesystem::remove_all(folder_); }
+
+std::string Scratch::write(const std::string& name, const std::string& text) const {
+    std::filesystem::create_directories((folder_ / name).parent_path());
+    base::writeFile(folder_ / name, text);
+    return folder_ / name;
+}
+
+std::string errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const base::Error& fault) {
+        return fault.what();
+    }
+    return "";
+}
+
+Words commandLine(const Words& arguments, const std::string& display) {
+    Words words{"env", "-u", "WAYLAND_DISPLAY", "-u", "DISPLAY"};
+    if (!display.empty()) words.push_back("DISPLAY=" + display);
+    words.insert(words.end(), {"timeout", "--foreground", "-s", "KILL", "300", base::dataFolder() / "shaderpixel"});
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return words;
+}
+
+base::Process::Result shaderpixel(const Words& arguments) { return run(commandLine(arguments)); }
+
+base::Process::Result run(const Words& words) { return base::Process(words).wait(); }
+
+double meanDifference(const base::Image& first, const base::Image& second) {
+    if (first.size != second.size) return 255;
+    double sum = 0;
+    for (size_t i = 0; i < first.pixels.size(); ++i) {
+        for (int channel = 0; channel < 3; ++channel) {
+            sum += std::abs(first.pixels[i][channel] - second.pixels[i][channel]);
+        }
+    }
+    return sum / static_cast<double>(3 * first.pixels.size());
+}
+
+double meanLevel(const base::Image& image) { return meanDifference(image, base::Image(image.size)); }
+
+testing::AssertionResult near(glm::vec3 actual, glm::vec3 expected, float tolerance) {
+    if (glm::distance(actual, expected) <= tolerance) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << fmt::format("({}, {}, {}) is not within {} of ({}, {}, {})", actual.x,
+                                                      actual.y, actual.z, tolerance, expected.x, expected.y,
+                                                      expected.z);
+}
+
+}  // namespace tests

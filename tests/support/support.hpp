@@ -1,0 +1,60 @@
+// What tests of every kind share: scratch files, errors as text, the program itself, and seeded numbers.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <functional>
+#include <glm/glm.hpp>
+#include <random>
+
+#include "base/image.hpp"
+#include "base/process.hpp"
+
+namespace tests {
+
+using testing::HasSubstr;
+using Words = std::vector<std::string>;
+
+/// A folder that goes with the test. Its name has a space and an accent, as users' folders do.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    std::string operator/(const std::string& name) const { return folder_ / name; }
+    /// Returns the file's path.
+    std::string write(const std::string& name, const std::string& text) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+/// What `action` throws, or nothing.
+std::string errorOf(const std::function<void()>& action);
+
+/// The words that start ./shaderpixel, under a time limit, on that display or on none.
+Words commandLine(const Words& arguments, const std::string& display = "");
+base::Process::Result shaderpixel(const Words& arguments);
+base::Process::Result run(const Words& words);
+
+/// In levels out of 255, over red, green and blue.
+double meanDifference(const base::Image& first, const base::Image& second);
+double meanLevel(const base::Image& image);
+
+class Random {
+public:
+    float between(float low, float high) { return std::uniform_real_distribution(low, high)(engine_); }
+    glm::vec3 point(float reach) { return {between(-reach, reach), between(-reach, reach), between(-reach, reach)}; }
+
+private:
+    std::mt19937 engine_{42};
+};
+
+testing::AssertionResult near(glm::vec3 actual, glm::vec3 expected, float tolerance);
+
+constexpr const char* kSphere = "uniform float radius = 0.8;\nfloat sdf(vec3 p) { return length(p) - radius; }\n";
+
+}  // namespace tests

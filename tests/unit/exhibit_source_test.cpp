@@ -1,0 +1,50 @@
+#include "glsl/exhibit_source.hpp"
+
+#include "glsl/driver_log.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+glsl::ExhibitSource parse(const std::string& text) { return glsl::parseExhibit({"work.glsl", text}); }
+
+TEST(ExhibitSource, ReadsPragmas) {
+    const auto source = parse(std::string("#pragma title \"Été \\\"100%\\\"\"\n#pragma bounds 1.5\n") + kSphere);
+    EXPECT_EQ(source.title, "Été \"100%\"");
+    EXPECT_EQ(source.bounds, 1.5F);
+    EXPECT_EQ(parse(kSphere).title, "work");
+    EXPECT_THAT(errorOf([] { parse(std::string("#pragma bounds -1\n") + kSphere); }), HasSubstr("work.glsl:1:"));
+}
+
+TEST(ExhibitSource, AUniformWithAnInitialiserIsAParameter) {
+    const auto source = parse(R"(uniform float thickness = 0.05;  // [0.01, 0.3] Wall thickness
+                                 uniform vec3 tint = vec3(1, -0.5, 2e-1);
+                                 uniform bool open = true;  // Open it
+                                 uniform float plain;
+                                 float sdf(vec3 p) { return 1.0; })");
+    ASSERT_EQ(source.parameters.size(), 3U);
+    EXPECT_EQ(source.parameters[0].label, "Wall thickness");
+    EXPECT_EQ(source.parameters[0].range, glm::vec2(0.01F, 0.3F));
+    EXPECT_EQ(source.parameters[1].initial, glm::vec4(1, -0.5F, 0.2F, 0));
+    EXPECT_EQ(source.parameters[2].label, "Open it");
+}
+
+TEST(ExhibitSource, OnlyADefinitionInLiveCodeIsAHook) {
+    for (const char* text :
+         {"float sdf(vec3 p);", "#if 0\nfloat sdf(vec3 p) {}\n#endif\nint a;", "int a; // sdf(p) {}"}) {
+        EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("not an exhibit")) << text;
+    }
+    EXPECT_THAT(errorOf([] { parse("// nothing"); }), HasSubstr("empty"));
+}
+
+TEST(DriverLog, EachVendorsFormatLeadsToTheAuthorsLine) {
+    const auto file = std::make_shared<glsl::SourceFile>(glsl::SourceFile{"work.glsl", "one\ntwo\nthree\n"});
+    const glsl::ShaderText shader{"", {{file, 1}, {file, 3}}};
+    for (const char* log : {"0:3(7): error: bad sizeAuthored\n", "0(3) : error C1008: bad sizeAuthored\n",
+                            "WARNING: 0:2: meh\nERROR: 0:3: bad sizeAuthoredUniform\n"}) {
+        EXPECT_STREQ(glsl::errorFromLog(log, shader, "").what(), "work.glsl:3: error: bad size\n    3 | three");
+    }
+}
+
+}  // namespace
+}  // namespace tests

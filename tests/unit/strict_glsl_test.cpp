@@ -1,0 +1,41 @@
+// Mesa forgives what GLSL 330 forbids, so glslangValidator judges the text that drivers are given.
+#include "base/files.hpp"
+#include "glsl/assembly.hpp"
+#include "scene/collection.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+void expectValid(const glsl::ShaderText& shader, const std::string& name) {
+    const Scratch scratch;
+    const auto result = run({"glslangValidator", scratch.write(name, shader.text)});
+    EXPECT_EQ(result.status, 0) << result.out;
+}
+
+const std::map<glsl::Kind, Words>& passesByKind() {
+    static const std::map<glsl::Kind, Words> passes{{glsl::Kind::Solid, {"cones.frag", "solid.frag"}}};
+    return passes;
+}
+
+TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
+    for (const scene::Exhibit& exhibit : scene::collect({base::dataFolder() / "shaders/exhibits"}).exhibits) {
+        ASSERT_EQ(exhibit.error, "");
+        for (const std::string& pass : passesByKind().at(exhibit.source.kind)) {
+            expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile(pass)), exhibit.name + "." + pass);
+        }
+    }
+}
+
+TEST(StrictGlsl, EveryOtherPass) {
+    for (const auto& entry : std::filesystem::directory_iterator(base::dataFolder() / "shaders/engine")) {
+        const std::string name = entry.path().filename();
+        const auto wrapsExhibits = [&](const auto& kind) { return std::ranges::count(kind.second, name) > 0; };
+        if (name.ends_with(".glsl") || std::ranges::any_of(passesByKind(), wrapsExhibits)) continue;
+        expectValid(glsl::engineShader(name), name);
+        expectValid(glsl::engineShader(name, {"HAS_uColourMap", "HAS_uLightMap", "HAS_uEmissionMap"}), name);
+    }
+}
+
+}  // namespace
+}  // namespace tests

@@ -1,0 +1,67 @@
+#include "support/desktop.hpp"
+
+namespace tests {
+namespace {
+
+class Walk : public WindowTest {
+protected:
+    /// Facing a ball on its plinth, from that far along the room.
+    Words from(const std::string& z, const Words& more = {}) const {
+        Words words{ball_, "--eye", "0,1.65," + z, "--target", "0,1.65,-5"};
+        words.insert(words.end(), more.begin(), more.end());
+        return words;
+    }
+
+    std::string ball_ = scratch_.write("ball.glsl", "float sdf(vec3 p) { return length(p) - 0.4; }");
+};
+
+TEST_F(Walk, GoesUpToThePlinthAndIntoTheProxyBox) {
+    open(from("2"));
+    ASSERT_TRUE(comesToShow(from("2")));
+    xdotool({"keydown", "w"});
+    EXPECT_TRUE(comesToShow(from("0.65")));
+    xdotool({"keyup", "w"});
+}
+
+TEST_F(Walk, DraggingTurnsByAKnownAngle) {
+    open(from("2", {"--drag-look", "--sensitivity", "2", "--invert-y"}));
+    ASSERT_TRUE(comesToShow(from("2")));
+    xdotool({"mousedown", "1", "sleep", "0.3", "mousemove", "340", "150", "sleep", "0.3", "mouseup", "1"});
+    // 0.44 radians to the right, and 0.22 upwards.
+    EXPECT_TRUE(comesToShow({ball_, "--eye", "0,1.65,2", "--target", "0.41567,1.86823,1.11706"}));
+}
+
+TEST_F(Walk, KeysTurnFlyAndCarryTheLight) {
+    open(from("1.2"));
+    ASSERT_TRUE(comesToShow(from("1.2")));
+    xdotool({"key", "g", "key", "v", "key", "v"});
+    EXPECT_TRUE(comesToShow(from("1.2", {"--light", "0.7,2.25,1", "--view", "diffuse"})));
+    xdotool({"key", "g"});
+    for (const Words& keys : {Words{"keydown", "l"}, Words{"keyup", "l", "key", "f", "keydown", "space"}}) {
+        xdotool({"key", "v", "sleep", "0.5"});
+        const base::Image before = screenshot();
+        xdotool(keys);
+        EXPECT_TRUE(comesToDifferFrom(before));
+        xdotool({"key", "v", "key", "v"});
+    }
+}
+
+TEST_F(Walk, FollowsAResize) {
+    open(from("2", {"--size", "200x150"}));
+    xdotool({"search", "--name", "ShaderPixel", "windowmove", "0", "0", "windowsize", "480", "270"});
+    EXPECT_TRUE(comesToShow(from("2")));
+}
+
+TEST_F(Walk, TheRoomIsWalkableWhenAWorkFails) {
+    scratch_.write("ball.glsl", "float sdf(vec3 p) {\n    return nonsense;\n}");
+    messages_ = "ball.glsl:2: error:";
+    open(from("2"));
+    ASSERT_TRUE(eventually([](const base::Image& shown) { return meanLevel(shown) > 20; }));
+    xdotool({"sleep", "1.5"});
+    const base::Image before = screenshot();
+    xdotool({"keydown", "a"});
+    EXPECT_TRUE(comesToDifferFrom(before));
+}
+
+}  // namespace
+}  // namespace tests
