@@ -31,8 +31,9 @@ public:
     glm::ivec2 size() const { return size_; }
     Format format() const { return format_; }
 
-    /// A mipmap filter rebuilds the smaller levels from the present contents.
     void sampleAs(Sampling sampling) const;
+    /// From the present contents.
+    void buildMipmaps() const;
 
 private:
     Handle handle_{Object::Texture};

@@ -1,6 +1,7 @@
 // What an exhibit's file says about itself: its kind, pragmas, hooks and parameters.
 #pragma once
 
+#include "glsl/canvas_pass.hpp"
 #include "glsl/parameter.hpp"
 #include "glsl/preprocessor.hpp"
 
@@ -13,9 +14,12 @@ std::string_view nameOf(Kind kind);
 struct ExhibitSource {
     Kind kind = Kind::Solid;
     std::string title;
-    std::string about;  ///< the sentence on its placard
-    float bounds = 1;   ///< half the proxy box's side, in the shader's units
+    std::string about;        ///< the sentence on its placard
+    float bounds = 1;         ///< half the proxy box's side, in the shader's units
+    float aspect = 16.F / 9;  ///< of a canvas or a window: width over height
+    double period = 0;        ///< seconds after which its clock starts again; 0 for never
     std::vector<Parameter> parameters;
+    std::vector<CanvasPass> passes;
     std::set<std::string> functions;
     Unit unit;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/average_pass.hpp"
+#include "render/canvas.hpp"
 #include "render/develop_pass.hpp"
 #include "render/edge_pass.hpp"
 #include "render/history_pass.hpp"
@@ -42,6 +43,7 @@ private:
     std::vector<Work> works_;
     gl::Shapes shapes_;
     SceneBuffer buffer_;
+    std::map<size_t, Canvas> canvases_;
     MeshPass meshes_;
     EdgePass edges_;
     DevelopPass develop_;

@@ -1,6 +1,7 @@
 // An exhibit as the renderer holds it: its programs, and whether they may be drawn yet.
 #pragma once
 
+#include "gl/program.hpp"
 #include "render/shot.hpp"
 
 namespace render {
@@ -9,13 +10,26 @@ enum class Status { Pending, Ready, Failed };
 
 class Work {
 public:
+    /// All that its look depends on.
+    struct State {
+        scene::Tuning tuning{};
+        double time = 0;  ///< wrapped by the work's period
+
+        bool operator==(const State&) const = default;
+    };
+
     Work(const scene::Gallery& gallery, size_t index);
 
+    size_t index() const { return index_; }
     const scene::Exhibit& exhibit() const { return gallery_.exhibits[index_]; }
     glsl::Kind kind() const { return exhibit().source.kind; }
+    bool solo() const { return gallery_.solo; }
     Status status() const { return status_; }
     const std::string& error() const { return error_; }
+    const State& state() const { return state_; }
     Change change() const { return change_; }
+    /// Whether a program made so far reads the clock: any, or the one for that pass.
+    bool animated(const std::string& fragment = "") const;
 
     void markReady() { status_ = Status::Ready; }
     void fail(std::string error);
@@ -25,16 +39,16 @@ public:
 
     /// Its code inside a pass of shaders/engine, compiled when first asked for, in use, and given the work's clock,
     /// parameters, bounds and light.
-    const gl::Program& use(const std::string& vertex, const std::string& fragment);
+    const gl::Program& use(const std::string& vertex, const std::string& fragment,
+                           std::vector<std::string> defined = {});
 
 private:
     const scene::Gallery& gallery_;
     size_t index_;
     Status status_ = Status::Pending;
     std::string error_;
-    std::map<std::string, gl::Program> programs_;
-    scene::Tuning tuning_;
-    float time_ = 0;
+    std::map<std::pair<std::string, std::vector<std::string>>, gl::Program> programs_;
+    State state_;
     Change change_ = Change::None;
 };
 

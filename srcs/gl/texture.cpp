@@ -30,6 +30,7 @@ Texture::Texture(const TextureOptions& options) : size_(options.size), format_(o
     bindForEditing(id());
     glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size_.x, size_.y, 0, layout.channels, layout.type, options.pixels);
     sampleAs(options.sampling);
+    if (options.sampling.filter == Filter::Mipmap) buildMipmaps();
 }
 
 void Texture::sampleAs(Sampling sampling) const {
@@ -41,7 +42,11 @@ void Texture::sampleAs(Sampling sampling) const {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    if (sampling.filter == Filter::Mipmap) glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void Texture::buildMipmaps() const {
+    bindForEditing(id());
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 }  // namespace gl

@@ -71,11 +71,11 @@ Tokens withParametersCopied(const Tokens& tokens, const std::vector<Parameter>& 
         if (std::ranges::none_of(parameters, declares)) continue;
         uniformNames.insert(declaration.name);
         additions[&declaration.statement.back()] += fmt::format("{} {};", declaration.type, name);
-        const char* format = declaration.type == "bool" ? "{0} = {0}Uniform;" : "{0} = {0}Uniform + {1}(zero);";
-        loader += fmt::format(fmt::runtime(format), name, declaration.type);
+        const char* format = declaration.type == "bool" ? "{0} = {0}{2};" : "{0} = {0}{2} + {1}(zero);";
+        loader += fmt::format(fmt::runtime(format), name, declaration.type, kUniformSuffix);
     }
     Tokens result = tokens;
-    for (const Token* name : uniformNames) result[name - tokens.data()].text += "Uniform";
+    for (const Token* name : uniformNames) result[name - tokens.data()].text += kUniformSuffix;
     for (const auto& [end, text] : additions) result[end - tokens.data()].text += text;
     result.push_back({.text = loader + "}", .place = tokens.back().place});
     return result;
@@ -89,11 +89,10 @@ ShaderText engineShader(const std::string& file, const std::vector<std::string>&
     return write({preprocess(engineFile(file), defined).tokens});
 }
 
-ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass) {
-    std::vector<std::string> defined;
-    defined.reserve(source.functions.size());
+ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined) {
     for (const std::string& function : source.functions) defined.push_back("HAS_" + function);
-    const Tokens before = preprocess(engineFile("exhibit.glsl")).tokens;
+    const Tokens before =
+        preprocess(engineFile(source.kind == Kind::Canvas ? "shadertoy.glsl" : "exhibit.glsl")).tokens;
     const Tokens after = preprocess(pass, defined).tokens;
 
     const auto offered = declarationsIn(before);

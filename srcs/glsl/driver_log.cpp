@@ -18,7 +18,7 @@ std::string lineAt(const Place& place) {
 }
 
 std::string inAuthorsNames(const std::string& message) {
-    return std::regex_replace(message, std::regex(fmt::format(R"(\B{}(Uniform)?\b)", kAuthorSuffix)), "");
+    return std::regex_replace(message, std::regex(fmt::format(R"(\B{}({})?\b)", kAuthorSuffix, kUniformSuffix)), "");
 }
 
 }  // namespace

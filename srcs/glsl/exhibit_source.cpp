@@ -8,8 +8,11 @@ namespace glsl {
 namespace {
 
 Kind kindOf(const std::set<std::string>& functions, const std::filesystem::path& file) {
-    if (functions.contains("sdf")) return Kind::Solid;
-    throw base::Error({file}, "not an exhibit: it needs to define `float sdf(vec3 p)`");
+    if (functions.contains("mainImage")) return Kind::Canvas;
+    if (functions.contains("world")) return Kind::Window;
+    if (functions.contains("sdf")) return functions.contains("medium") ? Kind::Glass : Kind::Solid;
+    if (functions.contains("medium")) return Kind::Volume;
+    throw base::Error({file}, "not an exhibit: it defines none of sdf, medium, world and mainImage");
 }
 
 const Token& onlyArgument(const Tokens& pragma) {
@@ -17,19 +20,21 @@ const Token& onlyArgument(const Tokens& pragma) {
     return pragma[1];
 }
 
-float positiveArgument(const Tokens& pragma) {
+double numberArgument(const Tokens& pragma, double lowest, double highest) {
     const auto number = pragma.size() == 2 ? numberIn(pragma[1]) : std::nullopt;
-    if (!number || *number < 1e-6 || *number > 1e6) {
-        pragma[0].fail(fmt::format("#pragma {} takes one positive number", pragma[0].text));
+    if (!number || *number < lowest || *number > highest) {
+        pragma[0].fail(fmt::format("#pragma {} takes one number, from {} to {}", pragma[0].text, lowest, highest));
     }
-    return static_cast<float>(*number);
+    return *number;
 }
 
 /// Other programs' pragmas pass unremarked, as GLSL requires.
 void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "title") source.title = unquote(onlyArgument(pragma));
     if (pragma[0] == "about") source.about = unquote(onlyArgument(pragma));
-    if (pragma[0] == "bounds") source.bounds = positiveArgument(pragma);
+    if (pragma[0] == "bounds") source.bounds = static_cast<float>(numberArgument(pragma, 1e-6, 1e6));
+    if (pragma[0] == "aspect") source.aspect = static_cast<float>(numberArgument(pragma, 0.1, 10));
+    if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
 }
 
 }  // namespace
@@ -51,6 +56,8 @@ ExhibitSource parseExhibit(SourceFile file) {
         if (declaration.kind == Declaration::Kind::Function) source.functions.insert(declaration.name->text);
     }
     source.kind = kindOf(source.functions, path);
+    if (source.kind == Kind::Window) source.aspect = 1;
+    if (source.kind == Kind::Canvas) source.passes = canvasPassesIn(source.unit, source.functions);
     source.parameters = parametersIn(declarations);
     for (const Tokens& pragma : source.unit.pragmas) readPragma(pragma, source);
     return source;

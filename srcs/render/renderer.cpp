@@ -13,6 +13,12 @@ Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall) : gal
 }
 
 const gl::Target& Renderer::draw(const Frame& frame) {
+    if (gallery_.solo && works_[0].kind() == glsl::Kind::Canvas) {
+        works_[0].follow(frame);
+        Canvas& canvas = canvases_.try_emplace(0, works_[0]).first->second;
+        resting_ = !canvas.update(frame, frame.size, shapes_, {});
+        return canvas.picture();
+    }
     std::vector<Work*> works;
     Change change = std::exchange(workAppeared_, false) ? Change::Sudden : Change::None;
     for (const size_t index : inSight(frame)) {
@@ -85,7 +91,11 @@ void Renderer::prepare(size_t exhibit) {
     SceneBuffer buffer;
     buffer.resize(frame.size);
     try {
-        drawWorks(Shot(frame, buffer, 0), {&work});
+        if (work.kind() == glsl::Kind::Canvas) {
+            Canvas(work).update(frame, frame.size, shapes_, {});
+        } else {
+            drawWorks(Shot(frame, buffer, 0), {&work});
+        }
         gl::finish();
         work.markReady();
         workAppeared_ = true;

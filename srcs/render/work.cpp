@@ -8,7 +8,7 @@ namespace render {
 namespace {
 
 void setParameter(const gl::Program& program, const glsl::Parameter& parameter, glm::vec4 value) {
-    const std::string name = parameter.name + glsl::kAuthorSuffix + "Uniform";
+    const std::string name = parameter.name + glsl::kAuthorSuffix + glsl::kUniformSuffix;
     if (parameter.type == "int") program.set(name, static_cast<int>(value.x));
     if (parameter.type == "float" || parameter.type == "bool") program.set(name, value.x);
     if (parameter.type == "vec2") program.set(name, glm::vec2(value));
@@ -18,7 +18,7 @@ void setParameter(const gl::Program& program, const glsl::Parameter& parameter, 
 
 }  // namespace
 
-Work::Work(const scene::Gallery& gallery, size_t index) : gallery_(gallery), index_(index), tuning_(exhibit().tuning) {
+Work::Work(const scene::Gallery& gallery, size_t index) : gallery_(gallery), index_(index), state_{exhibit().tuning} {
     if (!exhibit().error.empty()) fail(exhibit().error);
 }
 
@@ -28,36 +28,41 @@ void Work::fail(std::string error) {
     programs_.clear();
 }
 
-void Work::follow(const Frame& frame) {
-    const auto time = static_cast<float>(frame.time);
-    const bool animated = std::ranges::any_of(programs_, [](const auto& entry) { return entry.second.reads("uTime"); });
-    change_ = animated && time != time_ ? Change::Gradual : Change::None;
-    time_ = time;
-    if (tuning_ != frame.tunings[index_]) {
-        change_ = Change::Sudden;
-        tuning_ = frame.tunings[index_];
-    }
+bool Work::animated(const std::string& fragment) const {
+    return std::ranges::any_of(programs_, [&](const auto& entry) {
+        const auto reads = [&](const char* clock) { return entry.second.reads(clock); };
+        return (fragment.empty() || entry.first.first == fragment) &&
+               std::ranges::any_of(std::array{"uTime", "iTime", "iFrame", "iDate"}, reads);
+    });
 }
 
-const gl::Program& Work::use(const std::string& vertex, const std::string& fragment) {
+void Work::follow(const Frame& frame) {
+    const double period = exhibit().source.period;
+    const double time = period > 0 ? std::fmod(frame.time, period) : frame.time;
+    change_ = time != state_.time && animated() ? Change::Gradual : Change::None;
+    if (state_.tuning != frame.tunings[index_]) change_ = Change::Sudden;
+    state_ = {frame.tunings[index_], time};
+}
+
+const gl::Program& Work::use(const std::string& vertex, const std::string& fragment, std::vector<std::string> defined) {
     const scene::Exhibit& own = exhibit();
-    auto found = programs_.find(fragment);
+    if (solo()) defined.emplace_back("SOLO");
+    auto found = programs_.find({fragment, defined});
     if (found == programs_.end()) {
-        gl::Program program(glsl::engineShader(vertex), exhibitShader(own.source, glsl::engineFile(fragment)),
-                            own.file);
-        found = programs_.emplace(fragment, std::move(program)).first;
+        const auto text = exhibitShader(own.source, glsl::engineFile(fragment), defined);
+        found = programs_.try_emplace({fragment, defined}, glsl::engineShader(vertex), text, own.file).first;
     }
     const gl::Program& program = found->second.use();
-    program.set("uTime", time_)
+    program.set("uTime", static_cast<float>(state_.time))
         .set("uHalfSize", own.box.halfSize)
         .set("uMetresPerUnit", own.box.scale)
         .set("uWorldFromObject", own.box.worldFromObject())
-        .set("uLight", own.box.toObject(tuning_.light))
+        .set("uLight", own.box.toObject(state_.tuning.light))
         .set("uChange", static_cast<int>(change_));
     describeSurroundings(program, gallery_, own.room);
     for (const glsl::Parameter& parameter : own.source.parameters) {
-        const auto value = tuning_.values.find(parameter.name);
-        if (value != tuning_.values.end()) setParameter(program, parameter, value->second);
+        const auto value = state_.tuning.values.find(parameter.name);
+        if (value != state_.tuning.values.end()) setParameter(program, parameter, value->second);
     }
     return program;
 }
