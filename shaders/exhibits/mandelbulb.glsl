@@ -1,0 +1,61 @@
+#pragma title "Mandelbulb"
+#pragma about "Mandelbrot's rule on a globe: multiply latitude and longitude by eight, and each bud grows buds."
+#pragma bounds 1
+
+uniform int power = 8;       // [3, 12] Power
+uniform int iterations = 7;  // [3, 12] Iterations
+uniform float bloom = 0.0;   // [-3.14, 3.14] Shift in latitude
+uniform float twist = 0.0;   // [-3.14, 3.14] Shift in longitude
+
+// Multiplying complex numbers adds their angles. So a vec4 holds two of them, latitude in xy and longitude in zw,
+// and a round needs no trigonometry.
+vec4 times(vec4 a, vec4 b) { return a.xxzz * b + a.yyww * vec4(-b.y, b.x, -b.w, b.z); }
+vec4 shifts() { return vec4(cos(bloom), sin(bloom), cos(twist), sin(twist)); }
+
+// One round. xyz is the point, and w how much space has been stretched around it.
+vec4 grow(vec4 z, vec3 p, vec4 shift) {
+    float fromAxis = sqrt(dot(z.xz, z.xz) + 1e-20);
+    // The latitude's number is as long as the point, so the same power raises the radius.
+    vec4 angles = vec4(z.y, fromAxis, z.xz * (1.0 / fromAxis));
+    vec4 raised = shift;
+    for (int bit = 1; bit <= 8; bit *= 2) {
+        raised = mix(raised, times(raised, angles), bvec4(power & bit));
+        angles = times(angles, angles);
+    }
+    float stretch = float(power) * sqrt(dot(raised.xy, raised.xy) / (dot(z.xyz, z.xyz) + 1e-20));
+    // Near the centre a round flattens space. Counting that would make the surface seem further than it is.
+    return vec4(raised.y * raised.z, raised.x, raised.y * raised.w, max(stretch, 1.0) * z.w) + vec4(p, 1.0);
+}
+
+// Whatever starts further out than this escapes. Measured in it, the bulb always fits its box.
+float reach() { return exp2(1.0 / float(power - 1)); }
+
+float sdf(vec3 p) {
+    p *= reach();
+    vec4 z = vec4(p, 1.0), shift = shifts();
+    for (int i = 0; i < iterations; ++i) {
+        z = grow(z, p, shift);
+        // It has escaped, or more rounds would only carve what is too fine to see.
+        if (dot(z.xyz, z.xyz) > 4.0 || z.w * detailSize > 3.0) break;
+    }
+    float radius = length(z.xyz) + 1e-10;
+    // The estimate is too bold from far away.
+    return min(0.6 * radius * log(radius) / (z.w * reach()), 0.3);
+}
+
+// Jade in the hollows, ripening to coral where a bud stands far out and its first rounds stay far out too.
+Material material(vec3 p) {
+    vec3 start = p * reach();
+    vec4 z = vec4(start, 1.0), shift = shifts();
+    float nearCentre = 9.0;
+    for (int i = 0; i < 3 && dot(z.xyz, z.xyz) < 4.0; ++i) {
+        z = grow(z, start, shift);
+        nearCentre = min(nearCentre, length(z.xyz));
+    }
+    float ripeness = 0.9 * length(start) + 0.5 * (nearCentre - 0.95);
+    vec3 colour = mix(vec3(0.006, 0.09, 0.1), vec3(0.03, 0.35, 0.22), smoothstep(0.58, 0.76, ripeness));
+    colour = mix(colour, vec3(0.74, 0.76, 0.42), smoothstep(0.76, 0.9, ripeness));
+    colour = mix(colour, vec3(0.95, 0.16, 0.08), smoothstep(0.87, 0.98, ripeness));
+    // Both stones let a little light through, so no shadow is quite black.
+    return Material(colour, 0.3, 0.0, 0.05 * colour);
+}
