@@ -2,6 +2,7 @@
 #pragma about "Two grids of rectangles make a honeycomb, and each cell asks one field of noise when to catch fire."
 #pragma aspect 1.5
 #include "lib/colour.glsl"
+#include "lib/easing.glsl"
 #include "lib/noise.glsl"
 #include "lib/operators.glsl"
 #include "lib/tiling.glsl"
@@ -27,63 +28,70 @@ vec3 lesson(vec2 p, float pixel) {
     float outwards = cell.distance / HEXAGON_EDGE;
     vec3 coordinates = vec3(0.5 + 0.43 * local, 0.55);
     vec3 field = mix(FLAME, 0.2 * COLD, sqrt(outwards)) * (0.8 + 0.2 * cos(8.0 * TAU * outwards));
-    // Each cell cuts its own slice of agate from one stone.
-    float vein = length(local) + 1.3 * fractalNoise(1.2 * local + 9.0 * vec2(cell.id), 3);
-    vec3 agate = mix(COLD, FLAME, hash(cell.id)) * (0.42 + 0.25 * sin(6.0 * vein) + 0.14 * sin(23.0 * vein));
+    // Each cell holds its own slice of agate.
+    float vein = length(local) + 0.7 * fractalNoise(1.4 * local + 9.0 * vec2(cell.id), 3) + hash(cell.id);
+    float band = 0.5 + 0.32 * sin(7.0 * vein) + 0.18 * sin(31.0 * vein);
+    vec3 agate = mix(hash(cell.id + 1) < 0.3 ? 0.3 * EMBER : 0.15 * COLD, vec3(0.9, 0.8, 0.65), pow(abs(band), 5.0));
     vec3 picture = stage == 0 ? coordinates * coordinates : stage == 1 ? field : agate;
     return picture * (1.0 - stroke(cell.distance - HEXAGON_EDGE, 0.006, pixel));
 }
 
 // From 0 to 1. Rings spread from where the shield was struck, bent by noise; each flares quickly and dies slowly.
-float energyAt(vec2 p, float cycle) {
+float energyAt(vec2 p, float cycle, float delay) {
     vec2 drift = 3.0 * vec2(cos(TAU * cycle), sin(TAU * cycle));
-    float noise = fractalNoise(2.6 * p + drift, 3);
-    float away = distance(p, vec2(-0.03, 0.14));
-    float age = fract(24.0 * cycle + 0.72 - 1.75 * away + 0.8 * turbulence * (noise - 0.5));
-    return smoothstep(0.0, 0.07, age) * smoothstep(0.62, 0.05, age) * smoothstep(1.5, 0.1, away);
+    float noise = fractalNoise(4.0 * p + drift, 3);
+    float away = distance(p, vec2(-0.2, 0.22));
+    float age = fract(24.0 * cycle + 0.62 - 2.3 * away + 0.7 * turbulence * (noise - 0.5) - delay);
+    return smoothstep(0.0, 0.13, age) * pow(fadeOut(0.08, 0.85, age), 2.0) * fadeOut(0.1, 1.25, away);
 }
 
+// Hotter is whiter, as with iron.
+vec3 fire(float heat) { return vec3(3.2, 1.9, 1.1) * pow(vec3(heat), vec3(2, 4.2, 7.5)); }
+
 vec3 sky(vec2 p, float pixel) {
-    Cell cell = squareCell(36.0 * p);
-    float chance = hash(cell.id);
-    float away = length(cell.offset - 0.6 * fract(chance * vec2(57, 913)) + 0.3) / 36.0;
-    float size = max(0.0007, 0.7 * pixel), star = pow(chance, 24.0) * 1e-6 / (size * size) * exp(-away * away / (size * size));
-    return vec3(0.003, 0.005, 0.014) + star * vec3(0.8, 0.9, 1);
+    const float CELLS = 40.0;
+    Cell cell = squareCell(CELLS * p);
+    float chance = hash(cell.id), size = max(0.0007, 0.7 * pixel);
+    vec2 away = (cell.offset - 0.6 * fract(chance * vec2(57, 913)) + 0.3) / (CELLS * size);
+    float star = pow(chance, 20.0) * exp(-dot(away, away)) * 1.2e-6 / (size * size);
+    return vec3(0.003, 0.004, 0.012) + star * vec3(0.8, 0.9, 1);
 }
 
 vec3 shield(vec2 p, float pixel) {
     const float RADIUS = 1.02;
     float cycle = fract(iTime * speed / PERIOD);
-    vec2 onDisc = (p - vec2(0.2, -0.56)) / RADIUS;
+    vec2 onDisc = (p - vec2(0.2, -0.58)) / RADIUS;
     float beyond = length(onDisc) - 1.0, facing = sqrt(max(1.0 - dot(onDisc, onDisc), 0.0));
 
     // The stereographic projection keeps angles, so the cells stay regular all over the dome.
-    float scale = 17.0 / zoom;
-    vec2 onMap = onDisc / (1.0 + facing), grid = rotation(0.3) * onMap * scale;
+    vec2 onMap = onDisc / (1.0 + facing);
+    mat2 gridFromMap = rotation(0.3) * 11.0 / zoom;
+    vec2 grid = gridFromMap * onMap;
     Cell cell = hexagonCell(grid);
-    float blur = max(length(vec2(dFdx(cell.distance), dFdy(cell.distance))), 0.5 * length(fwidth(grid)));
+    float blur = 1.1 * max(length(dFdx(grid)), length(dFdy(grid))) + 1e-6;
 
-    float energy = energyAt(rotation(-0.3) * cell.centre / scale + vec2(0.2, -0.1), cycle);
-    energy *= 0.72 + 0.28 * hash(cell.id);
-    float haze = energyAt(onMap + vec2(0.2, -0.1), cycle);
-    vec3 heat = mix(EMBER, FLAME, smoothstep(0.35, 0.95, energy));
+    // A cell has one energy all over. The haze above it varies from point to point.
+    float chance = hash(cell.id);
+    float energy = energyAt(inverse(gridFromMap) * cell.centre, cycle, 0.09 * chance);
+    float haze = energyAt(onMap, cycle, 0.045);
 
+    float plate = cell.distance - 0.228 * (1.0 - shrink * energy);
+    float inside = fadeOut(-0.7, 0.7, plate / blur), depth = max(-plate, 0.0);
+    vec3 cold = COLD * fadeOut(0.0, 0.35, energy) * (0.5 + 1.1 * chance * chance);
+    float sheen = 0.5 + 2.0 * dot(cell.offset, vec2(-0.3, 0.95));
+    vec3 light = cold * (inside * (0.035 * sheen + 0.16 * exp(-30.0 * depth)) + 0.6 * stroke(plate, 0.004, blur));
+    light += inside * fire(energy * (0.88 + 0.25 * exp(-30.0 * depth)));
+    light += fire(sqrt(energy)) * 0.5 * stroke(plate, 0.004, blur);
     float gap = HEXAGON_EDGE - cell.distance;
-    float plate = cell.distance - 0.225 * (1.0 - shrink * energy * energy);
-    float inside = smoothstep(0.7, -0.7, plate / blur);
-    vec3 tint = mix(COLD * 0.35, heat * 2.4, smoothstep(0.0, 0.75, energy));
-    float sheen = 0.5 + 1.6 * dot(cell.offset, vec2(-0.3, 0.95));
-    vec3 light = tint * inside * (0.05 * sheen + 0.22 * exp(24.0 * min(plate, 0.0)) + 1.1 * energy * energy * energy);
-    light += tint * (0.9 * stroke(plate, 0.004, blur) + 0.5 * energy * (1.0 - inside) * exp(-22.0 * abs(plate)));
-    light += COLD * (0.15 + 1.6 * haze) * (stroke(gap, 0.003, blur) + 0.2 * exp(-40.0 * gap));
-    light += EMBER * 0.1 * haze * haze;
+    light += EMBER * energy * 0.8 * (1.0 - inside) * exp(-20.0 * abs(plate)) * smoothstep(0.0, 0.06, gap);
+    light += mix(EMBER, FLAME, haze) * haze * 0.8 * stroke(gap, 0.003, blur) + vec3(0.09, 0.008, 0.012) * haze * haze;
 
     // Seen edge on, the shell is thicker, and its cells too fine to tell apart.
-    float grazing = pow(1.0 - facing, 4.0);
-    light *= smoothstep(0.0, 0.22, facing) * (0.35 + 2.0 * (1.0 - facing));
-    vec3 rim = mix(vec3(0.05, 0.25, 0.8), vec3(0.3, 1.1, 1.2), smoothstep(0.5, -0.7, onDisc.x));
-    vec3 outside = sky(p, pixel) + rim * (0.7 * exp(-130.0 * abs(beyond)) + 0.16 * exp(-16.0 * abs(beyond)));
-    return mix(light + 1.3 * rim * grazing, outside, smoothstep(-pixel, pixel, beyond));
+    light *= smoothstep(0.02, 0.3, facing) * (0.6 + 1.2 * (1.0 - facing));
+    vec3 rim = mix(vec3(0.06, 0.14, 0.8), vec3(0.08, 0.7, 1.1), fadeOut(-0.7, 0.5, onDisc.x));
+    light += rim * (0.004 + 0.5 * pow(1.0 - facing, 6.0));
+    vec3 outside = sky(p, pixel) + rim * (0.5 * exp(-70.0 * abs(beyond)) + 0.07 * exp(-11.0 * abs(beyond)));
+    return mix(light, outside, smoothstep(-pixel, pixel, beyond)) + 1.5 * (rim + 0.4) * exp(-500.0 * abs(beyond));
 }
 
 void mainImage(out vec4 colour, in vec2 position) {

@@ -2,14 +2,14 @@
 #pragma about "Two chemicals spread and feed on each other, and each frame is grown from the last."
 #pragma aspect 1.5
 #pragma period 20
-#pragma buffer react rows 90 rounds 6
+#pragma buffer react rows 120 rounds 4
 #pragma channel 0 react nearest
 #include "lib/colour.glsl"
-#include "lib/operators.glsl"
+#include "lib/easing.glsl"
 
-uniform float feed = 0.05;    // [0.042, 0.058] Feed rate
-uniform float kill = 0.0615;  // [0.06, 0.063] Kill rate
-uniform int petals = 8;       // [3, 12] Petals of the seed
+uniform float feed = 0.046;   // [0.037, 0.05] Feed rate
+uniform float kill = 0.0608;  // [0.0606, 0.0625] Kill rate
+uniform int petals = 8;       // [4, 16] Petals of the seed
 uniform float relief = 1.0;   // [0.2, 2] Depth of the relief
 
 const float PERIOD = 20.0, FADE = 2.0;  // seconds
@@ -18,13 +18,15 @@ const float PERIOD = 20.0, FADE = 2.0;  // seconds
 // eats it, how long the culture has lived there, and the seed.
 vec4 stateAt(ivec2 texel) { return texelFetch(iChannel0, clamp(texel, ivec2(0), textureSize(iChannel0, 0) - 1), 0); }
 
-// A rosette of fine lines. The picture's top edge is at 1.
+// A medallion and four corners in fine lines, as on a book's cover. The picture's top edge is at 1.
 float seed(vec2 p) {
     float radius = length(p), wave = cos(float(petals) * atan(p.x, p.y));
-    float rosette = min(abs(radius - 0.1), abs(radius - 0.36 - 0.07 * wave));
-    float garland = abs(radius - 0.76 + 0.08 * wave);
-    float corners = abs(length(p - vec2(1.5, 1)) - 0.42);
-    return smoothstep(0.028, 0.008, min(rosette, min(garland, corners)));
+    float rosette = min(abs(radius - 0.07), abs(radius - 0.3 - 0.035 * wave) * 0.8);
+    float garland = abs(radius - 0.62 + 0.06 * wave) * 0.8;
+    vec2 fromCorner = vec2(iResolution.x / iResolution.y, 1) - p;
+    float corner = abs(length(fromCorner) - 0.4 - 0.03 * cos(16.0 * atan(fromCorner.x, fromCorner.y))) * 0.8;
+    float pendant = abs(distance(p, vec2(1.08, 0)) - 0.07);
+    return fadeOut(0.0, 0.034, min(min(rosette, garland), min(corner, pendant)));
 }
 
 // Gray and Scott's model.
@@ -35,14 +37,15 @@ void react(out vec4 state, in vec2 position) {
     // Without the corners, the pattern would line up with the grid.
     vec4 sides = stateAt(texel + X) + stateAt(texel - X) + stateAt(texel + Y) + stateAt(texel - Y);
     vec4 corners = stateAt(texel + X + Y) + stateAt(texel + X - Y) + stateAt(texel - X + Y) + stateAt(texel - X - Y);
-    vec2 spread = vec2(0.55, 0.275) * (0.2 * sides + 0.05 * corners - state).xy;
+    vec2 spread = vec2(0.5, 0.25) * (0.2 * sides + 0.05 * corners - state).xy;
 
     vec2 p = position / iResolution.y;
-    float death = kill + 0.003 * smoothstep(0.85, 1.5, length(p));
+    // The culture dies sooner towards the edges, so the lace thins out there.
+    float death = kill + 0.003 * smoothstep(0.75, 1.4, length(p));
     float eaten = state.x * state.y * state.y;
     state.xy += 1.9 * (spread + vec2(feed * (1.0 - state.x) - eaten, eaten - (feed + death) * state.y));
     state.xy = clamp(state.xy, 0.0, 1.0);
-    state.z += step(0.1, state.y) / 360.0;
+    state.z += step(0.1, state.y) / 240.0;
 
     if (iFrame == 0) {
         float sown = seed(p);
@@ -89,25 +92,24 @@ void mainImage(out vec4 colour, in vec2 position) {
     float hunger = mix(1.0 - state.x, state.w / 0.6, melted);
     vec2 slope = vec2(dot(slopeX, shown), dot(slopeY, shown)) * sign(p);
 
-    const float SHORE = 0.17;
+    const float SHORE = 0.19;
     vec3 light = normalize(vec3(vec2(-0.6, 0.8) - 0.25 * p, 0.9));
-    float height = max(culture - SHORE, 0.0);
-    vec3 normal = normalize(vec3(-slope * relief * 3.2 / sqrt(height + 0.012), 1));
+    float height = max(culture - SHORE, 0.0), outwards = length(p);
+    vec3 normal = normalize(vec3(-slope * relief * 3.0 / sqrt(height + 0.015), 1));
     float facing = dot(reflect(vec3(0, 0, -1), normal), light);
-    float diffuse = max(dot(normal, light), 0.0);
 
-    float outwards = length(p);
-    vec3 body = mix(vec3(0.95, 0.8, 0.58), vec3(0.95, 0.42, 0.1), smoothstep(0.15, 0.6, outwards));
-    body = mix(body, vec3(0.7, 0.06, 0.03), smoothstep(0.5, 1.05, outwards));
-    body = mix(body, vec3(0.25, 0.012, 0.04), smoothstep(1.0, 1.7, outwards));
-    body = mix(vec3(0.95, 0.82, 0.6), body, smoothstep(0.0, 1.2, age));
-    vec3 coral = body * (0.1 + 0.9 * diffuse * diffuse) * (0.5 + 0.5 * smoothstep(0.0, 0.1, height));
-    coral += vec3(1, 0.9, 0.75) * (0.7 * smoothstep(0.88, 0.97, facing));
+    // The culture is polished gold, paler where it is young. It mirrors a lamp, and a fainter light opposite.
+    vec3 metal = mix(vec3(1, 0.76, 0.42), vec3(1, 0.55, 0.14), smoothstep(0.0, 1.5, age));
+    vec3 gold = metal * (0.13 * metal + 0.55 * smoothstep(0.35, 0.9, facing) + 3.2 * smoothstep(0.82, 0.98, facing) +
+                         0.8 * fadeOut(-0.8, 0.0, facing) * normal.z * metal);
+    gold *= (0.4 + 0.6 * smoothstep(0.0, 0.06, height)) * mix(1.25, 0.3, smoothstep(0.3, 1.8, outwards));
 
-    vec3 water = mix(vec3(0.004, 0.05, 0.05), vec3(0.002, 0.01, 0.016), smoothstep(0.0, 1.7, outwards));
-    water += vec3(0.0, 0.1, 0.085) * smoothstep(0.0, 0.35, hunger) * smoothstep(2.2, 0.3, outwards);
-    water *= 1.0 - 0.92 * smoothstep(0.03, 0.22, culture + 1.6 * relief * dot(slope, light.xy));
+    // Where the food has been eaten, green enamel shows through the black lacquer.
+    vec3 enamel = mix(vec3(0.004, 0.2, 0.11), vec3(0.001, 0.045, 0.035), smoothstep(0.1, 0.95, outwards));
+    enamel = mix(enamel, vec3(0.002, 0.008, 0.012), smoothstep(0.8, 1.6, outwards));
+    vec3 ground = enamel * (0.25 + 0.75 * smoothstep(0.0, 0.4, hunger));
+    ground *= 1.0 - 0.92 * smoothstep(0.06, 0.26, culture + 1.6 * relief * dot(slope, light.xy));
 
     float cover = smoothstep(-0.7, 0.7, (culture - SHORE) / (length(slope) * pixel + 1e-5));
-    colour = vec4(displayFromLinear(filmic(mix(water, coral, cover))), 1);
+    colour = vec4(displayFromLinear(filmic(mix(ground, gold, cover))), 1);
 }

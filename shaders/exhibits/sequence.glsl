@@ -10,7 +10,7 @@
 uniform int pinned = -1;      // [-1, 3] Pinned scene, or -1 for the film
 uniform float speed = 1.0;    // [0, 2] Speed
 uniform float tempo = 120.0;  // [60, 180] Beats a minute
-uniform int folds = 12;       // [6, 20] Folds of the kaleidoscope
+uniform int folds = 12;       // [8, 20] Folds of the kaleidoscope
 
 const float DURATIONS[SLOT_COUNT] = float[](3.0, 5.0, 3.0, 4.0, 4.0, 5.0, 3.0, 3.0);
 const int ORDER[SLOT_COUNT] = int[](3, 0, 1, 2, 1, 3, 2, 0);
@@ -21,8 +21,8 @@ const vec3 INK = vec3(0.07, 0.08, 0.13), TEAL = vec3(0.07, 0.33, 0.37), IVORY = 
            GOLD = vec3(0.92, 0.68, 0.3), RED = vec3(0.82, 0.23, 0.15), PLUM = vec3(0.3, 0.09, 0.19);
 
 // Each scene's settings.
-const vec3 GROUNDS[4] = vec3[](PLUM, IVORY, 0.62 * TEAL, INK);
-const int LAYERS[4] = int[](9, 3, 12, 5);
+const vec3 GROUNDS[4] = vec3[](PLUM, IVORY, 0.45 * TEAL, INK);
+const int LAYERS[4] = int[](11, 3, 12, 5);
 
 float pixel;  // in the picture's heights
 
@@ -48,6 +48,7 @@ float smoothFold(float angle, float mirrors) {
     return smoothUnion(sqrt(folded * folded + 0.002), 1.0, 0.05);
 }
 
+// Scene 0: a dahlia, of which each layer draws half a petal.
 void kaleidoscope(inout vec3 picture, vec2 p, float time, int layers) {
     float radius = length(p), angle = atan(p.x, p.y), size = 1.25, wedge = PI / float(folds);
     for (int i = 0; i < layers; ++i) {
@@ -57,15 +58,20 @@ void kaleidoscope(inout vec3 picture, vec2 p, float time, int layers) {
         // One circle, seen with its reflection, makes a pointed petal.
         float bulge = 0.2 + 0.13 * sway;
         float petal = min(circle(q - vec2(0.52, -bulge), bulge + 0.2), radius / size - 0.58) * size;
-        vec3 colour = paper(0.8 + 0.2 * layer + 0.02 * sway);
-        lay(picture, petal, colour * (0.72 + 0.4 * smoothstep(0.5, 0.85, q.x)), 0.07 * size);
-        picture = mix(picture, GOLD, max(hairline(petal), 0.8 * hairline(petal + 0.028 * size)));
-        float jewel = circle(q - vec2(0.69, 0.03 + 0.03 * sway), 0.026) * size;
-        picture = mix(picture, paper(0.2 + 0.2 * layer), cover(jewel));
-        size *= 0.72;
+        vec3 shade = mix(vec3(0.74, 0.62, 0.62), vec3(1.06), smoothstep(0.48, 0.85, q.x));
+        lay(picture, petal, shade * paper(0.8 + 0.2 * layer + 0.02 * sway), 0.07 * size);
+        // Engraved lines follow its edge, and thin out as the petals shrink.
+        float pitch = 0.022 * size, engraving = (fract(petal / pitch + 0.5) - 0.5) * pitch;
+        picture = mix(picture, GOLD, hairline(engraving) * cover(petal - pixel) * min(1.3 * size, 1.0) *
+                                         exp(16.0 * min(petal / size, 0.0)));
+        float inlay = circle(q - vec2(0.67, -0.1), 0.119 + 0.009 * sway) * size;
+        picture = mix(picture, paper(0.2 + 0.2 * layer), cover(inlay));
+        size *= 0.76;
     }
+    if (layers > 0) lay(picture, radius - 0.022, GOLD, 0.02);
 }
 
+// Scene 1: each square has its own ramps, later the further out and the higher up it lies.
 void squares(inout vec3 picture, vec2 p, float time, int layers) {
     const float SIDE = 0.165;
     Cell cell = squareCell(p / SIDE + 0.5);
@@ -74,13 +80,14 @@ void squares(inout vec3 picture, vec2 p, float time, int layers) {
         float layer = float(i), start = 0.14 * away + 0.3 * layer - 0.3;
         float grown = easeBack(ramp(time, start, 0.8)), turned = easeInOut(ramp(time, start + 1.3, 0.9));
         float size = (0.43 - 0.125 * layer) * grown;
-        float corner = size * mix(0.22, 0.2 + 0.8 * fract(0.5 * float(cell.id.x + cell.id.y + i)) * 2.0, turned);
+        float corner = size * (0.22 + 0.78 * turned * float((cell.id.x + cell.id.y + i) & 1));
         vec2 q = rotation(0.25 * PI * (1.0 - grown + layer * turned)) * cell.offset;
         float shape = (rectangle(q, vec2(size - corner)) - corner + 0.08 * max(1.0 - 4.0 * grown, 0.0)) * SIDE;
         lay(picture, shape, paper(0.42 - 0.135 * away + 0.2 * layer * (0.5 + 0.12 * away)), 0.011);
     }
 }
 
+// Scene 2: every circle dances the same chain, a moment after its neighbour.
 void circles(inout vec3 picture, vec2 p, float time, int layers) {
     for (int i = 0; i < layers; ++i) {
         float turn = float(i) / float(layers);
@@ -96,14 +103,16 @@ void circles(inout vec3 picture, vec2 p, float time, int layers) {
         vec2 centre = mix(vec2(1.44 * turn - 0.66, 0), onRing, gathered);
         float disc = circle(p - centre, 0.052 * appeared + 0.148 * opened - 0.09 * parted);
         // Like coloured light, the discs add up where they cross.
-        vec3 colour = paper(0.15 + 0.6 * abs(turn - 0.5));
+        vec3 colour = paper(0.18 + 0.55 * abs(turn - 0.5));
         float strength = mix(0.95, 0.14 + 0.3 * exp(30.0 * min(disc, 0.0)), opened - 0.4 * parted);
         picture += (1.0 - picture) * colour * (strength * cover(disc) + 0.05 * exp(-18.0 * abs(disc)));
         picture = mix(picture, IVORY, 0.8 * hairline(disc) * min(appeared, 1.0));
-        picture = mix(picture, GOLD, 0.3 * opened * hairline(circle(p - 2.2 * centre, 0.44)));
+        float orbit = circle(p - (1.0 + 0.9 * gathered) * centre, 0.38 * appeared);
+        picture = mix(picture, GOLD, 0.45 * min(appeared, 1.0) * hairline(orbit));
     }
 }
 
+// Scene 3: a sun whose rays and rings jump on the beat.
 void beats(inout vec3 picture, vec2 p, float time, int layers) {
     float since = sinceBeat(time, BAR, tempo), jump = beatEnvelope(since);
     int beat = int(stepsPlayed(time - since, tempo) + 0.5);
@@ -111,12 +120,16 @@ void beats(inout vec3 picture, vec2 p, float time, int layers) {
     for (int i = 0; i < min(layers, 1); ++i) {
         const float BARS = 96.0;
         float bar = floor(angle / TAU * BARS + 0.5), aside = radius * (angle - bar * TAU / BARS);
-        float level = valueNoise(vec2(0.31 * abs(bar), 3 * beat)) * (1.0 - 0.35 * mod(bar, 2.0));
-        float wide = sin(bar * TAU / BARS), reach = 0.35 + (0.08 + 0.5 * wide * wide) * level * (0.35 + 0.65 * jump);
+        float level = (0.35 + 0.65 * valueNoise(vec2(0.23 * abs(bar), 3 * beat))) * (1.0 - 0.45 * mod(bar, 2.0));
+        float wide = sin(bar * TAU / BARS), reach = 0.34 + (0.07 + 0.42 * wide * wide) * level * (0.45 + 0.55 * jump);
         picture += RED * (0.2 + 0.25 * jump) * exp(-5.0 * radius * radius);
         float shape = segment(vec2(radius, aside), vec2(0.33, 0), vec2(reach, 0)) - 0.012 * radius;
         lay(picture, shape, paper(0.52 - 0.9 * (radius - 0.33)), 0.008);
         picture = mix(picture, IVORY, cover(circle(vec2(radius - reach - 0.022, aside), 0.0035)));
+
+        picture += GOLD * jump * min(8.0 * since, 1.0) * hairline(radius - 0.26 - 0.7 * easeOut(min(since, 1.0)));
+        float ripple = (fract(22.0 * radius) - 0.5) / 22.0;
+        picture += 0.14 * GOLD * smoothstep(0.4, 0.55, radius) * hairline(ripple);
 
         // A dial shows the bar itself: its beats, and the step that is playing.
         float mark = floor(angle / TAU * 16.0 + 0.5);
@@ -129,7 +142,6 @@ void beats(inout vec3 picture, vec2 p, float time, int layers) {
         lay(picture, radius - size, paper(0.08 + 0.13 * layer) * (1.0 + 0.5 * p.y), 0.03);
         picture = mix(picture, GOLD, hairline(radius - size));
     }
-    picture += GOLD * jump * min(8.0 * since, 1.0) * hairline(radius - 0.26 - 0.7 * easeOut(min(since, 1.0)));
 }
 
 // Along the foot: the scene's number, the slots with the present one filling, and the local time.

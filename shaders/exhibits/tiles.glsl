@@ -31,25 +31,28 @@ vec3 room(vec3 ray, vec3 light) {
 
 // A tile takes its glaze from where it is now, so the colours hold still while the tiles pass through them.
 vec3 glaze(float outwards) {
-    vec3 colour = mix(vec3(0.1, 0.62, 0.52), vec3(0.004, 0.15, 0.36), smoothstep(0.05, 0.5, outwards));
-    colour = mix(colour, vec3(0.008, 0.025, 0.16), smoothstep(0.38, 0.8, outwards));
-    return mix(colour, vec3(0.012, 0.007, 0.04), smoothstep(0.72, 1.15, outwards));
+    vec3 colour = mix(vec3(0.03, 0.5, 0.38), vec3(0.002, 0.12, 0.26), smoothstep(0.02, 0.42, outwards));
+    colour = mix(colour, vec3(0.004, 0.02, 0.13), smoothstep(0.3, 0.7, outwards));
+    return mix(colour, vec3(0.005, 0.005, 0.028), smoothstep(0.62, 1.05, outwards));
 }
 
-vec3 tile(Cell cell, vec3 colour, vec3 light, float pixel) {
-    // The glaze pools towards the rim, which curves away.
-    vec2 rim = cell.offset * pow(2.0 * abs(cell.offset), vec2(14));
-    vec3 normal = normalize(vec3(0.22 * cell.offset + 2.2 * rim, 1));
-    colour *= (0.25 + dot(normal, light)) * (1.0 - 0.9 * dot(cell.offset, cell.offset));
-    colour += 0.035 * room(reflect(vec3(0, 0, -1), normal), light) * (0.25 + 4.0 * colour);
+vec3 tile(vec2 p, float outwards, vec3 light, float pixel) {
+    // Each neighbour's circle passes through two corners and just touches the dot. When the tiles line up, the arcs
+    // join into the old pattern of linked rings.
+    vec2 neighbour = (2.0 * step(0.0, p) - 1.0) * (abs(p.x) > abs(p.y) ? vec2(1, 0) : vec2(0, 1));
+    float arc = circle(p - neighbour, sqrt(0.5));
+    float inPetal = fadeOut(-pixel, pixel, arc);
 
-    // Gilt arcs round the corners join into stars whenever the tiles line up.
-    float arc = abs(circle(abs(cell.offset) - 0.5, 0.17));
-    colour = mix(colour, GOLD * (0.16 + 0.9 * luminance(colour) + 0.2 * dot(normal, light)),
-                 clamp(0.5 + (0.008 - arc) / pixel, 0.0, min(0.016 / pixel, 1.0)));
+    // The enamel climbs the wire that holds it, and catches the light there.
+    vec2 climb = normalize(p - neighbour) * sign(arc) * exp(-22.0 * abs(arc));
+    vec3 normal = normalize(vec3(0.3 * p + 0.5 * climb, 1));
+    vec3 colour = mix(0.22 * glaze(outwards + 0.14), glaze(outwards), inPetal) * (0.1 + 1.2 * dot(normal, light));
+    colour += room(reflect(vec3(0, 0, -1), normal), light) * (vec3(0.0004, 0.001, 0.003) + 0.1 * colour);
 
-    float shadow = smoothstep(-0.1, 0.09, circle(cell.offset + 0.13 * light.xy, radius));
-    return colour * (0.1 + 0.9 * shadow) * (0.45 + 0.55 * smoothstep(-0.01, 0.06, circle(cell.offset, radius)));
+    float glint = pow(abs(dot(normalize(p - neighbour), normalize(light.xy))), 6.0);
+    vec3 wire = GOLD * (0.3 + 0.9 * glint) * mix(1.2, 0.12, smoothstep(0.1, 1.0, outwards));
+    colour = mix(colour, wire, clamp(0.5 + (0.011 - abs(arc)) / pixel, 0.0, min(0.022 / pixel, 1.0)));
+    return colour * (0.12 + 0.88 * smoothstep(-0.07, 0.08, circle(p + 0.14 * light.xy, radius)));
 }
 
 vec3 bead(vec2 at, bool golden, vec3 ground, vec3 light) {
@@ -57,12 +60,13 @@ vec3 bead(vec2 at, bool golden, vec3 ground, vec3 light) {
     vec3 normal = vec3(at, sqrt(max(1.0 - dot(at, at), 0.0)));
     vec3 ray = reflect(vec3(0, 0, -1), normal);
     // Near its outline a bead mirrors the tile that it lies on.
-    vec3 mirrored = mix(room(ray, light), 0.9 * ground + 0.02, smoothstep(-0.25, -0.7, ray.z));
-    if (golden) return GOLD * (0.75 * mirrored + GOLD * 0.22 * normal.z);
+    vec3 mirrored = mix(room(ray, light), 0.7 * ground + 0.02, fadeOut(-0.8, -0.3, ray.z));
+    if (golden) return GOLD * (mirrored + GOLD * 0.2 * normal.z);
 
-    vec3 nacre = cosinePalette(0.9 * normal.z + 0.2 * at.y, vec3(0.8, 0.72, 0.68), vec3(0.09), vec3(0.1, 0.4, 0.6));
-    float wrapped = 0.5 + 0.5 * dot(normal, light);
-    return nacre * (0.75 * wrapped * wrapped * wrapped + 0.06 + 0.5 * ground * (1.0 - normal.z)) + 0.25 * mirrored;
+    // Light enters a pearl on one side and glows out of the other.
+    vec3 nacre = cosinePalette(0.8 * normal.z + 0.2 * at.y, vec3(0.9, 0.72, 0.6), vec3(0.13), vec3(0.35, 0.65, 0.85));
+    float lit = max(dot(normal, light), 0.0), glow = smoothstep(0.1, 1.0, -dot(at, normalize(light.xy)));
+    return nacre * (0.1 + 0.7 * lit * lit + vec3(0.3, 0.17, 0.14) * glow) + 0.55 * mirrored;
 }
 
 void mainImage(out vec4 colour, in vec2 position) {
@@ -72,16 +76,16 @@ void mainImage(out vec4 colour, in vec2 position) {
     Cell cell = squareCell(p - slide(p));
     vec2 place = (p - cell.offset - middle) / cells;
 
-    vec3 light = normalize(vec3(vec2(-0.55, 0.75) - 0.6 * place, 0.95));
+    vec3 light = normalize(vec3(vec2(-0.6, 0.8) - 0.5 * place, 0.95));
     float outwards = mix(abs(place.x) + abs(place.y), 1.3 * length(place), 0.4);
-    vec3 ground = glaze(outwards);
-    vec3 beadLight = bead(cell.offset / radius, ((cell.id.x + cell.id.y) & 1) == 0, ground, light);
-    vec3 seen = mix(tile(cell, ground, light, pixel), beadLight * mix(1.1, 0.3, smoothstep(0.2, 1.15, outwards)),
-                    smoothstep(0.75, -0.75, circle(cell.offset, radius) / pixel));
+    vec3 dotLight = bead(cell.offset / radius, ((cell.id.x + cell.id.y) & 1) == 0, glaze(outwards), light);
+    dotLight *= mix(vec3(1.35), vec3(0.12, 0.12, 0.27), smoothstep(0.1, 1.05, outwards));
+    float inDot = fadeOut(-0.75, 0.75, circle(cell.offset, radius) / pixel);
+    vec3 seen = mix(tile(cell.offset, outwards, light, pixel), dotLight, inDot);
 
     // The joints are dark, and so hide the jagged cut between two strips.
-    float joint = -rectangle(cell.offset, vec2(0.46)) + 0.033;
+    float joint = SQUARE_EDGE - cell.distance;
     if (split) joint = min(joint, min(abs(cell.offset.x), abs(cell.offset.y)));
-    seen *= smoothstep(-0.5, 1.0, joint / pixel);
+    seen *= smoothstep(0.0, 1.0, joint / pixel);
     colour = vec4(displayFromLinear(filmic(seen)), 1);
 }

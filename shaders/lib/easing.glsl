@@ -23,3 +23,6 @@ float easeBounce(float t) {
     vec4 arcs = fromTop * fromTop + 1.0 - 1.0 / vec4(1, 4, 16, 64);
     return min(min(arcs.x, arcs.y), min(arcs.z, arcs.w));
 }
+
+// smoothstep() the other way, from 1 down to 0. GLSL leaves that undefined with its edges swapped.
+float fadeOut(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }

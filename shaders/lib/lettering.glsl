@@ -15,7 +15,7 @@ const int BLANK = 0;
 const int GLYPH_A = 0x03F3, GLYPH_B = 0x0EAF, GLYPH_C = 0x005F, GLYPH_D = 0x0CAF, GLYPH_E = 0x015F, GLYPH_F = 0x0153,
           GLYPH_G = 0x02DF, GLYPH_H = 0x03F0, GLYPH_I = 0x0C0F, GLYPH_J = 0x00EC, GLYPH_K = 0xA150, GLYPH_L = 0x005C,
           GLYPH_M = 0x30F0, GLYPH_N = 0x90F0, GLYPH_O = 0x00FF, GLYPH_P = 0x0373, GLYPH_Q = 0x80FF, GLYPH_R = 0x8373,
-          GLYPH_S = 0x039F, GLYPH_T = 0x0C03, GLYPH_U = 0x00FC, GLYPH_V = 0x6050, GLYPH_W = 0xC0F0, GLYPH_X = 0xF000,
+          GLYPH_S = 0x128F, GLYPH_T = 0x0C03, GLYPH_U = 0x00FC, GLYPH_V = 0x6050, GLYPH_W = 0xC0F0, GLYPH_X = 0xF000,
           GLYPH_Y = 0x3800, GLYPH_Z = 0x600F;
 
 // From 0 for A to 25 for Z.
@@ -26,9 +26,9 @@ int letterGlyph(int letter) {
     return LETTERS[clamp(letter, 0, 25)];
 }
 
-// A number's last digit. A slash tells 0 from O, and a cut corner 5 from S.
+// A number's last digit. A slash tells 0 from O, and a slanted spine S from 5.
 int digitGlyph(int number) {
-    const int DIGITS[10] = int[](0x60FF, 0x0C0D, 0x036F, 0x02AF, 0x03B0, 0x811F, 0x03DF, 0x2803, 0x03FF, 0x03BF);
+    const int DIGITS[10] = int[](0x60FF, 0x0C0D, 0x036F, 0x02AF, 0x03B0, 0x039F, 0x03DF, 0x2803, 0x03FF, 0x03BF);
     return DIGITS[abs(number) % 10];
 }
 
