@@ -22,7 +22,7 @@ vec2 slide(vec2 p) {
     return phase < 1.0 ? vec2(0, way.x * gone) : vec2(way.y * (gone - 1.0), 0);
 }
 
-// What a polished surface mirrors: a tall window, a cool light opposite, and a warm floor.
+// What a polished surface mirrors: a round window, its glow, and a cool light opposite.
 vec3 room(vec3 ray, vec3 light) {
     float facing = dot(ray, light);
     return vec3(5.5, 5, 4.4) * smoothstep(0.86, 0.93, facing) + vec3(0.8, 0.7, 0.6) * smoothstep(-0.1, 0.95, facing) +
@@ -39,17 +39,18 @@ vec3 glaze(float outwards) {
 vec3 tile(vec2 p, float outwards, vec3 light, float pixel) {
     // Each neighbour's circle passes through two corners and just touches the dot. When the tiles line up, the arcs
     // join into the old pattern of linked rings.
-    vec2 neighbour = (2.0 * step(0.0, p) - 1.0) * (abs(p.x) > abs(p.y) ? vec2(1, 0) : vec2(0, 1));
-    float arc = circle(p - neighbour, sqrt(0.5));
+    vec2 side = 2.0 * step(0.0, p) - 1.0, fromBeside = p - vec2(side.x, 0), fromAbove = p - vec2(0, side.y);
+    float arc = min(circle(fromBeside, sqrt(0.5)), circle(fromAbove, sqrt(0.5)));
+    vec2 across = mix(normalize(fromAbove), normalize(fromBeside), smoothstep(-pixel, pixel, abs(p.x) - abs(p.y)));
     float inPetal = fadeOut(-pixel, pixel, arc);
 
     // The enamel climbs the wire that holds it, and catches the light there.
-    vec2 climb = normalize(p - neighbour) * sign(arc) * exp(-22.0 * abs(arc));
+    vec2 climb = across * (1.0 - 2.0 * inPetal) * exp(-22.0 * abs(arc));
     vec3 normal = normalize(vec3(0.3 * p + 0.5 * climb, 1));
     vec3 colour = mix(0.22 * glaze(outwards + 0.14), glaze(outwards), inPetal) * (0.1 + 1.2 * dot(normal, light));
     colour += room(reflect(vec3(0, 0, -1), normal), light) * (vec3(0.0004, 0.001, 0.003) + 0.1 * colour);
 
-    float glint = pow(abs(dot(normalize(p - neighbour), normalize(light.xy))), 6.0);
+    float glint = pow(abs(dot(across, normalize(light.xy))), 6.0);
     vec3 wire = GOLD * (0.3 + 0.9 * glint) * mix(1.2, 0.12, smoothstep(0.1, 1.0, outwards));
     colour = mix(colour, wire, clamp(0.5 + (0.011 - abs(arc)) / pixel, 0.0, min(0.022 / pixel, 1.0)));
     return colour * (0.12 + 0.88 * smoothstep(-0.07, 0.08, circle(p + 0.14 * light.xy, radius)));
