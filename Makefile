@@ -21,7 +21,7 @@ CXXFLAGS     ?= -O2
 PARALLEL     := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 FOREIGN := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
-FLAGS   := -std=c++20 -Wall -Wextra -Werror -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
+FLAGS   := -std=c++20 -Wall -Wextra -Werror -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
 LIBS    := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -ldl
 
 SOURCES      := $(wildcard srcs/*/*.cpp)

@@ -18,8 +18,9 @@ public:
     static void freeMouse();
     static bool mouseCaptured();
 
-    /// Walks and turns by the keys now held.
-    static void steer(scene::Visitor& visitor, float seconds, const scene::Hall& hall);
+    /// By the keys now held.
+    static void turn(scene::Camera& camera, float seconds);
+    static scene::Stride stride();
 
     float sensitivity;
     bool invertY;

@@ -20,6 +20,8 @@ public:
     /// Panels are declared between these two. `end` draws them over the window.
     static void begin();
     static void end();
+    /// `corner` runs from (0, 0) at the top left to (1, 1). ImGui::End closes it.
+    static void beginPanel(const char* name, glm::vec2 corner, int flags = 0);
 };
 
 }  // namespace app

@@ -20,6 +20,7 @@ struct Options {
 
     std::optional<std::string> exhibit;
     bool solo = false;
+    bool through = false;
     glm::ivec2 size{1280, 720};
     double time = 0;
     std::optional<glm::vec3> eye;

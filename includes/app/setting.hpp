@@ -13,6 +13,9 @@ struct Setting {
     glm::vec3 target{0};  ///< what the camera looks at
 
     explicit Setting(const Options& options);
+
+private:
+    void placeCamera(const Options& options, std::optional<size_t> chosen);
 };
 
 }  // namespace app

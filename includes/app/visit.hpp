@@ -14,6 +14,7 @@ struct Visit {
     Controls controls;
     bool paused;
     bool showHelp = false;
+    bool showRequirements = false;
     bool over = false;
     /// The exhibit whose light the visitor holds, and where that light is in view space.
     std::optional<std::pair<size_t, glm::vec3>> carried;
@@ -22,7 +23,9 @@ struct Visit {
 
     /// Picks up the light of the work in view, or puts down the one held.
     void toggleLight();
-    void advance(float seconds);
+    /// To a work's viewpoint, moved round it by so many degrees, or to the entrance.
+    void goTo(std::optional<size_t> exhibit, float degrees = 0);
+    void advance(float seconds, const scene::Probe& probe);
 };
 
 }  // namespace app

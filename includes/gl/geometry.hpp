@@ -22,6 +22,8 @@ class Shapes {
 public:
     /// For screen.vert.
     void screen() const { draw(GL_TRIANGLES, 3); }
+    /// For quad.vert.
+    void quad() const { draw(GL_TRIANGLE_STRIP, 4); }
     /// For box.vert.
     void box() const { draw(GL_TRIANGLES, 36); }
     /// For edges.vert.

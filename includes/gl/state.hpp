@@ -7,15 +7,22 @@
 
 namespace gl {
 
-enum class Depth { Ignore, Test, TestAndWrite };
+enum class Depth { Ignore, Test, Write, TestAndWrite };
 enum class Cull { None, Back, Front };
-enum class Blend { Replace, Add };
+enum class Blend {
+    Replace,
+    Add,
+    AddLight,  ///< alpha keeps the greater
+    Multiply,  ///< alpha is kept
+    Over,      ///< by premultiplied alpha
+};
 
 struct State {
     Depth depth = Depth::Ignore;
     Cull cull = Cull::None;
     Blend blend = Blend::Replace;
     bool clampDepth = false;  ///< keep what lies before the near plane
+    bool clipped = false;     ///< by the vertex shader's first clip distance
     std::optional<Region> scissor{};
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glm/vec4.hpp>
+#include <memory>
 #include <vector>
 
 #include "base/image.hpp"
@@ -23,12 +24,15 @@ public:
     };
 
     /// A depth layer comes last.
+    Target() = default;
     explicit Target(std::vector<Layer> layers) : layers_(std::move(layers)) {}
 
     /// True when the size is new, and the contents are therefore zero again.
     bool resize(glm::ivec2 size);
-    glm::ivec2 size() const { return textures_.empty() ? glm::ivec2(0) : textures_[0].size(); }
-    const Texture& operator[](size_t layer) const { return textures_.at(layer); }
+    /// Draws into some of another target's layers from now on, until that one is resized.
+    void share(const Target& owner, std::initializer_list<size_t> layers);
+    glm::ivec2 size() const { return textures_.empty() ? glm::ivec2(0) : textures_[0]->size(); }
+    const Texture& operator[](size_t layer) const { return *textures_.at(layer); }
 
     /// Draws go here from now on, over the whole of it.
     void bind() const;
@@ -46,12 +50,13 @@ public:
     std::vector<float> readDepths() const;
 
 private:
+    void attach() const;
     void copy(GLuint destination, const Region& region, GLbitfield what) const;
     void read(GLenum channels, GLenum type, void* pixels) const;
 
     Handle handle_{Object::Framebuffer};
     std::vector<Layer> layers_;
-    std::vector<Texture> textures_;
+    std::vector<std::shared_ptr<const Texture>> textures_;
 };
 
 }  // namespace gl

@@ -1,4 +1,4 @@
-// Two-dimensional textures.
+// Flat textures and cube maps.
 #pragma once
 
 #include <glm/vec2.hpp>
@@ -8,7 +8,7 @@
 namespace gl {
 
 enum class Format { Bytes, Halves, Floats, OneFloat, Depth };
-enum class Filter { Nearest, Linear, Mipmap };
+enum class Filter { Nearest, Linear, Mipmap, NearestMipmap };
 enum class Wrap { Clamp, Repeat };
 
 struct Sampling {
@@ -20,6 +20,7 @@ struct TextureOptions {
     glm::ivec2 size{1};
     Format format = Format::Bytes;
     Sampling sampling{};
+    bool cube = false;
     const void* pixels = nullptr;  ///< four bytes each for Bytes, otherwise floats
 };
 
@@ -29,16 +30,18 @@ public:
 
     GLuint id() const { return handle_.id(); }
     glm::ivec2 size() const { return size_; }
-    Format format() const { return format_; }
+    GLenum shape() const { return shape_; }
 
     void sampleAs(Sampling sampling) const;
     /// From the present contents.
     void buildMipmaps() const;
+    /// Of a cube, from the bound target.
+    void fillFaceFromTarget(int face) const;
 
 private:
     Handle handle_{Object::Texture};
     glm::ivec2 size_;
-    Format format_;
+    GLenum shape_;
 };
 
 }  // namespace gl

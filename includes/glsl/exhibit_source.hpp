@@ -7,7 +7,8 @@
 
 namespace glsl {
 
-enum class Kind { Solid, Volume, Glass, Window, Canvas };
+/// A model has no code, and so an empty source.
+enum class Kind { Solid, Volume, Glass, Window, Canvas, Model };
 
 std::string_view nameOf(Kind kind);
 

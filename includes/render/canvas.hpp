@@ -17,8 +17,8 @@ class Canvas {
 public:
     explicit Canvas(Work& work);
 
-    /// Brings the picture up to the frame's time, at that size if the canvas can change its size. True when it changed.
-    bool update(const Frame& frame, glm::ivec2 size, const gl::Shapes& shapes, const Progress& progress);
+    /// Brings the picture up to the frame's time, and to the size that the frame shows. True when it changed.
+    bool update(const Frame& frame, const gl::Shapes& shapes, const Progress& progress);
     const gl::Target& picture() const { return picture_; }
 
 private:
@@ -27,6 +27,7 @@ private:
         int64_t step = 0;
     };
 
+    glm::ivec2 sizeFor(const Frame& frame) const;
     bool resizeBuffers(glm::ivec2 size);
     void play(int64_t step, const gl::Shapes& shapes);
     void draw(const glsl::CanvasPass& pass, const gl::Target& into, Moment moment, const gl::Shapes& shapes);
@@ -38,7 +39,7 @@ private:
     std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
     std::map<std::pair<std::filesystem::path, bool>, gl::Texture> images_;
     gl::Texture blank_;
-    gl::Target picture_{{{gl::Format::Bytes}}};
+    gl::Target picture_{{{gl::Format::Bytes, {gl::Filter::Mipmap}}}};
     Work::State shown_;
 };
 

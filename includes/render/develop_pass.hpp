@@ -1,4 +1,4 @@
-// From a shot's linear light to display colours: the one tone map.
+// From a shot's linear light to display colours: bloom, the one tone map, and dithering.
 #pragma once
 
 #include "gl/geometry.hpp"
@@ -8,11 +8,20 @@ namespace render {
 
 class DevelopPass {
 public:
+    explicit DevelopPass(bool blooms);
+
     /// The picture has the scene buffer's size, and keeps its alpha.
     const gl::Target& draw(const Shot& shot, const gl::Shapes& shapes);
 
 private:
-    gl::Program program_{"screen.vert", "develop.frag"};
+    void spreadGlare(const Shot& shot, const gl::Shapes& shapes);
+    static gl::Target newGlare() { return gl::Target({{gl::Format::Halves, {gl::Filter::Linear}}}); }
+
+    bool blooms_;
+    gl::Program program_;
+    gl::Program glareProgram_{"screen.vert", "shrink.frag", {"GLARE"}};
+    gl::Program blurProgram_{"screen.vert", "blur.frag"};
+    std::array<gl::Target, 2> glare_{newGlare(), newGlare()};
     gl::Target picture_{{{gl::Format::Bytes, {gl::Filter::Linear}}}};
 };
 

@@ -26,6 +26,7 @@ constexpr Quality kLow{3.4F, true};
 struct Frame {
     glm::ivec2 size{1280, 720};
     scene::Camera camera{};
+    std::optional<size_t> beyond{};  ///< the window in whose world the camera is
     double time = 0;
     View view = View::Lit;
     Quality quality = kHigh;

@@ -15,7 +15,7 @@ public:
     bool converged() const { return quietFrames_ >= kConvergedAfter; }
     int shotNumber() const { return shots_; }
 
-    /// `picture` is the developed shot.
+    /// `picture` is the developed shot. The result stays bound.
     void add(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);
     const gl::Target& result() const { return frames_[0]; }
 
@@ -36,6 +36,7 @@ private:
     std::array<gl::Target, 2> frames_{newFrame(), newFrame()};
 
     scene::Camera camera_;
+
     View view_ = View::Lit;
     Quality quality_;
     bool valid_ = false;

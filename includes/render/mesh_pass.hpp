@@ -1,9 +1,10 @@
-// The hall and its furniture.
+// The hall, its furniture and the models, with their contact shadows.
 #pragma once
 
 #include "gl/geometry.hpp"
 #include "render/shot.hpp"
 #include "scene/hall.hpp"
+#include "scene/sight.hpp"
 
 namespace render {
 
@@ -11,16 +12,22 @@ class MeshPass {
 public:
     MeshPass(const scene::Gallery& gallery, const scene::Hall& hall) : gallery_(gallery), hall_(hall) {}
 
-    void draw(const Shot& shot);
+    void draw(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes);
+    /// Into the bound shadow map, within that part of the world.
+    void castShadows(const Lens& lens, const scene::Extent& beam);
 
 private:
     void draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh);
+    void drawShades(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) const;
     /// Each combination of maps has a program of its own, since a CPU pays for a branch not taken.
     const gl::Program& use(const scene::Surface& surface);
+    const gl::Geometry& geometryOf(const scene::Mesh& mesh) { return geometry_.try_emplace(&mesh, mesh).first->second; }
 
     const scene::Gallery& gallery_;
     const scene::Hall& hall_;
     std::map<std::vector<std::string>, gl::Program> programs_;
+    gl::Program shadowProgram_{"mesh.vert", "mesh_shadow.frag"};
+    gl::Program shadeProgram_{"quad.vert", "contact.frag"};
     std::map<const scene::Mesh*, gl::Geometry> geometry_;
     std::map<const base::Image*, gl::Texture> textures_;
 };

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "gl/geometry.hpp"
-#include "render/work.hpp"
+#include "gl/state.hpp"
+#include "render/shot.hpp"
 
 namespace render {
 
-/// Sets the uniforms that turn a pixel into a ray in the work's own space.
-void describeRays(const gl::Program& program, const Shot& shot, const scene::Box& box);
-
-/// Draws the work into the scene buffer with the program in use.
+/// Draws the work into the bound target with the program in use. Each ray ends at the buffer's depth so far.
 void drawProxyBox(const gl::Program& program, const Shot& shot, const scene::Box& box, const gl::Shapes& shapes);
 
 }  // namespace render

@@ -1,14 +1,11 @@
-// The fixed list of passes. The window, `render`, `bench` and the tests all draw through `Renderer::draw`.
+// From a frame's plain values to its picture. The window, `render`, `bench` and the tests all call `Renderer::draw`.
 #pragma once
 
 #include "render/average_pass.hpp"
-#include "render/canvas.hpp"
 #include "render/develop_pass.hpp"
-#include "render/edge_pass.hpp"
 #include "render/history_pass.hpp"
-#include "render/mesh_pass.hpp"
-#include "render/stopwatch.hpp"
-#include "render/work.hpp"
+#include "render/stage.hpp"
+#include "render/window_pass.hpp"
 
 namespace render {
 
@@ -18,12 +15,14 @@ public:
     Renderer(const scene::Gallery& gallery, const scene::Hall& hall);
 
     /// Draws the hall and the works that are ready.
-    const gl::Target& draw(const Frame& frame);
+    const gl::Target& draw(const Frame& frame, const Progress& progress = {});
 
     /// Makes a pending work ready or failed, by drawing it once offscreen: llvmpipe compiles at the first draw.
     void prepare(size_t exhibit);
-    /// Prepares every pending work that the frame may show.
+    /// Prepares every pending work that has a part in the frame.
     void prepareFor(const Frame& frame);
+    /// A scene::Probe.
+    std::optional<scene::Footing> footing(size_t window, glm::vec3 point);
 
     Work& work(size_t exhibit) { return works_[exhibit]; }
     const std::vector<Work>& works() const { return works_; }
@@ -35,23 +34,22 @@ public:
     const gl::Target& lastShot() const { return buffer_.drawn; }
 
 private:
-    std::vector<size_t> inSight(const Frame& frame) const;
-    const gl::Target& expose(const Shot& shot, const std::vector<Work*>& works);
-    void drawWorks(const Shot& shot, const std::vector<Work*>& works);
+    const gl::Target& drawLoneCanvas(const Frame& frame, const Progress& progress);
+    const gl::Target& expose(const Shot& shot, const Cast& cast);
+    void rehearse(Work& work);
 
     const scene::Gallery& gallery_;
     std::vector<Work> works_;
     gl::Shapes shapes_;
+    Stopwatch stopwatch_;
     SceneBuffer buffer_;
-    std::map<size_t, Canvas> canvases_;
-    MeshPass meshes_;
-    EdgePass edges_;
+    Stage stage_;
     DevelopPass develop_;
     AveragePass average_;
     HistoryPass history_;
-    Stopwatch stopwatch_;
+    FootingProbe probe_;
     bool resting_ = false;
-    bool workAppeared_ = false;
+    std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame
 };
 
 }  // namespace render

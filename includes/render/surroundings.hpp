@@ -6,7 +6,7 @@
 
 namespace render {
 
-/// Sets the uniforms of shaders/engine/surroundings.glsl. A solo work gets a neutral studio's.
+/// Sets the uniforms of shaders/engine/surroundings.glsl.
 void describeSurroundings(const gl::Program& program, const scene::Gallery& gallery, int room);
 
 }  // namespace render

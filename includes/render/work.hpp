@@ -24,6 +24,9 @@ public:
     const scene::Exhibit& exhibit() const { return gallery_.exhibits[index_]; }
     glsl::Kind kind() const { return exhibit().source.kind; }
     bool solo() const { return gallery_.solo; }
+    /// Tells its pixels from its neighbours', as a byte's worth from 0 to 1. Meshes have 0, and panels 1.
+    float mark() const { return static_cast<float>(index_ % 250 + 1) / 255; }
+
     Status status() const { return status_; }
     const std::string& error() const { return error_; }
     const State& state() const { return state_; }

@@ -5,7 +5,7 @@
 
 namespace scene {
 
-/// Each path is a gallery file, a shader or a folder of them; none means the built-in gallery.
+/// Each path is a gallery file, a shader, a model or a folder of them; none means the built-in gallery.
 /// The works get distinct names, but no places yet.
 Gallery collect(const std::vector<std::filesystem::path>& paths);
 

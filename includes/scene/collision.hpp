@@ -10,6 +10,8 @@ class Obstacles {
 public:
     Obstacles(const Hall& hall, const Extent& region);
 
+    bool empty() const { return triangles_.empty(); }
+
     /// The move that frees a sphere from the triangle it overlaps most, or zero.
     glm::vec3 pushOut(glm::vec3 centre, float radius) const;
 

@@ -4,10 +4,13 @@
 #include "glsl/exhibit_source.hpp"
 #include "scene/box.hpp"
 #include "scene/camera.hpp"
+#include "scene/model.hpp"
 
 namespace scene {
 
 constexpr size_t kMostExhibits = 5000;
+constexpr float kEyeHeight = 1.65F;
+constexpr glm::vec3 kEntrance{0, kEyeHeight, 5.3F};
 
 /// What a visitor can change about a work.
 struct Tuning {
@@ -33,7 +36,9 @@ struct Exhibit {
     std::string about;
     std::filesystem::path file;
     glsl::ExhibitSource source;
-    std::string error;  ///< why the file could not be read; such a work keeps its place, empty
+    std::shared_ptr<const Model> model;
+    glm::vec3 up = kUp;  ///< in the model's file
+    std::string error;   ///< why the file could not be read; such a work keeps its place, empty
     Wishes wishes;
 
     Box box;
@@ -47,21 +52,48 @@ struct Exhibit {
 
     /// On a wall, as against standing on a plinth.
     bool hangs() const { return source.kind == glsl::Kind::Canvas || source.kind == glsl::Kind::Window; }
+    bool walkable() const { return source.kind == glsl::Kind::Window && source.functions.contains("worldSdf"); }
+
+    /// Of its box, in its own units. A model is fitted to the box from -1 to 1.
+    glm::vec3 halfSize() const;
+    glm::mat4 objectFromModel() const;
+    /// The floor that it takes up with its furniture, at every height.
+    Extent footprint() const;
+
     void set(const std::string& parameter, const std::vector<double>& numbers, const base::Location& where);
 };
 
 struct Room {
+    std::string title{};
     glm::vec3 colour{0.25F, 0.045F, 0.04F};  ///< of its walls, in linear light
+
+    /// Untitled, and in the next of the museum's colours.
+    static Room numbered(size_t number);
+};
+
+/// Something that an evaluator must tick off, and the work that shows it.
+struct Requirement {
+    std::string title;
+    std::string proof;
+    std::string exhibit;  ///< by name; none for the gallery as a whole
+    std::string switchLabel;
+    std::map<std::string, glm::vec4> switched;  ///< the parameters that the switch sets
 };
 
 struct Gallery {
     std::string title = "ShaderPixel";
     std::vector<Exhibit> exhibits;
     std::vector<Room> rooms;
+    std::vector<Requirement> requirements;
+    std::shared_ptr<const Model> ownHall;  ///< in place of the rooms
+    std::filesystem::path ownHallFile;
+    glm::vec3 entrance = kEntrance;
     bool solo = false;  ///< one work, on black, in its own coordinates
 
     /// Throws an error that suggests the nearest name.
-    size_t indexOf(const std::string& name) const;
+    size_t indexOf(const std::string& name, const base::Location& where = {}) const;
+    /// Where to stand for a work, or at the entrance for none, and what to look at.
+    std::pair<glm::vec3, glm::vec3> viewOf(std::optional<size_t> exhibit) const;
     /// The work that the camera looks at, if any: near the middle of the view, and close.
     std::optional<size_t> inView(const Camera& camera) const;
 };

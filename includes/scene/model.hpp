@@ -1,7 +1,6 @@
 // Triangle meshes with their surfaces, in memory.
 #pragma once
 
-#include <map>
 #include <memory>
 
 #include "base/image.hpp"
@@ -15,6 +14,7 @@ struct Vertex {
     glm::vec3 normal{0};
     glm::vec2 uv{0};
     glm::vec2 lightUv{0};
+    glm::vec3 colour{1};
 };
 
 using SharedImage = std::shared_ptr<const base::Image>;
@@ -22,7 +22,10 @@ using SharedImage = std::shared_ptr<const base::Image>;
 struct Surface {
     std::string name{};
     glm::vec3 colour{0.6F};  ///< in linear light
-    float roughness = 0.6F;
+    glm::vec3 emission{0};
+    float roughness = 0.5F;
+    float metalness = 0;
+    bool twoSided = false;
     SharedImage colourMap{};
     SharedImage normalMap{};
     SharedImage emissionMap{};
@@ -39,16 +42,8 @@ struct Model {
     std::vector<Mesh> meshes;
     Extent extent;
 
-    void add(Mesh mesh);
-};
-
-/// Reads model files through assimp, with their node transforms applied. Models from one loader share their images.
-class ModelLoader {
-public:
-    Model load(const std::filesystem::path& file);
-
-private:
-    std::map<std::filesystem::path, SharedImage> images_;
+    /// `placement` may turn and move it.
+    void add(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
 };
 
 }  // namespace scene

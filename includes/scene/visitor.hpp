@@ -1,5 +1,7 @@
-// A body that walks or flies through the hall, carrying the camera.
+// A body that walks or flies through the hall, and through its windows, carrying the camera.
 #pragma once
+
+#include <functional>
 
 #include "scene/hall.hpp"
 
@@ -15,12 +17,29 @@ struct Stride {
     bool running = false;
 };
 
-struct Visitor {
+/// A window's world round one point, in the hall's axes and in metres.
+struct Footing {
+    glm::vec3 away{0};  ///< from the nearest surface
+    float clearance = 0;
+    float drop = 0;  ///< to the ground
+};
+
+/// Answers for an exhibit and a point, or not at all while that work is not ready.
+using Probe = std::function<std::optional<Footing>(size_t, glm::vec3)>;
+
+class Visitor {
+public:
     Camera camera;
     bool flying = false;
+    std::optional<size_t> beyond{};  ///< the window in whose world they are
 
-    /// Slides along whatever is in the way. On foot, the eye settles at its height above the floor.
-    void move(const Stride& stride, float seconds, const Hall& hall);
+    /// Slides along whatever is in the way. On foot, the eye settles at its height above the ground.
+    /// Without a probe, the windows are shut.
+    void move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe = {});
+
+private:
+    void moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe);
+    void moveBeyond(glm::vec3 travel, float seconds, const Gate& gate, const Probe& probe);
 };
 
 }  // namespace scene

@@ -14,17 +14,24 @@ layout(location = 0) out vec4 motion;
 layout(location = 1) out vec2 memory;  // nearness, and unrest
 
 // As shares of the greatest weight that history can hold.
-const float TRUST_MOVING = 0.13, TRUST_SETTLING = 0.05, TRUST_ANIMATED = 0.08;
+const float TRUST_MOVING = 0.13, TRUST_SETTLING = 0.05, TRUST_ANIMATED = 0.11;
 
 // 1 - depth is near / metres. Its fourth root fits a byte well enough to tell one thing from another behind it.
 float nearness(float nearOverMetres) { return sqrt(sqrt(nearOverMetres)); }
 
+float greatest(vec3 colour) { return max(colour.r, max(colour.g, colour.b)); }
+
+vec4 pictureAt(int x, int y) {
+    vec4 texel = texelFetch(uPicture, ivec2(x, y), 0);
+    return vec4(texel.rgb, changeIn(texel.a));
+}
+
 void main() {
     ivec2 ray = ivec2(gl_FragCoord.xy), last = textureSize(uPicture, 0) - 1;
     ivec2 before = max(ray - 1, 0), after = min(ray + 1, last);
-    vec4 own = texelFetch(uPicture, ray, 0);
-    vec4 left = texelFetch(uPicture, ivec2(before.x, ray.y), 0), right = texelFetch(uPicture, ivec2(after.x, ray.y), 0);
-    vec4 below = texelFetch(uPicture, ivec2(ray.x, before.y), 0), above = texelFetch(uPicture, ivec2(ray.x, after.y), 0);
+    vec4 own = pictureAt(ray.x, ray.y);
+    vec4 left = pictureAt(before.x, ray.y), right = pictureAt(after.x, ray.y);
+    vec4 below = pictureAt(ray.x, before.y), above = pictureAt(ray.x, after.y);
     vec4 low = min(own, min(min(left, right), min(below, above)));
     vec4 high = max(own, max(max(left, right), max(below, above)));
 
@@ -47,16 +54,17 @@ void main() {
     vec2 pixelsPerDepth = (uLastClipFromClip[2].xy - there * uLastClipFromClip[2].w) * perW * uFrameSize;
     trust /= 1.0 + 3.0 * min(length(pixelsPerDepth) * (furthest - nearest), 2.0);
 
-    // History that lies outside the colours now around it is a ghost.
+    // History that lies outside the colours now around it is a ghost: it counts for less, and is held near this ray.
+    bool doubtful = uDisturbed || unrest > 0.0;
     vec3 old = texture(uHistory, 0.5 * there + 0.5).rgb;
-    vec3 outside = max(low.rgb - old, old - high.rgb) / (2.0 * (high.rgb - low.rgb) + 0.02);
-    float real = 1.0 - clamp(max(outside.r, max(outside.g, outside.b)), 0.0, 1.0);
-    trust *= uDisturbed || unrest > 0.0 ? real * real : 1.0;
+    float real = 1.0 - clamp(greatest(max(low.rgb - old, old - high.rgb) / (2.0 * (high - low).rgb + 0.02)), 0.0, 1.0);
+    trust *= doubtful ? real * real : 1.0;
+    float leeway = doubtful ? min(1.5 * greatest(max(high - own, own - low).rgb) + 0.004, 1.0) : 1.0;
 
     bool lost = max(abs(there.x), abs(there.y)) > 1.0 || max(abs(pixels.x), abs(pixels.y)) > FASTEST_MOTION;
     bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW) + 0.004;
     if (!uValid || (uDisturbed && (lost || wasHidden)) || isAtLeast(high.a, CHANGE_SUDDEN)) trust = 0.0;
 
-    motion = packMotion(pixels, trust);
+    motion = packMotion(pixels, trust, leeway);
     memory = vec2(nearness(1.0 - depths.x), unrest);
 }

@@ -22,7 +22,8 @@ void main() {
     vec2 ray = floor(inShot) + 0.5, uvFromShot = uPixelSize / uRaysPerPixel;
     vec4 guide = texture(uMotion, ray * uvFromShot);
     vec4 old = historyAt(motionIn(guide));
-    float oldWeight = GREATEST_WEIGHT * min(old.a, trustIn(guide));
+    vec2 limits = trustAndLeewayIn(guide);
+    float oldWeight = GREATEST_WEIGHT * min(old.a, limits.x);
 
     vec2 miss = (inShot - ray) / uRaysPerPixel;
     float nearness = max(1.0 - 0.9 * dot(miss, miss), 0.0);
@@ -31,5 +32,6 @@ void main() {
     vec3 fresh = texture(uPicture, mix(ray, inShot, fill / freshWeight) * uvFromShot).rgb;
 
     float weight = oldWeight + freshWeight;
-    fragment = vec4(mix(old.rgb, fresh, freshWeight / weight), weight / GREATEST_WEIGHT);
+    vec3 plausible = clamp(old.rgb, fresh - limits.y, fresh + limits.y);
+    fragment = vec4(mix(plausible, fresh, freshWeight / weight), weight / GREATEST_WEIGHT);
 }

@@ -1,12 +1,13 @@
 // The light on a point of a work's surface.
 #include "reflectance.glsl"
+#include "spot.glsl"
 #include "surface.glsl"
 #include "surroundings.glsl"
 #include "view.glsl"
 
 uniform vec3 uLight;
 
-Shading shade(Ray ray, float travelled, float steps) {
+Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     vec3 p = ray.origin + travelled * ray.direction;
     float footprint = uPixelAngle * travelled;
     vec3 normal = normalAt(p, footprint);
@@ -18,13 +19,13 @@ Shading shade(Ray ray, float travelled, float steps) {
     float facing = max(dot(normal, toLight), 0.0);
     vec3 lifted = p + normal * 2.0 * footprint;
     float shadowEnd = min(spanInBox(lifted, toLight, uHalfSize).y, distance(p, uLight));
-    float lit = facing > 0.0 ? 1.0 : 0.0;
-    lit *= lightReaching(lifted, toLight, 10.0 * footprint, lit * shadowEnd);
+    float lit = facing > 0.0 ? lightPastOthers(inSpot((uWorldFromObject * vec4(p, 1.0)).xyz)) : 0.0;
+    lit *= lightReaching(lifted, toLight, 10.0 * footprint, lit > 0.0 ? shadowEnd : 0.0);
     float openness = opennessAt(p, normal, min(0.12 * uHalfSize.y, 0.15 * travelled));
     openness = cutOpen ? 1.0 : openness;
 
     detailSize = footprint;
-    Material surface = material(p);
+    surface = material(p);
     vec3 matte = surface.colour * (1.0 - surface.metalness);
     vec3 headOn = mix(vec3(0.04), surface.colour, surface.metalness);
     vec3 arriving = SPOTLIGHT * facing * lit;

@@ -1,5 +1,4 @@
 // How a surface answers a light. Directions are unit vectors that point away from the surface.
-const vec3 SPOTLIGHT = vec3(2.1, 1.9, 1.6);
 
 // Schlick's approximation.
 vec3 fresnel(vec3 headOn, float cosine) {

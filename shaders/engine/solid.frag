@@ -1,11 +1,12 @@
 // A solid: one ray through the proxy box. A miss leaves the room visible, and a hit writes its true depth.
 #include "change.glsl"
 #include "lighting.glsl"
+#include "surfaces.glsl"
 
 uniform sampler2D uHeadStart;
 uniform int uBlock;
 uniform int uChange;
-out vec4 fragment;
+uniform float uOwner;
 
 void main() {
     loadParameters(float(uZero));
@@ -19,6 +20,9 @@ void main() {
     float travelled = march(ray, span.x, span.y, steps);
     if (travelled >= span.y) discard;
 
-    fragment = vec4(viewed(shade(ray, travelled, steps)), alphaFor(uChange));
+    Material surface;
+    Shading shading = shade(ray, travelled, steps, surface);
+    fragment = vec4(viewed(shading), alphaFor(uChange));
+    describeSurface(surface.colour * shading.openness, surface.roughness, shading.normal, uOwner);
     gl_FragDepth = depthAlong(ray, travelled);
 }

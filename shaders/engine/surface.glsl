@@ -1,7 +1,9 @@
 // Questions about the surface of the work's distance field, cut off at its box.
 #include "ray.glsl"
 
-#ifndef HAS_material
+#if !defined(HAS_material) && defined(HAS_medium)
+Material material(vec3 p) { return Material(vec3(1), 0.15, 0.0, vec3(0)); }
+#elif !defined(HAS_material)
 Material material(vec3 p) { return Material(vec3(0.8, 0.72, 0.62), 0.4, 0.0, vec3(0)); }
 #endif
 

@@ -1,22 +1,37 @@
-// The room's light as a function of direction alone: a skylight above, coloured walls, a wooden floor.
+// A sketch of the room's light, for all that has none baked: a skylight above, coloured walls, a wooden floor.
 uniform vec3 uWallColour;
+uniform vec3 uRoomCentre;  // on its floor
 
-const float DAYLIGHT = 0.55;  // scales the baked light and this sketch of it alike
+const float DAYLIGHT = 0.5;  // scales the baked light and this sketch of it alike
 const vec3 FROM_ABOVE = vec3(0.95, 1.0, 1.1);
-const vec3 FROM_BELOW = vec3(0.26, 0.17, 0.1);
+const vec3 FROM_BELOW = vec3(0.3, 0.21, 0.13);
+const vec3 ROOM = vec3(5.5, 6.0, 5.7);  // half its width, its height, and half its length
 
 // What a white matte surface facing that way shows.
 vec3 ambientLight(vec3 normal) {
-    vec3 level = 0.26 * FROM_ABOVE + 0.3 * FROM_BELOW + 0.3 * uWallColour;
+    vec3 level = 0.36 * FROM_ABOVE + 0.4 * FROM_BELOW + 0.25 * uWallColour;
     return DAYLIGHT * mix(level, normal.y > 0.0 ? FROM_ABOVE : FROM_BELOW, abs(normal.y));
 }
 
-// What a mirror shows, blurred as the surface roughens.
+// What a mirror in the middle of the room shows, blurred as the surface roughens.
 vec3 reflectedRoom(vec3 direction, float roughness) {
     float blur = 0.03 + roughness;
     vec3 room = mix(0.8 * FROM_BELOW, 0.7 * uWallColour, clamp((direction.y + 0.25) / blur + 0.5, 0.0, 1.0));
-    room = mix(room, 0.55 * FROM_ABOVE, clamp((direction.y - 0.45) / blur + 0.5, 0.0, 1.0));
-    vec2 margin = direction.y * vec2(0.4, 0.9) - abs(direction.xz);
+    room = mix(room, 0.7 * FROM_ABOVE, clamp((direction.y - 0.45) / blur + 0.5, 0.0, 1.0));
+    vec2 margin = direction.y * vec2(0.45, 0.75) - abs(direction.xz);
     float skylight = clamp(min(margin.x, margin.y) / blur + 0.5, 0.0, 1.0);
-    return DAYLIGHT * mix(room, (4.0 - 2.5 * roughness) * FROM_ABOVE, skylight);
+    return DAYLIGHT * mix(room, (6.0 - 4.5 * roughness) * FROM_ABOVE, skylight);
+}
+
+// Taking the room for a box.
+float distanceToWalls(vec3 from, vec3 direction) {
+    vec3 halfSize = ROOM * vec3(1, 0.5, 1), inRoom = from - uRoomCentre - vec3(0, halfSize.y, 0);
+    vec3 ways = (halfSize - inRoom * sign(direction)) / (abs(direction) + 1e-6);
+    return max(min(ways.x, min(ways.y, ways.z)), 0.05);
+}
+
+// The same for a mirror anywhere in the room.
+vec3 reflectedRoomFrom(vec3 from, vec3 direction, float roughness) {
+    vec3 seen = from + direction * distanceToWalls(from, direction);
+    return reflectedRoom(normalize(seen - uRoomCentre - vec3(0, 1.5, 0)), roughness);
 }

@@ -61,5 +61,5 @@ Material material(vec3 p) {
     vec3 tint = cosinePalette(1.1 * film, vec3(0.7, 0.72, 0.83), vec3(0.3, 0.22, 0.17), vec3(0, 0.3, 0.55));
     vec3 colour = tint * tint;
     // The inner threads see little of the room. A glow stands in for the light that they pass to one another.
-    return Material(colour, 0.28, 0.75, colour * (0.02 + 0.1 * smoothstep(0.8, 0.1, length(p))));
+    return Material(colour, 0.28, 0.75, colour * (0.02 + 0.1 * (1.0 - smoothstep(0.1, 0.8, length(p)))));
 }

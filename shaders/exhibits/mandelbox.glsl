@@ -37,8 +37,8 @@ Material material(vec3 p) {
         nearCentre = min(nearCentre, dot(z.xyz, z.xyz));
         nearAxis = min(nearAxis, abs(z.x * z.y * z.z));
     }
-    float gilt = smoothstep(0.25, 0.05, nearAxis);
-    float patina = smoothstep(1.6, 0.5, nearCentre);
+    float gilt = 1.0 - smoothstep(0.05, 0.25, nearAxis);
+    float patina = 1.0 - smoothstep(0.5, 1.6, nearCentre);
     vec3 colour = mix(vec3(1.0, 0.8, 0.6), vec3(1.0, 0.6, 0.22), gilt);
     colour = mix(colour, vec3(0.1, 0.42, 0.45), patina);
     return Material(0.75 * colour, mix(0.6, 0.42, gilt), 0.5 * gilt * (1.0 - patina), vec3(0));

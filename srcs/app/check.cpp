@@ -21,7 +21,13 @@ int reportFailures(const render::Renderer& renderer) {
 int check(const Options& options) {
     scene::Gallery gallery = scene::collect(options.paths);
     if (options.exhibit) gallery.exhibits = {gallery.exhibits[gallery.indexOf(*options.exhibit)]};
-    scene::arrange(gallery);
+    if (options.solo && gallery.exhibits.size() != 1)
+        throw base::UsageError("--solo needs --exhibit NAME, since this gallery has several");
+    if (options.solo) {
+        scene::isolate(gallery, 0);
+    } else {
+        scene::arrange(gallery);
+    }
 
     const gl::Context context;
     const scene::Hall noHall;

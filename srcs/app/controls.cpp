@@ -30,15 +30,17 @@ void Controls::freeMouse() { SDL_SetRelativeMouseMode(SDL_FALSE); }
 
 bool Controls::mouseCaptured() { return SDL_GetRelativeMouseMode() == SDL_TRUE; }
 
-void Controls::steer(scene::Visitor& visitor, float seconds, const scene::Hall& hall) {
+void Controls::turn(scene::Camera& camera, float seconds) {
     const glm::vec2 turn(held({SDL_SCANCODE_J}) - held({SDL_SCANCODE_L}),
                          held({SDL_SCANCODE_I}) - held({SDL_SCANCODE_K}));
-    if (turn != glm::vec2(0)) visitor.camera.turn(turn * kRadiansPerSecond * seconds);
+    if (turn != glm::vec2(0)) camera.turn(turn * kRadiansPerSecond * seconds);
+}
 
+scene::Stride Controls::stride() {
     const glm::vec3 direction(held({SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}) - held({SDL_SCANCODE_A, SDL_SCANCODE_LEFT}),
                               held({SDL_SCANCODE_SPACE}) - held({SDL_SCANCODE_C}),
                               held({SDL_SCANCODE_W, SDL_SCANCODE_UP}) - held({SDL_SCANCODE_S, SDL_SCANCODE_DOWN}));
-    visitor.move({direction, held({SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}) > 0}, seconds, hall);
+    return {direction, held({SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}) > 0};
 }
 
 }  // namespace app

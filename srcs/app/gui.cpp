@@ -85,6 +85,15 @@ void Gui::begin() {
     ImGui::NewFrame();
 }
 
+void Gui::beginPanel(const char* name, glm::vec2 corner, int flags) {
+    const float margin = 0.75F * ImGui::GetFontSize();
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({margin + corner.x * (screen.x - 2 * margin), margin + corner.y * (screen.y - 2 * margin)},
+                            ImGuiCond_Always, {corner.x, corner.y});
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav | flags);
+}
+
 void Gui::end() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

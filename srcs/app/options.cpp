@@ -43,7 +43,8 @@ struct Declarer {
             o.paths.assign(all.begin(), all.end());
         };
         command
-            .add_option_function<std::vector<std::string>>("PATH", read, "Gallery files, shaders, or folders of them")
+            .add_option_function<std::vector<std::string>>("PATH", read,
+                                                           "Gallery files, shaders, models, or folders of them")
             ->type_name("");
     }
 
@@ -56,6 +57,7 @@ struct Declarer {
         paths();
         exhibit("Stand at that exhibit's viewpoint");
         command.add_flag("--solo", o.solo, "That exhibit, or the only one, alone and in its own coordinates");
+        command.add_flag("--through", o.through, "In the world beyond that exhibit, which is a window");
         value("--size", "WxH", "Pixels (1280x720)", [&o](Text option, Text text) { o.size = parseSize(option, text); });
         number("--time", "T", "Seconds on the clock (0)", o.time, 0, 1e9);
         point("--eye", "Where the camera is; Y is up", o.eye);
@@ -112,6 +114,7 @@ void declare(const Declarer& walk) {
     const Declarer check = walk.add(Command::Check, "check", "Load, compile and try every exhibit");
     check.paths();
     check.exhibit("Only that one");
+    check.command.add_flag("--solo", o.solo, "As --solo draws it");
 
     const Declarer list = walk.add(Command::List, "list", "Name the exhibits");
     list.paths();

@@ -2,10 +2,12 @@
 
 #include <imgui.h>
 
+#include "app/gui.hpp"
+
 namespace app {
 namespace {
 
-constexpr std::array<std::array<const char*, 2>, 11> kKeys{
+constexpr std::array<std::array<const char*, 2>, 12> kKeys{
     {{"W A S D, arrows", "Walk; Shift to run"},
      {"Mouse, I J K L", "Look; click to capture the mouse, or drag"},
      {"Esc", "Free the mouse"},
@@ -14,25 +16,17 @@ constexpr std::array<std::array<const char*, 2>, 11> kKeys{
      {"V", "Next view mode"},
      {"P", "Pause the clock"},
      {"- =", "Field of view"},
+     {"Tab", "The requirements, for evaluators"},
      {"F11", "Full screen"},
      {"H", "This help"},
      {"Ctrl+Q", "Quit"}}};
-
-/// `corner` runs from (0, 0) at the top left to (1, 1).
-void beginPanel(const char* name, ImVec2 corner, ImGuiWindowFlags flags = 0) {
-    const float margin = 0.75F * ImGui::GetFontSize();
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({margin + corner.x * (screen.x - 2 * margin), margin + corner.y * (screen.y - 2 * margin)},
-                            ImGuiCond_Always, corner);
-    ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | flags);
-}
 
 void showStatus(const Visit& visit, bool resting, const std::string& preparing, float secondsPerFrame) {
     const auto note = [](const char* format, const char* text) {
         ImGui::SameLine();
         ImGui::Text(format, text);
     };
-    beginPanel("status", {0, 1}, ImGuiWindowFlags_NoInputs);
+    Gui::beginPanel("status", {0, 1}, ImGuiWindowFlags_NoInputs);
     if (resting) {
         ImGui::TextUnformatted("at rest");
     } else {
@@ -41,6 +35,7 @@ void showStatus(const Visit& visit, bool resting, const std::string& preparing, 
     ImGui::SameLine();
     ImGui::TextDisabled("WASD walk · %s · F fly · G light · H help",
                         Controls::mouseCaptured() ? "Esc free the mouse" : "drag to look");
+    if (!visit.gallery.requirements.empty() && !visit.showRequirements) note("· %s", "Tab requirements");
     if (visit.visitor.flying) note("· %s", "flying");
     if (visit.paused) note("· %s", "paused");
     if (visit.carried) note("· %s", "carrying the light");
@@ -51,7 +46,7 @@ void showStatus(const Visit& visit, bool resting, const std::string& preparing, 
 }
 
 void showHelp(Visit& visit) {
-    beginPanel("help", {0.5F, 0.4F});
+    Gui::beginPanel("help", {0.5F, 0.4F});
     for (const auto& [keys, action] : kKeys) {
         ImGui::TextUnformatted(keys);
         ImGui::SameLine(9 * ImGui::GetFontSize());
@@ -68,7 +63,7 @@ void showHelp(Visit& visit) {
 }
 
 void showError(const std::string& error) {
-    beginPanel("error", {0, 0}, ImGuiWindowFlags_NoInputs);
+    Gui::beginPanel("error", {0, 0}, ImGuiWindowFlags_NoInputs);
     ImGui::PushTextWrapPos(0.8F * ImGui::GetIO().DisplaySize.x);
     ImGui::TextColored({1, 0.62F, 0.52F, 1}, "%s", error.c_str());
     ImGui::PopTextWrapPos();

@@ -34,7 +34,9 @@ void Preparer::start(const render::Renderer& renderer, glm::vec3 eye) {
     }
     title_ = nearest == nullptr ? "" : nearest->title;
     if (nearest == nullptr) return;
-    trial_.emplace(std::vector<std::string>{options_.program, "check", "--", nearest->file.string()});
+    std::vector<std::string> words{options_.program, "check", "--", nearest->file.string()};
+    if (options_.solo) words.insert(words.begin() + 2, "--solo");
+    trial_.emplace(words);
 }
 
 }  // namespace app

@@ -1,4 +1,5 @@
 #include "app/commands.hpp"
+#include "app/progress_bar.hpp"
 #include "app/setting.hpp"
 #include "gl/context.hpp"
 #include "render/renderer.hpp"
@@ -16,7 +17,7 @@ int renderPicture(const Options& options) {
     const int status = reportFailures(renderer);
     if (status != 0 && setting.gallery.exhibits.size() == 1) return status;
 
-    const base::Image picture = renderer.draw(setting.frame).readImage();
+    const base::Image picture = renderer.draw(setting.frame, progressBar()).readImage();
     gl::checkErrors();
     base::saveImage(picture, options.output);
     return status;

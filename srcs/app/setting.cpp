@@ -26,21 +26,34 @@ Setting::Setting(const Options& options) : gallery(scene::collect(options.paths)
     frame.size = options.size;
     frame.time = options.time;
     frame.view = options.view;
-    frame.camera.fov = options.fov;
-    frame.camera.eye = options.eye.value_or(chosen ? gallery.exhibits[*chosen].viewpoint : scene::kEntrance);
-    target = options.target.value_or(chosen ? gallery.exhibits[*chosen].focus : glm::vec3(0, 2.1F, -6));
-    if (target == frame.camera.eye) {
-        if (options.target) throw base::UsageError("--eye and --target must be different points");
-        target.z -= 1;
-    }
-    frame.camera.lookAt(target);
-    if (gallery.solo) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
+    placeCamera(options, chosen);
 
     if (options.light) {
         if (!chosen) chosen = gallery.inView(frame.camera);
         if (!chosen) throw base::UsageError("--light needs --exhibit NAME, to say whose light it is");
         frame.tunings[*chosen].light = *options.light;
     }
+}
+
+void Setting::placeCamera(const Options& options, std::optional<size_t> chosen) {
+    auto [eye, focus] = gallery.viewOf(chosen);
+    const bool walkable = chosen && gallery.exhibits[*chosen].walkable();
+    if (options.through) {
+        if (!walkable) throw base::UsageError("--through needs --exhibit NAME, of a window that defines worldSdf");
+        const scene::Box& window = gallery.exhibits[*chosen].box;
+        eye = window.toWorld(glm::vec3(1, 0.3F, -4) * window.halfSize.y);
+    }
+    frame.camera.fov = options.fov;
+    frame.camera.eye = options.eye.value_or(eye);
+    if (options.through || (walkable && gallery.solo && frame.camera.eye.z < 0)) frame.beyond = chosen;
+
+    target = options.target.value_or(focus);
+    if (target == frame.camera.eye) {
+        if (options.target) throw base::UsageError("--eye and --target must be different points");
+        target.z -= 1;
+    }
+    frame.camera.lookAt(target);
+    if (gallery.solo) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
 }
 
 }  // namespace app

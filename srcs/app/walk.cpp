@@ -5,6 +5,7 @@
 #include "app/overlay.hpp"
 #include "app/preparer.hpp"
 #include "app/quality.hpp"
+#include "app/requirements_panel.hpp"
 
 namespace app {
 namespace {
@@ -24,11 +25,15 @@ void press(const SDL_Keysym& key, Visit& visit, SDL_Window* window) {
     switch (key.scancode) {
         case SDL_SCANCODE_ESCAPE:
             Controls::freeMouse();
-            visit.showHelp = false;
+            visit.showHelp = visit.showRequirements = false;
             break;
         case SDL_SCANCODE_H:
             Controls::freeMouse();
             visit.showHelp = !visit.showHelp;
+            break;
+        case SDL_SCANCODE_TAB:
+            Controls::freeMouse();
+            visit.showRequirements = !visit.showRequirements && !visit.gallery.requirements.empty();
             break;
         case SDL_SCANCODE_V:
             visit.frame.view =
@@ -71,6 +76,7 @@ int walk(const Options& options) {
     reportFailures(renderer);
     const Gui gui(context);
     Preparer preparer(options);
+    RequirementsPanel requirements;
     Visit visit(setting, options);
     visit.frame.quality = qualityFor(options);
 
@@ -84,7 +90,7 @@ int walk(const Options& options) {
         if (!renderer.resting()) secondsPerFrame = glm::mix(secondsPerFrame, seconds, 0.1F);
 
         handleEvents(visit, window);
-        visit.advance(seconds);
+        visit.advance(seconds, std::bind_front(&render::Renderer::footing, &renderer));
         preparer.update(renderer, visit.frame.camera.eye);
         if (minimised) continue;
 
@@ -93,6 +99,7 @@ int walk(const Options& options) {
         renderer.draw(visit.frame).copyToWindow();
         Gui::begin();
         showOverlay(visit, renderer, preparer.busyWith(), secondsPerFrame);
+        if (visit.showRequirements) requirements.show(visit);
         Gui::end();
         SDL_GL_SwapWindow(window);
         gl::checkErrors();

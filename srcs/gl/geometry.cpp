@@ -25,6 +25,7 @@ Geometry::Geometry(const scene::Mesh& mesh) : count_(static_cast<GLsizei>(mesh.i
     attribute(1, 3, offsetof(scene::Vertex, normal));
     attribute(2, 2, offsetof(scene::Vertex, uv));
     attribute(3, 2, offsetof(scene::Vertex, lightUv));
+    attribute(4, 3, offsetof(scene::Vertex, colour));
 }
 
 void Geometry::draw() const {

@@ -83,7 +83,7 @@ const Program& Program::set(const std::string& name, const Texture& texture) con
     if (!reads(name)) return *this;
     const int unit = units_.try_emplace(name, static_cast<int>(units_.size())).first->second;
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, texture.id());
+    glBindTexture(texture.shape(), texture.id());
     return set(name, unit);
 }
 

@@ -10,23 +10,40 @@ namespace gl {
 bool Target::resize(glm::ivec2 size) {
     if (size == this->size()) return false;
     textures_.clear();
+    for (const Layer& layer : layers_) {
+        textures_.push_back(std::make_shared<Texture>(
+            TextureOptions{.size = size, .format = layer.format, .sampling = layer.sampling}));
+    }
+    attach();
+    clear();
+    return true;
+}
+
+void Target::share(const Target& owner, std::initializer_list<size_t> layers) {
+    layers_.clear();
+    textures_.clear();
+    for (const size_t layer : layers) {
+        layers_.push_back(owner.layers_.at(layer));
+        textures_.push_back(owner.textures_.at(layer));
+    }
+    attach();
+}
+
+void Target::attach() const {
     glBindFramebuffer(GL_FRAMEBUFFER, handle_.id());
     std::vector<GLenum> colours;
-    for (const Layer& layer : layers_) {
-        const bool depth = layer.format == Format::Depth;
-        const GLenum attachment = depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + colours.size();
-        textures_.emplace_back(TextureOptions{.size = size, .format = layer.format, .sampling = layer.sampling});
-        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, textures_.back().id(), 0);
+    for (size_t i = 0; i < layers_.size(); ++i) {
+        const bool depth = layers_[i].format == Format::Depth;
+        const GLenum attachment = depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + i;
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, textures_[i]->id(), 0);
         if (!depth) colours.push_back(attachment);
     }
     if (colours.empty()) colours.push_back(GL_NONE);
     glDrawBuffers(static_cast<GLsizei>(colours.size()), colours.data());
     glReadBuffer(colours[0]);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw base::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size.x, size.y));
+        throw base::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size().x, size().y));
     }
-    clear();
-    return true;
 }
 
 void Target::bind() const {

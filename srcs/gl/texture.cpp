@@ -18,35 +18,43 @@ constexpr std::array<Layout, 5> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
                                           {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}}};
 
 /// On a unit that no program reads, so that editing a texture never disturbs a draw being set up.
-void bindForEditing(GLuint texture) {
+void bindForEditing(const Texture& texture) {
     glActiveTexture(GL_TEXTURE15);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glBindTexture(texture.shape(), texture.id());
 }
 
 }  // namespace
 
-Texture::Texture(const TextureOptions& options) : size_(options.size), format_(options.format) {
-    const Layout& layout = kLayouts.at(static_cast<size_t>(format_));
-    bindForEditing(id());
-    glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size_.x, size_.y, 0, layout.channels, layout.type, options.pixels);
+Texture::Texture(const TextureOptions& options)
+    : size_(options.size), shape_(options.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
+    const Layout& layout = kLayouts.at(static_cast<size_t>(options.format));
+    bindForEditing(*this);
+    for (int face = 0; face < (options.cube ? 6 : 1); ++face) {
+        glTexImage2D(options.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : shape_, 0, layout.stored, size_.x, size_.y,
+                     0, layout.channels, layout.type, options.pixels);
+    }
     sampleAs(options.sampling);
-    if (options.sampling.filter == Filter::Mipmap) buildMipmaps();
+    if (options.sampling.filter >= Filter::Mipmap) buildMipmaps();
 }
 
 void Texture::sampleAs(Sampling sampling) const {
-    const GLint enlarging = sampling.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
-    const GLint shrinking = sampling.filter == Filter::Mipmap ? GL_LINEAR_MIPMAP_LINEAR : enlarging;
+    constexpr std::array kShrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST};
     const GLint wrap = sampling.wrap == Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    bindForEditing(id());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, enlarging);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    bindForEditing(*this);
+    glTexParameteri(shape_, GL_TEXTURE_MAG_FILTER, sampling.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(shape_, GL_TEXTURE_MIN_FILTER, kShrinking.at(static_cast<size_t>(sampling.filter)));
+    glTexParameteri(shape_, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(shape_, GL_TEXTURE_WRAP_T, wrap);
 }
 
 void Texture::buildMipmaps() const {
-    bindForEditing(id());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    bindForEditing(*this);
+    glGenerateMipmap(shape_);
+}
+
+void Texture::fillFaceFromTarget(int face) const {
+    bindForEditing(*this);
+    glCopyTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, 0, 0, 0, 0, size_.x, size_.y);
 }
 
 }  // namespace gl

@@ -40,7 +40,7 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
 }  // namespace
 
 std::string_view nameOf(Kind kind) {
-    constexpr std::array kNames{"solid", "volume", "glass", "window", "canvas"};
+    constexpr std::array kNames{"solid", "volume", "glass", "window", "canvas", "model"};
     return kNames.at(static_cast<size_t>(kind));
 }
 

@@ -16,6 +16,7 @@ constexpr glm::u8vec4 kBlack{0, 0, 0, 255};
 
 /// A buffer is emptied when its size changes, so on a wall it does not follow the visitor's distance.
 constexpr int kHungBufferRows = 360;
+constexpr float kMostRows = 2400;
 
 glm::ivec2 sizeWithRows(int rows, float aspect) {
     return {std::clamp(static_cast<int>(std::lround(static_cast<float>(rows) * aspect)), 1, base::kLargestImage), rows};
@@ -41,9 +42,24 @@ Canvas::Canvas(Work& work)
     for (size_t i = 1; i < passes_.size(); ++i) buffers_.push_back({newBuffer(), newBuffer()});
 }
 
-bool Canvas::update(const Frame& frame, glm::ivec2 size, const gl::Shapes& shapes, const Progress& progress) {
-    const bool followsPicture = std::ranges::count(passes_, 0, &glsl::CanvasPass::rows) > 1;
-    if (followsPicture && !work_.solo()) size = sizeWithRows(kHungBufferRows, work_.exhibit().source.aspect);
+/// On a wall, the next size of a ladder that covers its pixels. From afar it is larger, so that it does not shimmer.
+glm::ivec2 Canvas::sizeFor(const Frame& frame) const {
+    if (work_.solo()) return frame.size;
+    const float aspect = work_.exhibit().source.aspect;
+    if (std::ranges::count(passes_, 0, &glsl::CanvasPass::rows) > 1) return sizeWithRows(kHungBufferRows, aspect);
+
+    const scene::Box& box = work_.exhibit().box;
+    const float distance = std::max(box.distanceTo(frame.camera.eye), 0.1F);
+    const float share = box.halfSize.y * box.scale / (distance * std::tan(glm::radians(frame.camera.fov) / 2));
+    const float shown = static_cast<float>(frame.size.y) * std::min(share, frame.samples > 0 ? 3.F : 1.5F);
+    const float wanted = frame.samples > 0 ? std::max(1.5F * shown, 360.F) : std::max(shown, std::sqrt(240 * shown));
+    float rows = 90;
+    while (rows < std::min(wanted, kMostRows)) rows *= 1.26F;
+    return sizeWithRows(static_cast<int>(rows), aspect);
+}
+
+bool Canvas::update(const Frame& frame, const gl::Shapes& shapes, const Progress& progress) {
+    const glm::ivec2 size = sizeFor(frame);
     bool changed = picture_.resize(size);
     Moment moment{work_.state().time, stepAt(work_.state().time)};
     Work::State state = work_.state();
@@ -64,6 +80,7 @@ bool Canvas::update(const Frame& frame, glm::ivec2 size, const gl::Shapes& shape
     if (!changed && state == shown_) return false;
     shown_ = state;
     draw(passes_.back(), picture_, moment, shapes);
+    if (!work_.solo()) picture_[0].buildMipmaps();
     return true;
 }
 

@@ -14,46 +14,89 @@ struct Map {
     gl::Sampling sampling;
 };
 
-constexpr gl::Sampling kTiled{gl::Filter::Mipmap, gl::Wrap::Repeat};
+constexpr gl::Sampling kTiled{gl::Filter::NearestMipmap, gl::Wrap::Repeat};
 constexpr std::array kMaps{Map{&scene::Surface::colourMap, "uColourMap", kTiled},
+                           Map{&scene::Surface::normalMap, "uNormalMap", kTiled},
                            Map{&scene::Surface::emissionMap, "uEmissionMap", kTiled},
                            Map{&scene::Surface::lightMap, "uLightMap", {gl::Filter::Linear}}};
+constexpr float kRoughestGloss = 0.45F;
+
+/// From beyond a window, the wall that it hangs on would be in the way.
+glm::vec4 keptSide(const scene::Gallery& gallery, const Frame& frame) {
+    if (!frame.beyond) return {0, 0, 0, 1};
+    return glm::transpose(glm::inverse(gallery.exhibits[*frame.beyond].box.worldFromObject()))[2];
+}
 
 }  // namespace
 
-void MeshPass::draw(const Shot& shot) {
+void MeshPass::draw(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) {
     std::vector<std::pair<float, const scene::Prop*>> visible;
     for (const scene::Prop& prop : hall_.props) {
-        if (!prop.model->extent.mayShow(shot.clipFromWorld * prop.worldFromModel)) continue;
+        if (!sight.isNear(prop.room)) continue;
         const scene::Extent extent = prop.extent();
         const float furthest =
-            glm::distance(extent.centre(), shot.frame.camera.eye) + glm::distance(extent.centre(), extent.low);
-        visible.emplace_back(furthest, &prop);
+            glm::distance(extent.centre(), shot.camera.eye) + glm::distance(extent.centre(), extent.low);
+        if (sight.mayShow(extent)) visible.emplace_back(furthest, &prop);
     }
     std::ranges::sort(visible);  // the nearest first, so that the depth test spares what they hide
 
-    shot.buffer.drawn.bind();
-    gl::apply({.depth = gl::Depth::TestAndWrite, .cull = gl::Cull::Back});
+    shot.buffer.surfaces.bind();
     for (const auto& [distance, prop] : visible) {
         for (const scene::Mesh& mesh : prop->model->meshes) draw(shot, *prop, mesh);
     }
+    if (shot.view <= View::Boxes || shot.view == View::Occlusion) drawShades(shot, sight, shapes);
 }
 
 void MeshPass::draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh) {
     const scene::Surface& surface = mesh.surface;
-    const glm::vec3 paint = surface.name == "plaster" ? gallery_.rooms[prop.room].colour : glm::vec3(1);
+    const bool painted = surface.name == "plaster" && prop.role == scene::Prop::Role::Building;
+    gl::apply({.depth = gl::Depth::TestAndWrite,
+               .cull = surface.twoSided ? gl::Cull::None : gl::Cull::Back,
+               .clipped = shot.frame.beyond.has_value()});
+
     const gl::Program& program = use(surface);
     shot.describeTo(program);
     describeSurroundings(program, gallery_, prop.room);
-    program.set("uClipFromWorld", shot.clipFromWorld)
-        .set("uWorldFromModel", prop.worldFromModel)
-        .set("uEye", shot.frame.camera.eye)
-        .set("uColour", surface.colour * paint);
-    geometry_.try_emplace(&mesh, mesh).first->second.draw();
+    program.set("uWorldFromModel", prop.worldFromModel)
+        .set("uKeptSide", keptSide(gallery_, shot.frame))
+        .set("uEye", shot.camera.eye)
+        .set("uColour", surface.colour * (painted ? gallery_.rooms[prop.room].colour : glm::vec3(1)))
+        .set("uEmission", surface.emission)
+        .set("uRoughness", surface.roughness)
+        .set("uMetalness", surface.metalness);
+    geometryOf(mesh).draw();
+}
+
+void MeshPass::drawShades(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) const {
+    shot.buffer.drawn.bind();
+    gl::apply({.depth = gl::Depth::Test, .cull = gl::Cull::Back, .blend = gl::Blend::Multiply});
+    for (const scene::Shade& shade : hall_.shades) {
+        if ((shade.darkness < 0 && shot.view == View::Occlusion) || !sight.mayShow(shade.quad.extent())) continue;
+        shadeProgram_.use()
+            .set("uClipFromQuad", shot.clipFromWorld * shade.quad.worldFromQuad)
+            .set("uHalfSize", shade.halfSize)
+            .set("uReach", shade.reach)
+            .set("uDarkness", shade.darkness);
+        shapes.quad();
+    }
+}
+
+void MeshPass::castShadows(const Lens& lens, const scene::Extent& beam) {
+    lens.describeTo(shadowProgram_.use());
+    for (const scene::Prop& prop : hall_.props) {
+        if (!prop.extent().overlaps(beam)) continue;
+        // A wall that faces the light shades only what the back of another wall shades too.
+        const bool backsOnly = prop.role == scene::Prop::Role::Building && !gallery_.ownHall;
+        gl::apply({.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None});
+        shadowProgram_.set("uWorldFromModel", prop.worldFromModel);
+        for (const scene::Mesh& mesh : prop.model->meshes) geometryOf(mesh).draw();
+    }
 }
 
 const gl::Program& MeshPass::use(const scene::Surface& surface) {
     std::vector<std::string> defined;
+    if (surface.twoSided) defined.emplace_back("TWO_SIDED");
+    if (surface.roughness <= kRoughestGloss || surface.metalness > 0) defined.emplace_back("GLOSSY");
     for (const Map& map : kMaps) {
         if (surface.*map.image) defined.push_back(std::string("HAS_") + map.uniform);
     }

@@ -3,109 +3,105 @@
 #include <algorithm>
 
 #include "gl/context.hpp"
-#include "render/solid_pass.hpp"
 
 namespace render {
 
-Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall) : gallery_(gallery), meshes_(gallery, hall) {
+Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
+    : gallery_(gallery), stage_(gallery, hall, works_, shapes_, stopwatch_), develop_(!gallery.solo) {
     works_.reserve(gallery.exhibits.size());
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) works_.emplace_back(gallery, i);
 }
 
-const gl::Target& Renderer::draw(const Frame& frame) {
-    if (gallery_.solo && works_[0].kind() == glsl::Kind::Canvas) {
-        works_[0].follow(frame);
-        Canvas& canvas = canvases_.try_emplace(0, works_[0]).first->second;
-        resting_ = !canvas.update(frame, frame.size, shapes_, {});
-        return canvas.picture();
+const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
+    if (gallery_.solo && works_[0].kind() == glsl::Kind::Canvas && works_[0].status() == Status::Ready) {
+        return drawLoneCanvas(frame, progress);
     }
-    std::vector<Work*> works;
-    Change change = std::exchange(workAppeared_, false) ? Change::Sudden : Change::None;
-    for (const size_t index : inSight(frame)) {
-        if (works_[index].status() != Status::Ready) continue;
-        works.push_back(&works_[index]);
-        works.back()->follow(frame);
-        change = std::max(change, works.back()->change());
-    }
+    Cast cast(gallery_, frame);
+    cast.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
+    Change change = stage_.set(frame, cast, progress);
 
     if (frame.samples > 0) {
         buffer_.resize(frame.size);
         for (int number = 0;; ++number) {
             const Shot shot(frame, buffer_, number);
-            const gl::Target& mean = average_.add(shot, expose(shot, works), shapes_);
+            const gl::Target& mean = average_.add(shot, expose(shot, cast), shapes_);
             if (number + 1 == frame.samples) return mean;
         }
     }
 
+    const auto settled = std::ssize(works_) - std::ranges::count(works_, Status::Pending, &Work::status);
+    if (std::exchange(settled_, settled) != settled) change = Change::Sudden;
     history_.begin(frame, change);
     resting_ = frame.quality.rests && history_.converged();
     if (!resting_) {
         buffer_.resize(glm::ceil(glm::vec2(frame.size) / frame.quality.pixelsPerRay));
         const Shot shot(frame, buffer_, history_.shotNumber());
-        history_.add(shot, expose(shot, works), shapes_);
+        const gl::Target& picture = expose(shot, cast);
+        history_.add(shot, picture, shapes_);
         stopwatch_.lap("(history)");
+        stage_.sharpenPanels(shot, picture);
+        stopwatch_.lap("(panels)");
     }
     return history_.result();
 }
 
-/// The nearest first.
-std::vector<size_t> Renderer::inSight(const Frame& frame) const {
-    const glm::mat4 clipFromWorld =
-        frame.camera.clipFromView(frame.aspect()) * glm::inverse(frame.camera.worldFromView());
-    std::vector<size_t> found;
-    for (size_t i = 0; i < works_.size(); ++i) {
-        const scene::Box& box = gallery_.exhibits[i].box;
-        if (box.own().mayShow(clipFromWorld * box.worldFromObject())) found.push_back(i);
-    }
-    std::ranges::stable_sort(found, {},
-                             [&](size_t i) { return gallery_.exhibits[i].box.distanceTo(frame.camera.eye); });
-    return found;
+const gl::Target& Renderer::drawLoneCanvas(const Frame& frame, const Progress& progress) {
+    works_[0].follow(frame);
+    Canvas& canvas = stage_.canvasOf(0);
+    resting_ = !canvas.update(frame, shapes_, progress);
+    stopwatch_.lap(works_[0].exhibit().name);
+    return canvas.picture();
 }
 
-const gl::Target& Renderer::expose(const Shot& shot, const std::vector<Work*>& works) {
-    shot.buffer.drawn.clear();
-    meshes_.draw(shot);
-    stopwatch_.lap("(hall)");
-    drawWorks(shot, works);
+const gl::Target& Renderer::expose(const Shot& shot, const Cast& cast) {
+    stage_.expose(shot, cast);
     const gl::Target& picture = develop_.draw(shot, shapes_);
     stopwatch_.lap("(develop)");
     return picture;
 }
 
-void Renderer::drawWorks(const Shot& shot, const std::vector<Work*>& works) {
-    for (Work* work : works) {
-        shot.buffer.drawn.copyDepthTo(shot.buffer.depthSoFar);
-        drawSolid(shot, *work, shapes_);
-        if (shot.frame.view == View::Boxes) edges_.draw(shot, work->exhibit().box, shapes_);
-        stopwatch_.lap(work->exhibit().name);
-    }
-}
-
 void Renderer::prepare(size_t exhibit) {
     Work& work = works_[exhibit];
     if (work.status() != Status::Pending) return;
-
-    // No side is a power of two, for which llvmpipe would compile other code than a real frame needs.
-    Frame frame{.size = {60, 36}, .camera = {.eye = work.exhibit().viewpoint}};
-    frame.camera.lookAt(work.exhibit().focus);
-    SceneBuffer buffer;
-    buffer.resize(frame.size);
     try {
-        if (work.kind() == glsl::Kind::Canvas) {
-            Canvas(work).update(frame, frame.size, shapes_, {});
-        } else {
-            drawWorks(Shot(frame, buffer, 0), {&work});
-        }
+        rehearse(work);
         gl::finish();
         work.markReady();
-        workAppeared_ = true;
     } catch (const base::Error& fault) {
         work.fail(fault.what());
+    }
+    stage_.forgetCanvas(exhibit);
+}
+
+void Renderer::rehearse(Work& work) {
+    Frame frame = Frame::of(gallery_);
+    // No side is a power of two, for which llvmpipe would compile other code than a real frame needs.
+    frame.size = {60, 36};
+    frame.samples = 1;
+    frame.camera.eye = work.exhibit().viewpoint;
+    frame.camera.lookAt(work.exhibit().focus);
+    Cast cast(gallery_, frame);
+    cast.seen = {work.index()};
+    cast.keepOnly([&](size_t index) { return index == work.index(); });
+
+    SceneBuffer buffer;
+    buffer.resize(frame.size);
+    const Shot shot(frame, buffer, 0);
+    stage_.set(frame, cast, {});
+    stage_.expose(shot, cast);
+    if (work.exhibit().walkable()) {
+        drawFarSide(shot, work, shapes_);
+        probe_.at({}, work, shapes_);
     }
 }
 
 void Renderer::prepareFor(const Frame& frame) {
-    for (const size_t index : inSight(frame)) prepare(index);
+    for (const size_t index : Cast(gallery_, frame).everyone()) prepare(index);
+}
+
+std::optional<scene::Footing> Renderer::footing(size_t window, glm::vec3 point) {
+    if (works_[window].status() != Status::Ready) return std::nullopt;
+    return probe_.at(point, works_[window], shapes_);
 }
 
 }  // namespace render

@@ -1,7 +1,5 @@
 #include "render/shot.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
-
 namespace render {
 namespace {
 
@@ -24,32 +22,18 @@ glm::vec2 jitterOf(const Frame& frame, int number) {
 }  // namespace
 
 void SceneBuffer::resize(glm::ivec2 size) {
-    drawn.resize(size);
+    if (!surfaces.resize(size)) return;
+    drawn.share(surfaces, {kLight, kDepth});
+    lightOnly.share(surfaces, {kLight});
     depthSoFar.resize(size);
+    lightSoFar.resize(size);
     headStart.resize((size + kBlock - 1) / kBlock);
 }
 
 Shot::Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered)
-    : frame(ofFrame),
-      buffer(into),
-      number(numbered),
-      jitter(jitterOf(frame, number)),
-      worldFromView(frame.camera.worldFromView()),
-      clipFromView(glm::translate(glm::mat4(1), glm::vec3(2.F * jitter / glm::vec2(buffer.drawn.size()), 0)) *
-                   frame.camera.clipFromView(frame.aspect())),
-      clipFromWorld(clipFromView * glm::inverse(worldFromView)),
-      viewFromClip(glm::inverse(clipFromView)) {}
-
-void Shot::describeTo(const gl::Program& program) const {
-    const float viewHeight = 2 * std::tan(glm::radians(frame.camera.fov) / 2);
-    program.set("uViewFromClip", viewFromClip)
-        .set("uClipFromPixel", 2.F / glm::vec2(buffer.drawn.size()))
-        .set("uNear", frame.camera.near)
-        .set("uPixelAngle", viewHeight / static_cast<float>(frame.size.y))
-        .set("uRayAngle", viewHeight / static_cast<float>(buffer.drawn.size().y))
-        .set("uNoiseShift", static_cast<float>(std::fmod(number * 0.6180339887, 1)))
-        .set("uView", static_cast<int>(frame.view))
-        .set("uDepthSoFar", buffer.depthSoFar[0]);
+    : Lens(ofFrame.camera, into.drawn.size(), ofFrame.size, jitterOf(ofFrame, numbered)), frame(ofFrame), buffer(into) {
+    view = frame.view;
+    number = numbered;
 }
 
 }  // namespace render

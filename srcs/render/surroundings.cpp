@@ -1,9 +1,11 @@
 #include "render/surroundings.hpp"
 
+#include "scene/layout.hpp"
+
 namespace render {
 
 void describeSurroundings(const gl::Program& program, const scene::Gallery& gallery, int room) {
-    program.set("uWallColour", gallery.solo ? glm::vec3(0.2F, 0.24F, 0.32F) : gallery.rooms[room].colour);
+    program.set("uWallColour", gallery.rooms[room].colour).set("uRoomCentre", scene::roomCentre(room));
 }
 
 }  // namespace render

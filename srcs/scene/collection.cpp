@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "scene/gallery_file.hpp"
+#include "scene/model_file.hpp"
 
 namespace scene {
 namespace {
@@ -16,7 +17,7 @@ bool isGalleryFile(const fs::path& file) { return base::extensionOf(file) == ".t
 
 bool isWorkFile(const fs::path& file) {
     static const std::set<std::string> extensions{".glsl", ".frag", ".fs", ".fsh"};
-    return extensions.contains(base::extensionOf(file));
+    return extensions.contains(base::extensionOf(file)) || isModelFile(file);
 }
 
 void addFile(Gallery& gallery, const fs::path& file) {
@@ -54,6 +55,7 @@ void addFolder(Gallery& gallery, const fs::path& folder) {
         if (found.size() > kMostExhibits) throw base::Error({folder}, "more than the limit of 5,000 exhibits");
     }
     std::set<fs::path> used;
+    if (gallery.ownHall) used.insert(fs::canonical(gallery.ownHallFile));
     for (const Exhibit& exhibit : gallery.exhibits) {
         used.insert(fs::weakly_canonical(exhibit.file));
         used.insert(exhibit.source.unit.files.begin(), exhibit.source.unit.files.end());
@@ -85,7 +87,7 @@ Gallery collect(const std::vector<fs::path>& paths) {
         const size_t before = gallery.exhibits.size();
         if (fs::is_directory(path)) {
             addFolder(gallery, path);
-            if (gallery.exhibits.size() == before) throw base::Error({path}, "this folder holds no shader");
+            if (gallery.exhibits.size() == before) throw base::Error({path}, "this folder holds no shader or model");
         } else {
             addFile(gallery, path);
         }

@@ -26,7 +26,7 @@ glm::vec3 nearestOnTriangle(glm::vec3 point, const std::array<glm::vec3, 3>& cor
 
 Obstacles::Obstacles(const Hall& hall, const Extent& region) {
     for (const Prop& prop : hall.props) {
-        if (!prop.extent().overlaps(region)) continue;
+        if (prop.role == Prop::Role::Work || !prop.extent().overlaps(region)) continue;
         for (const Mesh& mesh : prop.model->meshes) {
             for (size_t first = 0; first < mesh.indices.size(); first += 3) {
                 std::array<glm::vec3, 3> corners{};

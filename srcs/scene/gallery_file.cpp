@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "scene/model_file.hpp"
 #include "scene/toml_table.hpp"
 
 namespace scene {
@@ -9,8 +12,22 @@ namespace {
 
 constexpr int kFormat = 1;
 
+glm::vec3 readUpAxis(const TomlTable& entry) {
+    const std::map<std::string, glm::vec3> axes{{"x", {1, 0, 0}},   {"y", {0, 1, 0}},   {"z", {0, 0, 1}},
+                                                {"-x", {-1, 0, 0}}, {"-y", {0, -1, 0}}, {"-z", {0, 0, -1}}};
+    const auto found = axes.find(entry.text("up").value_or("y"));
+    if (found == axes.end()) throw base::Error(entry.locate("up"), R"("up" must be "x", "y" or "z", or such as "-z")");
+    return found->second;
+}
+
+void readParameters(const TomlTable& entry, Exhibit& exhibit) {
+    if (const auto params = entry.table("params")) {
+        for (const std::string& key : params->keys()) exhibit.set(key, params->numbers(key), params->locate(key));
+    }
+}
+
 Exhibit readExhibit(const TomlTable& entry, const std::filesystem::path& folder) {
-    entry.allow({"source", "name", "title", "about", "params", "position", "size", "turn", "room", "light"});
+    entry.allow({"source", "name", "title", "about", "params", "position", "size", "turn", "room", "light", "up"});
     const auto source = entry.text("source");
     if (!source) throw base::Error(entry.locate(), "this exhibit needs a source = \"file\"");
     const std::filesystem::path file = (folder / *source).lexically_normal();
@@ -28,17 +45,28 @@ Exhibit readExhibit(const TomlTable& entry, const std::filesystem::path& folder)
                       .size = entry.number("size", 0.01F, 100),
                       .turn = entry.number("turn", -360, 360),
                       .room = entry.integer("room", 1, kMostExhibits)};
-    if (const auto params = entry.table("params")) {
-        for (const std::string& key : params->keys()) exhibit.set(key, params->numbers(key), params->locate(key));
-    }
+    exhibit.up = readUpAxis(entry);
+    readParameters(entry, exhibit);
     return exhibit;
 }
 
-Room readRoom(const TomlTable& entry) {
-    entry.allow({"colour"});
-    Room room;
-    room.colour = entry.colour("colour").value_or(room.colour);
-    return room;
+Room readRoom(const TomlTable& entry, size_t number) {
+    entry.allow({"title", "colour"});
+    return {entry.text("title").value_or(""), entry.colour("colour").value_or(Room::numbered(number).colour)};
+}
+
+Requirement readRequirement(const TomlTable& entry, const Gallery& gallery) {
+    entry.allow({"title", "proof", "exhibit", "switch", "params"});
+    const auto text = [&](const char* key) { return entry.text(key).value_or(""); };
+    Requirement requirement{text("title"), text("proof"), text("exhibit"), text("switch"), {}};
+    if (requirement.title.empty()) throw base::Error(entry.locate(), "this requirement needs a title");
+    if (requirement.exhibit.empty()) return requirement;
+
+    Exhibit switched = gallery.exhibits[gallery.indexOf(requirement.exhibit, entry.locate("exhibit"))];
+    switched.tuning.values.clear();
+    readParameters(entry, switched);
+    requirement.switched = switched.tuning.values;
+    return requirement;
 }
 
 }  // namespace
@@ -50,14 +78,23 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         throw base::Error(root.locate("format"),
                           fmt::format("format {} needs a newer ShaderPixel; this one reads {}", format, kFormat));
     }
-    root.allow({"format", "title", "exhibit", "room"});
+    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "requirement"});
 
     Gallery gallery;
     gallery.title = root.text("title").value_or(gallery.title);
     const std::vector<TomlTable> entries = root.tables("exhibit");
     if (entries.size() > kMostExhibits) throw base::Error({file}, "more than the limit of 5,000 exhibits");
     for (const TomlTable& entry : entries) gallery.exhibits.push_back(readExhibit(entry, file.parent_path()));
-    for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry));
+    for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry, gallery.rooms.size()));
+    for (const TomlTable& entry : root.tables("requirement"))
+        gallery.requirements.push_back(readRequirement(entry, gallery));
+
+    if (const auto hall = root.text("hall")) {
+        gallery.ownHallFile = file.parent_path() / *hall;
+        gallery.ownHall = std::make_shared<Model>(ModelLoader().load(gallery.ownHallFile));
+        gallery.entrance = {0, kEyeHeight, 0};
+    }
+    gallery.entrance = root.point("entrance").value_or(gallery.entrance);
     return gallery;
 }
 

@@ -1,47 +1,63 @@
 #include "scene/hall.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtx/transform.hpp>
 
 #include "base/files.hpp"
-#include "scene/furniture.hpp"
+#include "scene/furnishing.hpp"
 #include "scene/layout.hpp"
+#include "scene/model_file.hpp"
 
 namespace scene {
 namespace {
+
+constexpr float kSkyBrightness = 3;
 
 const char* shellFor(int room, int count) {
     if (count == 1) return "single.gltf";
     return room == 0 ? "first.gltf" : room == count - 1 ? "last.gltf" : "middle.gltf";
 }
 
-void addRooms(Hall& hall, int count) {
+void addRooms(Hall& hall, const std::vector<Room>& rooms) {
     ModelLoader loader;
-    std::map<std::string, std::shared_ptr<const Model>> shells;
-    for (int room = 0; room < count; ++room) {
-        const char* name = shellFor(room, count);
+    loader.bakedRooms = true;
+    std::map<std::string, std::shared_ptr<Model>> shells;
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        const char* name = shellFor(room, static_cast<int>(rooms.size()));
         auto& shell = shells[name];
-        if (!shell) shell = std::make_shared<Model>(loader.load(base::dataFolder() / "assets/hall" / name));
-        hall.props.push_back({shell, glm::translate(glm::mat4(1), roomCentre(room)), room});
-    }
-}
+        if (!shell) {
+            shell = std::make_shared<Model>(loader.load(base::dataFolder() / "assets/hall" / name));
+            for (Mesh& mesh : shell->meshes) mesh.surface.emission *= kSkyBrightness;
+        }
+        hall.props.push_back({shell, glm::translate(roomCentre(room)), room, Prop::Role::Building});
 
-/// Narrower than the work, so that a visitor can walk right up to it and put their head in.
-void addPlinth(Hall& hall, const Exhibit& exhibit) {
-    const glm::vec3 half = exhibit.box.halfSize * exhibit.box.scale;
-    const float height = exhibit.box.centre.y - half.y;
-    if (height < 0.05F) return;
-    const Box base{.centre = exhibit.box.centre * glm::vec3(1, 0, 1), .turn = exhibit.box.turn};
-    hall.props.push_back({std::make_shared<Model>(makePlinth({1.2F * half.x, height, 1.2F * half.z})),
-                          base.worldFromObject(), exhibit.room});
+        if (rooms[room].title.empty()) continue;
+        const glm::vec3 besideTheDoor = roomCentre(room) + glm::vec3(-3.7F, 3.8F, kRoomInside.low.z + 0.005F);
+        hall.inscriptions.push_back({{glm::translate(besideTheDoor), Inscription::kHalfSize}, rooms[room].title});
+    }
 }
 
 }  // namespace
 
+Quad::Quad(const glm::mat4& placement, glm::vec2 halfSize)
+    : worldFromQuad(glm::scale(placement, glm::vec3(halfSize, 1))) {}
+
 Hall buildHall(const Gallery& gallery) {
     Hall hall;
+    for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
+        const Exhibit& exhibit = gallery.exhibits[i];
+        if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
+        if (!exhibit.model) continue;
+        hall.props.push_back(
+            {exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room, Prop::Role::Work});
+    }
     if (gallery.solo) return hall;
-    for (const Exhibit& exhibit : gallery.exhibits) addPlinth(hall, exhibit);
-    addRooms(hall, static_cast<int>(gallery.rooms.size()));
+
+    furnish(hall, gallery);
+    if (gallery.ownHall) {
+        hall.props.push_back({gallery.ownHall, glm::mat4(1), 0, Prop::Role::Building});
+    } else {
+        addRooms(hall, gallery.rooms);
+    }
     return hall;
 }
 

@@ -1,5 +1,7 @@
 #include "scene/visitor.hpp"
 
+#include <algorithm>
+
 #include "scene/collision.hpp"
 #include "scene/layout.hpp"
 
@@ -31,18 +33,72 @@ glm::vec3 freed(glm::vec3 eye, bool flying, const Obstacles& obstacles) {
     return eye;
 }
 
+/// In metres, from the middle of the opening. The hall is on the +Z side.
+glm::vec3 relativeTo(const Gate& gate, glm::vec3 point) { return gate.box.toObject(point) * gate.box.scale; }
+
+bool linesUpWith(const Gate& gate, glm::vec3 point, float margin) {
+    const glm::vec2 spare = glm::vec2(gate.box.halfSize * gate.box.scale - glm::abs(relativeTo(gate, point)));
+    return spare.x > margin && spare.y > 0;
+}
+
+/// Just before an open window, the wall that it hangs on is not in the way.
+const Gate* gateBefore(glm::vec3 eye, const Hall& hall, const Probe& probe) {
+    for (const Gate& gate : hall.gates) {
+        const float before = relativeTo(gate, eye).z;
+        if (before >= 0 && before < 2 * kBodyRadius && linesUpWith(gate, eye, kBodyRadius) && probe &&
+            probe(gate.exhibit, eye))
+            return &gate;
+    }
+    return nullptr;
+}
+
+float settling(float drop, float seconds) {
+    return glm::clamp(kEyeHeight - drop, -kSettlingSpeed * seconds, kSettlingSpeed * seconds);
+}
+
 }  // namespace
 
-void Visitor::move(const Stride& stride, float seconds, const Hall& hall) {
-    glm::vec3 travel = velocityOf(stride, camera, flying) * seconds;
-    if (!flying) travel.y = glm::clamp(kEyeHeight - camera.eye.y, -kSettlingSpeed * seconds, kSettlingSpeed * seconds);
+void Visitor::move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe) {
+    const glm::vec3 travel = velocityOf(stride, camera, flying) * seconds;
+    const auto gate = std::ranges::find(hall.gates, beyond, &Gate::exhibit);
+    if (gate == hall.gates.end()) {
+        moveInHall(travel, seconds, hall, probe);
+    } else {
+        moveBeyond(travel, seconds, *gate, probe);
+    }
+}
+
+void Visitor::moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe) {
+    if (!flying) travel.y = settling(camera.eye.y, seconds);
     const float length = glm::length(travel);
     if (length < 1e-6F) return;
 
     const Obstacles obstacles(hall, Extent::around(camera.eye, glm::vec3(0.5F, 2, 0.5F) + length));
     const int steps = static_cast<int>(std::ceil(length / kLongestStep));
     for (int i = 0; i < steps; ++i) {
-        camera.eye = freed(camera.eye + travel / static_cast<float>(steps), flying, obstacles);
+        const Gate* gate = gateBefore(camera.eye, hall, probe);
+        camera.eye += travel / static_cast<float>(steps);
+        if (gate != nullptr && relativeTo(*gate, camera.eye).z < 0) beyond = gate->exhibit;
+        if (gate == nullptr && !beyond) camera.eye = freed(camera.eye, flying, obstacles);
+    }
+}
+
+void Visitor::moveBeyond(glm::vec3 travel, float seconds, const Gate& gate, const Probe& probe) {
+    const int steps = std::max(1, static_cast<int>(std::ceil(glm::length(travel) / kBodyRadius)));
+    for (int i = 0; i < steps; ++i) {
+        const bool wasBehind = relativeTo(gate, camera.eye).z < 0;
+        const glm::vec3 next = camera.eye + travel / static_cast<float>(steps);
+        const auto footing = probe ? probe(gate.exhibit, next) : std::nullopt;
+        camera.eye = next;
+        if (footing) {
+            camera.eye += footing->away * std::max(kBodyRadius - footing->clearance, 0.F);
+            const float rise = settling(footing->drop, seconds / static_cast<float>(steps));
+            if (!flying && std::abs(kEyeHeight - footing->drop) > 0.002F) camera.eye.y += rise;
+        }
+        if (wasBehind && relativeTo(gate, camera.eye).z >= 0 && linesUpWith(gate, camera.eye, 0)) {
+            beyond.reset();
+            return;
+        }
     }
 }
 

@@ -7,7 +7,7 @@ class History : public GpuTest {
 protected:
     History() { studio_.frame.quality = render::kMedium; }
 
-    /// How many pixels show a level that a still of the same frame has nowhere near them.
+    /// How many pixels lie far outside the levels that a still of the same frame has around them.
     int ghostsIn(const base::Image& picture) {
         const base::Image truth = studio_.still(4);
         int ghosts = 0;
@@ -16,7 +16,7 @@ protected:
                 std::array<int, 81> around{};
                 for (int i = 0; i < 81; ++i) around.at(i) = truth.at(x + i % 9 - 4, y + i / 9 - 4).r;
                 const auto [low, high] = std::ranges::minmax(around);
-                ghosts += picture.at(x, y).r < low - 12 || picture.at(x, y).r > high + 12 ? 1 : 0;
+                ghosts += std::abs(picture.at(x, y).r - (low + high) / 2) > high - low + 4 ? 1 : 0;
             }
         }
         return ghosts;

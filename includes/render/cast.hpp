@@ -1,0 +1,30 @@
+// The works that have a part in a frame: seen in it, lighting it, or shading those that do. The rest cost nothing.
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "render/frame.hpp"
+#include "scene/beam.hpp"
+#include "scene/sight.hpp"
+
+namespace render {
+
+struct Cast {
+    struct Lamp {
+        size_t exhibit;
+        scene::Beam beam;
+        std::vector<size_t> neighbours;  ///< the other marched works in its beam
+    };
+
+    scene::Sight sight;
+    std::vector<size_t> seen;  ///< the nearest first
+    std::vector<Lamp> lamps;
+
+    Cast(const scene::Gallery& gallery, const Frame& frame);
+
+    std::set<size_t> everyone() const;
+    void keepOnly(const std::function<bool(size_t)>& kept);
+};
+
+}  // namespace render

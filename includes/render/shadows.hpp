@@ -1,0 +1,44 @@
+// The shadows in one work's spotlight: the work's own, and everything else's. Each is drawn only when it has changed.
+#pragma once
+
+#include "render/cast.hpp"
+#include "render/mesh_pass.hpp"
+#include "render/work.hpp"
+
+namespace render {
+
+class Shadows {
+public:
+    /// What the shadows of all works are drawn with.
+    struct Tools {
+        std::vector<Work>& works;
+        MeshPass& meshes;
+        const gl::Shapes& shapes;
+        gl::Program shrink{"screen.vert", "shrink.frag"};
+        gl::Target sharp{{{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Depth}}};
+    };
+
+    void update(const Cast::Lamp& lamp, Tools& tools);
+    /// What the last update did.
+    Change change() const { return change_; }
+    /// Counts the times that the others' shadows have been drawn.
+    int othersVersion() const { return othersVersion_; }
+    /// Sets the uniforms of shaders/engine/spot.glsl, and the work's own shadow.
+    void describeTo(const gl::Program& program) const;
+
+private:
+    using Casters = std::map<size_t, Work::State>;
+
+    void drawOwn(const Cast::Lamp& lamp, Tools& tools);
+    void drawOthers(const Cast::Lamp& lamp, Tools& tools);
+
+    gl::Target own_{{{gl::Format::Halves, {gl::Filter::Linear}}}};
+    gl::Target others_{{{gl::Format::Halves, {gl::Filter::Linear}}}};
+    glm::mat4 spotFromWorld_{0};
+    Casters ownCaster_;
+    Casters otherCasters_;
+    Change change_ = Change::None;
+    int othersVersion_ = 0;
+};
+
+}  // namespace render

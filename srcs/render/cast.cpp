@@ -1,0 +1,49 @@
+#include "render/cast.hpp"
+
+#include <algorithm>
+
+namespace render {
+
+Cast::Cast(const scene::Gallery& gallery, const Frame& frame)
+    : sight(gallery, frame.camera, frame.aspect(), frame.beyond) {
+    const auto& exhibits = gallery.exhibits;
+    std::vector<size_t> near;
+    for (size_t i = 0; i < exhibits.size(); ++i) {
+        if (sight.isNear(exhibits[i].room) || i == frame.beyond) near.push_back(i);
+    }
+
+    for (const size_t index : near) {
+        const scene::Exhibit& exhibit = exhibits[index];
+        const bool shows = index == frame.beyond || sight.mayShow(exhibit.box);
+        if (shows) seen.push_back(index);
+        // Alone, a marched work has nothing else to light, and shades itself.
+        if (exhibit.hangs() || (gallery.solo && !exhibit.model)) continue;
+
+        Lamp lamp{index, {exhibit.box, frame.tunings[index].light}, {}};
+        if (!shows && !sight.mayShow(lamp.beam)) continue;
+        std::ranges::copy_if(near, std::back_inserter(lamp.neighbours), [&](size_t i) {
+            const scene::Exhibit& other = exhibits[i];
+            return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&
+                   lamp.beam.mayTouch(other.box);
+        });
+        lamps.push_back(std::move(lamp));
+    }
+    std::ranges::stable_sort(seen, {}, [&](size_t i) { return exhibits[i].box.distanceTo(frame.camera.eye); });
+}
+
+std::set<size_t> Cast::everyone() const {
+    std::set<size_t> all(seen.begin(), seen.end());
+    for (const Lamp& lamp : lamps) {
+        all.insert(lamp.exhibit);
+        all.insert(lamp.neighbours.begin(), lamp.neighbours.end());
+    }
+    return all;
+}
+
+void Cast::keepOnly(const std::function<bool(size_t)>& kept) {
+    std::erase_if(seen, std::not_fn(kept));
+    std::erase_if(lamps, [&](const Lamp& lamp) { return !kept(lamp.exhibit); });
+    for (Lamp& lamp : lamps) std::erase_if(lamp.neighbours, std::not_fn(kept));
+}
+
+}  // namespace render

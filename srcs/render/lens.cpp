@@ -1,0 +1,44 @@
+#include "render/lens.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "scene/sight.hpp"
+
+namespace render {
+
+Lens::Lens(const scene::Camera& ofCamera, glm::ivec2 rayCount, glm::ivec2 pixelCount, glm::vec2 shift)
+    : camera(ofCamera),
+      rays(rayCount),
+      pixels(pixelCount),
+      jitter(shift),
+      worldFromView(camera.worldFromView()),
+      clipFromView(glm::translate(glm::mat4(1), glm::vec3(2.F * jitter / glm::vec2(rays), 0)) *
+                   camera.clipFromView(static_cast<float>(pixels.x) / static_cast<float>(pixels.y))),
+      clipFromWorld(clipFromView * glm::inverse(worldFromView)),
+      viewFromClip(glm::inverse(clipFromView)) {}
+
+void Lens::describeTo(const gl::Program& program) const {
+    const float viewHeight = 2 * std::tan(glm::radians(camera.fov) / 2);
+    program.set("uViewFromClip", viewFromClip)
+        .set("uClipFromPixel", 2.F / glm::vec2(rays))
+        .set("uClipFromWorld", clipFromWorld)
+        .set("uNear", camera.near)
+        .set("uPixelAngle", viewHeight / static_cast<float>(pixels.y))
+        .set("uRayAngle", viewHeight / static_cast<float>(rays.y))
+        .set("uNoiseShift", static_cast<float>(std::fmod(number * 0.6180339887, 1)))
+        .set("uView", static_cast<int>(view));
+}
+
+void Lens::describeTo(const gl::Program& program, const scene::Box& box) const {
+    describeTo(program);
+    program.set("uObjectFromView", glm::inverse(box.worldFromObject()) * worldFromView)
+        .set("uClipFromObject", clipFromWorld * box.worldFromObject());
+}
+
+gl::Region Lens::regionOf(const scene::Box& box) const {
+    const auto [low, high] = scene::Outline::of(box.own(), clipFromWorld * box.worldFromObject());
+    const auto inRays = [&](glm::vec2 point) { return glm::ivec2((point + 1.F) / 2.F * glm::vec2(rays)); };
+    return {glm::max(inRays(low) - 1, 0), glm::min(inRays(high) + 2, rays)};
+}
+
+}  // namespace render

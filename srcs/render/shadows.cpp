@@ -1,0 +1,103 @@
+#include "render/shadows.hpp"
+
+#include <algorithm>
+
+#include "gl/state.hpp"
+
+namespace render {
+namespace {
+
+constexpr glm::ivec2 kStillSize{256};
+constexpr glm::ivec2 kAnimatedSize{128};
+
+const char* shadowPassOf(const Work& work) {
+    return work.kind() == glsl::Kind::Solid ? "solid_shadow.frag" : "medium_shadow.frag";
+}
+
+/// Compiles the pass, if need be, to see whether it reads the clock.
+bool shapeMoves(Work& work) {
+    work.use("screen.vert", shadowPassOf(work));
+    return work.animated(shadowPassOf(work));
+}
+
+/// All that the shapes of those works depend on.
+std::map<size_t, Work::State> shapesOf(const std::vector<size_t>& casters, std::vector<Work>& works) {
+    std::map<size_t, Work::State> shapes;
+    for (const size_t index : casters) {
+        Work& work = works[index];
+        if (work.kind() == glsl::Kind::Model) continue;
+        shapes[index] = {{.values = work.state().tuning.values}, shapeMoves(work) ? work.state().time : 0};
+    }
+    return shapes;
+}
+
+Change changeBetween(const std::map<size_t, Work::State>& before, const std::map<size_t, Work::State>& now) {
+    const auto sameButForTime = [](const auto& a, const auto& b) {
+        return a.first == b.first && a.second.tuning == b.second.tuning;
+    };
+    return before == now                                     ? Change::None
+           : std::ranges::equal(before, now, sameButForTime) ? Change::Gradual
+                                                             : Change::Sudden;
+}
+
+void cast(Work& work, const Lens& lens, bool asOther, const gl::Shapes& shapes) {
+    lens.describeTo(work.use("screen.vert", shadowPassOf(work)).set("uAsOther", asOther ? 1 : 0), work.exhibit().box);
+    shapes.screen();
+}
+
+}  // namespace
+
+void Shadows::update(const Cast::Lamp& lamp, Tools& tools) {
+    const bool moved = std::exchange(spotFromWorld_, lamp.beam.clipFromWorld()) != lamp.beam.clipFromWorld();
+    const auto follow = [&](Casters& known, const std::vector<size_t>& casters) {
+        const Casters before = std::exchange(known, shapesOf(casters, tools.works));
+        return moved ? Change::Sudden : changeBetween(before, known);
+    };
+    const Change own = follow(ownCaster_, {lamp.exhibit});
+    const Change others = follow(otherCasters_, lamp.neighbours);
+    if (own != Change::None) drawOwn(lamp, tools);
+    if (others != Change::None) drawOthers(lamp, tools);
+    change_ = std::max(own, others);
+}
+
+/// A model has none: it is among the meshes of the other map, which is how it shades itself.
+void Shadows::drawOwn(const Cast::Lamp& lamp, Tools& tools) {
+    Work& work = tools.works[lamp.exhibit];
+    const bool marched = work.kind() != glsl::Kind::Model;
+    own_.resize(marched && !shapeMoves(work) ? kStillSize : kAnimatedSize);
+    own_.clear(glm::vec4(1));
+    gl::apply({});
+    if (marched) cast(work, Lens(lamp.beam.camera, own_.size(), own_.size()), false, tools.shapes);
+}
+
+/// Drawn large and then shrunk, which softens their edges.
+void Shadows::drawOthers(const Cast::Lamp& lamp, Tools& tools) {
+    const Lens lens(lamp.beam.camera, 2 * kStillSize, kStillSize);
+    tools.sharp.resize(lens.rays);
+    tools.sharp.clear();
+    tools.meshes.castShadows(lens, lamp.beam.extent());
+
+    std::vector<size_t> farthestFirst = lamp.neighbours;
+    std::ranges::sort(farthestFirst, std::greater(),
+                      [&](size_t i) { return tools.works[i].exhibit().box.distanceTo(lens.camera.eye); });
+    for (const size_t index : farthestFirst) {
+        Work& neighbour = tools.works[index];
+        gl::apply(
+            {.depth = gl::Depth::Test, .blend = gl::Blend::Over, .scissor = lens.regionOf(neighbour.exhibit().box)});
+        cast(neighbour, lens, true, tools.shapes);
+    }
+
+    others_.resize(kStillSize);
+    others_.bind();
+    gl::apply({});
+    tools.shrink.use().set("uSource", tools.sharp[0]).set("uPixelSize", 1.F / glm::vec2(kStillSize));
+    tools.shapes.screen();
+    ++othersVersion_;
+}
+
+void Shadows::describeTo(const gl::Program& program) const {
+    if (othersVersion_ == 0) return;
+    program.set("uSpotFromWorld", spotFromWorld_).set("uOthersShadow", others_[0]).set("uOwnShadow", own_[0]);
+}
+
+}  // namespace render

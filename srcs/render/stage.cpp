@@ -1,0 +1,119 @@
+#include "render/stage.hpp"
+
+#include "render/medium_pass.hpp"
+#include "render/panorama.hpp"
+#include "render/solid_pass.hpp"
+#include "render/window_pass.hpp"
+
+namespace render {
+namespace {
+
+using glsl::Kind;
+
+bool hasMedium(const Work& work) { return work.kind() == Kind::Volume || work.kind() == Kind::Glass; }
+
+}  // namespace
+
+Stage::Stage(const scene::Gallery& gallery, const scene::Hall& hall, std::vector<Work>& works, const gl::Shapes& shapes,
+             Stopwatch& stopwatch)
+    : gallery_(gallery),
+      hall_(hall),
+      works_(works),
+      shapes_(shapes),
+      stopwatch_(stopwatch),
+      meshes_(gallery, hall),
+      shadowTools_{works, meshes_, shapes} {}
+
+Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress) {
+    for (const size_t index : cast.everyone()) works_[index].follow(frame);
+
+    Change change = Change::None;
+    for (const Cast::Lamp& lamp : cast.lamps) {
+        Shadows& shadows = fittings_[lamp.exhibit].shadows;
+        shadows.update(lamp, shadowTools_);
+        change = std::max(change, shadows.change());
+        stopwatch_.lap(works_[lamp.exhibit].exhibit().name);
+    }
+
+    panels_.clear();
+    for (const size_t index : cast.seen) {
+        Work& work = works_[index];
+        change = std::max(change, work.kind() == Kind::Canvas ? hangCanvas(frame, work, progress) : work.change());
+        if (hasMedium(work)) change = std::max(change, lightMedium(frame, work));
+        stopwatch_.lap(work.exhibit().name);
+    }
+    putUpSigns(frame, cast.sight);
+    return change;
+}
+
+Change Stage::hangCanvas(const Frame& frame, Work& work, const Progress& progress) {
+    const scene::Box& box = work.exhibit().box;
+    Canvas& canvas = canvasOf(work.index());
+    const bool changed = canvas.update(frame, shapes_, progress);
+    const Change change = changed ? std::max(work.change(), Change::Gradual) : Change::None;
+    panels_.push_back({{box.worldFromObject(), box.halfSize}, &canvas.picture()[0], change});
+    return change;
+}
+
+Change Stage::lightMedium(const Frame& frame, Work& work) {
+    Fittings& fittings = fittings_[work.index()];
+    if (work.kind() == Kind::Glass && !gallery_.solo && !fittings.panorama) {
+        fittings.panorama = drawPanorama(gallery_, work.exhibit().box.centre, meshes_, shapes_);
+    }
+    return fittings.grid.update(frame, work, fittings.shadows, shapes_) ? Change::Gradual : Change::None;
+}
+
+void Stage::putUpSigns(const Frame& frame, const scene::Sight& sight) {
+    const auto shows = [&](const scene::Quad& quad) {
+        return glm::dot(frame.camera.eye - quad.centre(), quad.normal()) > 0 && sight.mayShow(quad.extent());
+    };
+    for (const scene::Placard& placard : hall_.placards) {
+        if (shows(placard.quad)) panels_.push_back(signage_.of(placard, works_[placard.exhibit]));
+    }
+    inscriptions_.clear();
+    for (const scene::Inscription& inscription : hall_.inscriptions) {
+        if (shows(inscription.quad)) inscriptions_.push_back(signage_.of(inscription));
+    }
+}
+
+void Stage::expose(const Shot& shot, const Cast& cast) {
+    drawOpaque(shot, cast);
+    for (const Cast::Lamp& lamp : cast.lamps) {
+        spotlights_.draw(shot, works_[lamp.exhibit], lamp.beam, fittings_[lamp.exhibit].shadows, shapes_);
+    }
+    stopwatch_.lap("(spotlights)");
+    drawSeeThrough(shot, cast);
+    if (shot.view != View::Boxes) return;
+    for (const size_t index : cast.seen) edges_.draw(shot, works_[index].exhibit().box, shapes_);
+}
+
+void Stage::drawOpaque(const Shot& shot, const Cast& cast) {
+    shot.buffer.drawn.clear();
+    meshes_.draw(shot, cast.sight, shapes_);
+    panelPass_.inscribe(shot, inscriptions_, shapes_);
+    panelPass_.draw(shot, panels_, shapes_);
+    stopwatch_.lap("(hall)");
+    for (const size_t index : cast.seen) {
+        if (works_[index].kind() != Kind::Solid) continue;
+        drawSolid(shot, works_[index], fittings_[index].shadows, shapes_);
+        stopwatch_.lap(works_[index].exhibit().name);
+    }
+}
+
+void Stage::drawSeeThrough(const Shot& shot, const Cast& cast) {
+    for (auto index = cast.seen.rbegin(); index != cast.seen.rend(); ++index) {
+        Work& work = works_[*index];
+        if (hasMedium(work)) {
+            const Fittings& fittings = fittings_[*index];
+            drawMedium(shot, work, fittings.shadows, fittings.grid, fittings.panorama, shapes_);
+        }
+        if (work.kind() == Kind::Window && *index != shot.frame.beyond) drawWindow(shot, work, shapes_);
+        stopwatch_.lap(work.exhibit().name);
+    }
+    if (shot.frame.beyond && works_[*shot.frame.beyond].status() != Status::Failed) {
+        drawFarSide(shot, works_[*shot.frame.beyond], shapes_);
+        stopwatch_.lap(works_[*shot.frame.beyond].exhibit().name);
+    }
+}
+
+}  // namespace render

@@ -1,0 +1,84 @@
+#include "scene/sight.hpp"
+
+#include <glm/gtx/transform.hpp>
+
+#include "scene/layout.hpp"
+
+namespace scene {
+namespace {
+
+constexpr int kFurthestRoom = 6;
+constexpr float kSlack = 0.02F;  // for the jitter of a small picture
+
+}  // namespace
+
+Outline Outline::of(const Extent& extent, const glm::mat4& clipFromHere) {
+    if (!extent.mayShow(clipFromHere)) return {{}, {}};
+    Extent shown;
+    for (const glm::vec3 corner : extent.corners()) {
+        const glm::vec4 clip = clipFromHere * glm::vec4(corner, 1);
+        if (clip.w < 1e-4F) return {};
+        shown.include(clip / clip.w);
+    }
+    return Outline{shown.low, shown.high}.within({});
+}
+
+Sight::Sight(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond)
+    : clipFromWorld_(camera.clipFromView(aspect) * glm::inverse(camera.worldFromView())),
+      lastRoom_(gallery.ownHall ? 0 : static_cast<int>(gallery.rooms.size()) - 1) {
+    Outline view;
+    glm::vec3 origin = camera.eye;
+    if (beyond) {
+        const Box& window = gallery.exhibits[*beyond].box;
+        if (window.toObject(camera.eye).z > 0) return;
+        view = Outline::of(window.own(), clipFromWorld_ * window.worldFromObject());
+        origin = window.centre;
+    }
+
+    const int here = roomOf(origin);
+    const bool indoors = std::abs(origin.x) < kRoomInside.high.x && origin.y > 0 && origin.y < 7 &&
+                         std::abs(origin.z - roomCentre(here).z) <= kRoomLength / 2;
+    for (const int way : {-1, 1}) {
+        Outline outline = view;
+        for (int room = here;
+             room >= 0 && room <= lastRoom_ && std::abs(room - here) <= kFurthestRoom && !outline.empty();
+             room += way) {
+            see(room, outline);
+            const glm::vec3 threshold = (roomCentre(room) + roomCentre(room + way)) / 2.F;
+            if (indoors)
+                outline =
+                    outline.within(Outline::of({kDoorway.low + threshold, kDoorway.high + threshold}, clipFromWorld_));
+        }
+    }
+}
+
+void Sight::see(int room, const Outline& outline) {
+    const glm::vec2 half = (outline.high - outline.low) / 2.F + kSlack;
+    const glm::vec2 middle = (outline.high + outline.low) / 2.F;
+    clipByRoom_[room] = glm::scale(glm::vec3(1.F / half, 1)) * glm::translate(glm::vec3(-middle, 0)) * clipFromWorld_;
+}
+
+int Sight::roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom_); }
+
+bool Sight::mayShow(const Extent& inWorld) const {
+    const int last = roomOf(inWorld.low + 0.01F);
+    for (auto room = clipByRoom_.lower_bound(roomOf(inWorld.high - 0.01F));
+         room != clipByRoom_.end() && room->first <= last; ++room) {
+        if (inWorld.mayShow(room->second)) return true;
+    }
+    return false;
+}
+
+bool Sight::mayShow(const Box& box) const { return mayShow(box.inWorld()); }
+
+bool Sight::mayShow(const Beam& beam) const {
+    const auto room = clipByRoom_.find(roomOf(beam.camera.eye + beam.distance * beam.camera.forward()));
+    if (room == clipByRoom_.end()) return mayShow(beam.extent());
+    return Extent::around({}, glm::vec3(1)).mayShow(room->second * glm::inverse(beam.clipFromWorld()));
+}
+
+bool Sight::isNear(int room) const {
+    return !clipByRoom_.empty() && room >= clipByRoom_.begin()->first - 1 && room <= clipByRoom_.rbegin()->first + 1;
+}
+
+}  // namespace scene
