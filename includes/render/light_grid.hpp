@@ -12,7 +12,7 @@ public:
     const gl::Texture& cells() const { return cells_[0]; }
 
 private:
-    gl::Target cells_{{{gl::Format::Bytes}}};
+    gl::Target cells_{{{gl::Format::Bytes, {gl::Filter::Linear}}}};
     Work::State state_;
     int othersVersion_ = 0;
     int staleQuarters_ = 0;

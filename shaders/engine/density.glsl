@@ -10,12 +10,13 @@ vec3 extinctionAt(vec3 p) {
 #endif
 }
 
-// In equal steps of about `stride`, each sampled at `phase` of its length.
-vec3 opticalDepth(vec3 from, vec3 direction, float way, float stride, float phase) {
-    float steps = ceil(way / stride);
-    stride = way / max(steps, 1.0);
+// By the middles of equal steps, and of a shorter last one, so that the sum changes smoothly from ray to ray.
+vec3 opticalDepth(vec3 from, vec3 direction, float way, float stride) {
     detailSize = 0.5 * stride;
     vec3 sum = vec3(0);
-    for (float i = 0.0; i < steps; ++i) sum += extinctionAt(from + (i + phase) * stride * direction);
-    return max(sum * stride, 0.0);
+    for (float travelled = 0.0; travelled < way; travelled += stride) {
+        float taken = min(stride, way - travelled);
+        sum += taken * extinctionAt(from + (travelled + 0.5 * taken) * direction);
+    }
+    return max(sum, 0.0);
 }

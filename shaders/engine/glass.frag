@@ -32,7 +32,7 @@ float distanceOut(vec3 p, vec3 direction, float footprint) {
 void passThrough(inout Passage sum, inout vec3 p, inout vec3 direction, float index, float footprint) {
     for (int leg = uZero; leg < 3; ++leg) {
         float way = distanceOut(p, direction, footprint);
-        traverse(sum, p, direction, way, uHalfSize.y / (leg == 0 ? 14.0 : 6.0), footprint);
+        traverse(sum, p, direction, way, uHalfSize.y / (leg == 0 ? 18.0 : 10.0), footprint);
         p += way * direction;
         vec3 inwards = -normalAt(p, footprint), leaving = refract(direction, inwards, index);
         bool leaves = leaving != vec3(0);

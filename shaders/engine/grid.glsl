@@ -2,7 +2,7 @@
 // quarter of it, so that drawing one quarter refreshes the whole box evenly.
 const int GRID = 48;
 
-ivec2 texelOfCell(ivec3 cell) { return ivec2(cell.x, cell.y + GRID * ((cell.z & 3) * (GRID / 4) + (cell.z >> 2))); }
+int placeOfSlice(int z) { return (z & 3) * (GRID / 4) + (z >> 2); }
 
 ivec3 cellOfTexel(ivec2 texel) {
     int slice = texel.y / GRID;

@@ -10,13 +10,14 @@ void main() {
     loadParameters(float(uZero));
     ivec3 cell = cellOfTexel(ivec2(gl_FragCoord.xy));
     vec3 p = ((vec3(cell) + 0.5) * (2.0 / float(GRID)) - 1.0) * uHalfSize;
-    float phase = fract(0.5 + dot(vec3(cell), vec3(0.8191725, 0.6710436, 0.5497005)));
+    // Starting a little way off keeps the cells just inside a dense thing from darkening its lit side.
+    float lift = 1.2 * uHalfSize.y / float(GRID);
 
     vec3 toLight = normalize(uLight - p);
-    float way = min(spanInBox(p, toLight, uHalfSize).y, distance(p, uLight));
-    vec3 spotlight = exp(-0.5 * opticalDepth(p, toLight, way, uHalfSize.y / 10.0, phase));
-    spotlight *= sqrt(lightPastOthers(inSpot((uWorldFromObject * vec4(p, 1.0)).xyz)));
+    float way = min(spanInBox(p, toLight, uHalfSize).y, distance(p, uLight)) - lift;
+    vec3 spotlight = exp(-0.5 * opticalDepth(p + lift * toLight, toLight, way, uHalfSize.y / 12.0));
+    spotlight *= sqrt(max(lightPastOthers(inSpot((uWorldFromObject * vec4(p, 1.0)).xyz)), 0.0));
 
-    vec3 overhead = opticalDepth(p, vec3(0, 1, 0), min(uHalfSize.y - p.y, 0.5 * uHalfSize.y), uHalfSize.y / 6.0, phase);
+    vec3 overhead = opticalDepth(p, vec3(0, 1, 0), min(uHalfSize.y - p.y, 0.375 * uHalfSize.y), uHalfSize.y / 8.0);
     fragment = vec4(spotlight, 1.0 / (1.0 + 0.4 * dot(overhead, vec3(1.0 / 3.0))));
 }

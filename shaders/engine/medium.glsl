@@ -19,6 +19,7 @@ struct Passage {
     float steps;
 };
 
+const float OPAQUE = 0.02;  // transmittance, summed over the colours
 const Passage CLEAR = Passage(vec3(1), vec3(0), vec3(0), vec3(0), 0.0);
 
 // Henyey and Greenstein's phase function, scaled so that even scattering is 1.
@@ -27,32 +28,46 @@ float phase(float cosine) {
     return (1.0 - g * g) / (spread * sqrt(spread));
 }
 
-// Beer and Lambert's law over equal steps. Each ray samples its steps at another phase, which leaves no slices, and
-// reads one of the cells around each sample, which over a ray comes to the same as blending them.
+// The spotlight's share, as a square root, and the skylight's.
+vec4 lightIn(vec3 cell) {
+    cell = clamp(cell, 0.0, float(GRID - 1) - 1e-3);
+    vec2 within = (cell.xy + 0.5) / vec2(GRID, GRID * GRID);
+    vec2 rows = vec2(placeOfSlice(int(cell.z)), placeOfSlice(int(cell.z) + 1)) / float(GRID);
+    return mix(textureLod(uLightGrid, within + vec2(0, rows.x), 0.0),
+               textureLod(uLightGrid, within + vec2(0, rows.y), 0.0), fract(cell.z));
+}
+
+// Beer and Lambert's law, step by step. Each ray's first step has another length, which leaves no slices. A step
+// that lands in something dense is taken again in quarters, or that thing's outline would be grainy.
 void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float stride, float footprint) {
-    float steps = ceil(way / stride), noise = shotNoise();
-    stride = way / max(steps, 1.0);
-    vec3 cellsPerUnit = 0.5 * float(GRID) / uHalfSize, dither = fract(noise * vec3(7, 13, 29));
+    vec3 cellsPerUnit = 0.5 * float(GRID) / uHalfSize;
     vec3 spotlight = vec3(0), skylight = vec3(0), rescattered = vec3(0);
+    float travelled = 0.0, next = (shotNoise() + 1e-3) * stride, carefulSteps = 0.0;
     detailSize = max(footprint, 0.25 * stride);
 
-    for (float i = 0.0; i < steps && dot(sum.transmittance, vec3(1)) > 0.01; ++i) {
-        float travelled = (i + noise) * stride;
-        vec3 p = from + travelled * direction;
+    for (int i = 0; i < 200 && travelled < way && dot(sum.transmittance, vec3(1)) > OPAQUE; ++i) {
+        next = min(next, way - travelled + 1e-4 * stride);
+        vec3 p = from + (travelled + 0.99 * next) * direction;
         Medium here = medium(p);
-        dither = fract(dither + vec3(0.8191725, 0.6710436, 0.5497005));
-        ivec3 cell = ivec3(clamp(p * cellsPerUnit + dither + 0.5 * float(GRID - 1), 0.0, float(GRID - 1)));
-        vec4 light = texelFetch(uLightGrid, texelOfCell(cell), 0);
+        vec4 light = lightIn(p * cellsPerUnit + 0.5 * float(GRID - 1));
 
-        vec3 extinction = max(here.scattering + here.absorption, 1e-3);
-        vec3 stopped = sum.transmittance * (1.0 - exp(-extinction * stride));
-        vec3 seenLength = stopped / extinction, scattered = seenLength * here.scattering;
+        vec3 extinction = max(here.scattering + here.absorption, 0.0);
+        bool dense = dot(extinction, vec3(stride / 3.0)) > 0.6, retaken = dense && next > 0.3 * stride;
+        float taken = retaken ? 0.0 : next;
+        carefulSteps = retaken ? 4.0 : dense ? max(carefulSteps - 1.0, 1.0) : carefulSteps - 1.0;
+        next = carefulSteps > 0.0 ? 0.25 * (retaken ? next : stride) : stride;
+        travelled += taken;
+
+        // The floor keeps the division exact enough where the medium only glows.
+        vec3 thickness = max(extinction * taken, 1e-4);
+        vec3 stopped = sum.transmittance * (1.0 - exp(-thickness));
+        vec3 seenLength = stopped * taken / thickness, scattered = seenLength * here.scattering;
         spotlight += scattered * light.rgb * light.rgb;
         rescattered += scattered * light.rgb;
         skylight += scattered * light.a;
         sum.fromElsewhere += seenLength * here.emission;
-        sum.means += stopped.g * vec3(travelled, light.g * light.g, light.a);
-        sum.transmittance -= stopped;
+        sum.means += seenLength.g * extinction.g * vec3(travelled, light.g * light.g, light.a);
+        sum.transmittance -= seenLength * extinction;
         ++sum.steps;
     }
 
