@@ -15,6 +15,8 @@ public:
         MeshPass& meshes;
         const gl::Shapes& shapes;
         gl::Program shrink{"screen.vert", "shrink.frag"};
+        gl::Program blur{"screen.vert", "blur.frag"};
+        gl::Target halfBlurred{{{gl::Format::Halves, {gl::Filter::Linear}}}};
         gl::Target sharp{{{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Depth}}};
     };
 

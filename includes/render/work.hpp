@@ -8,6 +8,8 @@ namespace render {
 
 enum class Status { Pending, Ready, Failed };
 
+void setParameter(const gl::Program& program, const glsl::Parameter& parameter, glm::vec4 value);
+
 class Work {
 public:
     /// All that its look depends on.

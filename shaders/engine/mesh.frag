@@ -15,12 +15,15 @@ in vec3 vNormal;
 in vec4 vUvs;
 in vec3 vColour;
 
+// A pixel gathers many shots, so each may read a finer level than it could show alone.
+const float SHARPER = -1.3;
+
 // The map's axes are the directions in which its coordinates grow, found from neighbouring pixels.
 vec3 bumped(vec3 normal) {
     vec3 acrossY = cross(dFdy(vPosition), normal), acrossX = cross(normal, dFdx(vPosition));
     vec2 uvX = dFdx(vUvs.xy), uvY = dFdy(vUvs.xy);
     vec3 right = acrossY * uvX.x + acrossX * uvY.x, down = acrossY * uvX.y + acrossX * uvY.y;
-    vec3 tilt = texture(uNormalMap, vUvs.xy).xyz - 0.5;
+    vec3 tilt = texture(uNormalMap, vUvs.xy, SHARPER).xyz - 0.5;
     return normalize(normal * tilt.z + (right * tilt.x - down * tilt.y) * inversesqrt(dot(right, right) + 1e-30));
 }
 
@@ -34,7 +37,7 @@ void main() {
 #endif
     vec3 colour = uColour * vColour;
 #ifdef HAS_uColourMap
-    colour *= linearFromDisplay(texture(uColourMap, vUvs.xy).rgb);
+    colour *= linearFromDisplay(texture(uColourMap, vUvs.xy, SHARPER).rgb);
 #endif
     vec3 matte = colour * (1.0 - 0.6 * uMetalness);
 

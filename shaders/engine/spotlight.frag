@@ -23,7 +23,7 @@ void main() {
 
     vec3 normal = normalize(facing.xyz - 0.5), toLight = normalize(uLight - p);
     vec4 own = texture(uOwnShadow, spot.xy);
-    vec3 lit = (spot.z > own.a ? own.rgb : vec3(1)) * lightPastOthers(inSpot(p + 0.03 * normal));
+    vec3 lit = (spot.z > own.a ? own.rgb : vec3(1)) * lightPastOthers(inSpot(p + 0.04 * normal));
 
     vec4 surface = texelFetch(uColours, pixel, 0);
     float falloff = 2.0 * uRange.x * uRange.x / (uRange.x * uRange.x + dot(uLight - p, uLight - p));

@@ -2,7 +2,7 @@
 uniform vec3 uWallColour;
 uniform vec3 uRoomCentre;  // on its floor
 
-const float DAYLIGHT = 0.5;  // scales the baked light and this sketch of it alike
+const float DAYLIGHT = 0.58;  // scales the baked light and this sketch of it alike
 const vec3 FROM_ABOVE = vec3(0.95, 1.0, 1.1);
 const vec3 FROM_BELOW = vec3(0.3, 0.21, 0.13);
 const vec3 ROOM = vec3(5.5, 6.0, 5.7);  // half its width, its height, and half its length

@@ -45,6 +45,19 @@ void cast(Work& work, const Lens& lens, bool asOther, const gl::Shapes& shapes) 
     shapes.screen();
 }
 
+void soften(const gl::Target& map, Shadows::Tools& tools) {
+    constexpr float kSpread = 0.5F;
+    tools.halfBlurred.resize(map.size());
+    gl::apply({});
+    tools.blur.use().set("uPixelSize", 1.F / glm::vec2(map.size()));
+    tools.halfBlurred.bind();
+    tools.blur.set("uSource", map[0]).set("uAxis", glm::vec2(kSpread, 0));
+    tools.shapes.screen();
+    map.bind();
+    tools.blur.set("uSource", tools.halfBlurred[0]).set("uAxis", glm::vec2(0, kSpread));
+    tools.shapes.screen();
+}
+
 }  // namespace
 
 void Shadows::update(const Cast::Lamp& lamp, Tools& tools) {
@@ -68,9 +81,10 @@ void Shadows::drawOwn(const Cast::Lamp& lamp, Tools& tools) {
     own_.clear(glm::vec4(1));
     gl::apply({});
     if (marched) cast(work, Lens(lamp.beam.camera, own_.size(), own_.size()), false, tools.shapes);
+    if (own_.size() == kStillSize) soften(own_, tools);
 }
 
-/// Drawn large and then shrunk, which softens their edges.
+/// Drawn large and then shrunk, which smooths their edges.
 void Shadows::drawOthers(const Cast::Lamp& lamp, Tools& tools) {
     const Lens lens(lamp.beam.camera, 2 * kStillSize, kStillSize);
     tools.sharp.resize(lens.rays);
@@ -92,6 +106,7 @@ void Shadows::drawOthers(const Cast::Lamp& lamp, Tools& tools) {
     gl::apply({});
     tools.shrink.use().set("uSource", tools.sharp[0]).set("uPixelSize", 1.F / glm::vec2(kStillSize));
     tools.shapes.screen();
+    soften(others_, tools);
     ++othersVersion_;
 }
 

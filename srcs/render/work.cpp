@@ -5,7 +5,6 @@
 #include "render/surroundings.hpp"
 
 namespace render {
-namespace {
 
 void setParameter(const gl::Program& program, const glsl::Parameter& parameter, glm::vec4 value) {
     const std::string name = parameter.name + glsl::kAuthorSuffix + glsl::kUniformSuffix;
@@ -15,8 +14,6 @@ void setParameter(const gl::Program& program, const glsl::Parameter& parameter, 
     if (parameter.type == "vec3") program.set(name, glm::vec3(value));
     if (parameter.type == "vec4") program.set(name, value);
 }
-
-}  // namespace
 
 Work::Work(const scene::Gallery& gallery, size_t index) : gallery_(gallery), index_(index), state_{exhibit().tuning} {
     if (!exhibit().error.empty()) fail(exhibit().error);

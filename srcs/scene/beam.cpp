@@ -39,13 +39,24 @@ Extent Beam::extent() const {
     return all;
 }
 
+/// The box is covered with small balls, each of which is easy to hold against a cone.
 bool Beam::mayTouch(const Box& box) const {
-    const glm::vec3 toBox = box.centre - camera.eye;
-    const float along = glm::dot(toBox, camera.forward());
     const float angle = glm::radians(camera.fov) / 2;
-    const float outside = glm::length(toBox - along * camera.forward()) * std::cos(angle) - along * std::sin(angle);
+    const glm::vec3 axis = camera.forward();
+    const auto touchesBall = [&](glm::vec3 centre, float radius) {
+        const float along = glm::dot(centre - camera.eye, axis);
+        const float aside = glm::distance(centre, camera.eye + along * axis);
+        return aside * std::cos(angle) - along * std::sin(angle) < radius && along < reach + radius;
+    };
     const float radius = glm::length(box.halfSize) * box.scale;
-    return outside < radius && along < reach + radius && box.own().mayShow(clipFromWorld() * box.worldFromObject());
+    if (!touchesBall(box.centre, radius)) return false;
+
+    const glm::mat4 worldFromObject = box.worldFromObject();
+    for (int i = 0; i < 64; ++i) {
+        const glm::vec3 cell = (glm::vec3(i & 3, (i >> 2) & 3, i >> 4) - 1.5F) / 2.F;
+        if (touchesBall(worldFromObject * glm::vec4(cell * box.halfSize, 1), radius / 4)) return true;
+    }
+    return false;
 }
 
 }  // namespace scene

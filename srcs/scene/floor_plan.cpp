@@ -16,16 +16,15 @@ constexpr float kEnd = kRoomInside.high.z - kHangingDepth;
 constexpr float kStandingRoom = 0.3F;
 
 // The pair at the front stands wide, so that the entrance sees all four, and the doorway between them.
-const std::vector<Slot> kPlinths{{{-2.7F, 0.9F}}, {{2.7F, 0.9F}}, {{-1.9F, -2.7F}}, {{1.9F, -2.7F}}};
-const std::vector<Slot> kWalls{{{-kSide, -1.7F}, 90}, {{kSide, -1.7F}, -90}, {{-kSide, 3.2F}, 90},
-                               {{kSide, 3.2F}, -90},  {{-3.95F, -kEnd}},     {{3.95F, -kEnd}},
-                               {{-3.95F, kEnd}, 180}, {{3.95F, kEnd}, 180}};
+const std::vector<Slot> kPlinths{{{-2.9F, 0.4F}}, {{2.9F, 0.4F}}, {{-1.7F, -3.3F}}, {{1.7F, -3.3F}}};
+const std::vector<Slot> kWalls{{{-3.95F, -kEnd}},    {{3.95F, -kEnd}},     {{-kSide, -1.4F}, 90}, {{kSide, -1.4F}, -90},
+                               {{-kSide, 3.2F}, 90}, {{kSide, 3.2F}, -90}, {{-3.95F, kEnd}, 180}, {{3.95F, kEnd}, 180}};
 
 /// The height of a hung work; the longest side of any other.
 float usualSize(const Exhibit& exhibit) {
     if (exhibit.walkable()) return 2.8F;
-    if (exhibit.hangs()) return std::min(1.7F, 2.3F / exhibit.source.aspect);
-    return exhibit.model ? 1.2F : 1.5F;
+    if (exhibit.hangs()) return std::min(1.6F, 2.05F / exhibit.source.aspect);
+    return exhibit.model ? 1.1F : 1.3F;
 }
 
 /// Its size, and its height above the floor.
@@ -107,7 +106,7 @@ bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
     Extent inside = insideOf(gallery_, room);
     inside.low.y -= 0.01F;
     const bool besideDoor = exhibit.hangs() && std::abs(slot.at.y) == kEnd && slot.at.x != 0;
-    if (!inside.contains(needed.inWorld()) || (besideDoor && needed.halfSize.x * needed.scale > 1.35F)) return false;
+    if (!inside.contains(needed.inWorld()) || (besideDoor && needed.halfSize.x * needed.scale > 1.2F)) return false;
 
     stage_(exhibit);
     if (std::ranges::any_of(rooms_[room], [&](const Exhibit* other) { return clash(exhibit, *other); })) return false;

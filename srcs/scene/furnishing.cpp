@@ -35,7 +35,7 @@ public:
         const float outside = foot.x > 0 ? 1 : -1;
         const float clear = std::hypot(half.x, half.z);
         const glm::mat4 placement =
-            standing(foot, facing) * glm::translate(glm::vec3(outside * (0.7F * clear + 0.2F), 0, 0.7F * clear));
+            standing(foot, facing) * glm::translate(glm::vec3(outside * (0.45F * clear + 0.2F), 0, 0.95F * clear));
         hall_.props.push_back({lectern_, placement, exhibit.room});
         hall_.placards.push_back({{placement * lecternFromPlacard(), kPlacardHalfSize}, index});
         shadeFloor(placement, glm::vec2(0.1F), 0.2F, 0.4F);
@@ -49,10 +49,14 @@ public:
         shade(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
         shade(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
 
-        // On the side of the room's middle, at the height of the eyes.
-        const float side = exhibit.box.toObject(roomCentre(exhibit.room)).x < -0.01F ? -1 : 1;
-        const glm::vec3 aside(side * (half.x + kFrameWidth + 0.12F + kPlacardHalfSize.x), 1.45F - exhibit.box.centre.y,
-                              0.016F);
+        // Beside it, at the height of the eyes; or under it, where a corner or a doorway leaves no space.
+
+        const glm::vec2 clear = half + kFrameWidth + kPlacardHalfSize + 0.1F;
+        const bool squeezed =
+            std::abs(std::remainder(exhibit.box.turn, 180.F)) < 1 && std::abs(exhibit.box.centre.x) > 2;
+        const glm::vec3 aside = !squeezed
+                                    ? glm::vec3(clear.x, 1.45F - exhibit.box.centre.y, 0.016F)
+                                    : glm::vec3(0, exhibit.box.centre.y > clear.y + 0.4F ? -clear.y : clear.y, 0.016F);
         hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});
         hall_.placards.push_back({{glm::translate(onWall, aside), kPlacardHalfSize}, index});
     }

@@ -7,7 +7,7 @@
 namespace scene {
 namespace {
 
-const Surface kLimestone{.name = "plinth", .colour = {0.5F, 0.47F, 0.42F}, .roughness = 0.55F};
+const Surface kLimestone{.name = "plinth", .colour = {0.6F, 0.54F, 0.43F}, .roughness = 0.55F};
 const Surface kGilt{.name = "gilt", .colour = {0.9F, 0.58F, 0.2F}, .roughness = 0.3F, .metalness = 0.7F};
 const Surface kBronze{.name = "bronze", .colour = {0.09F, 0.06F, 0.035F}, .roughness = 0.35F, .metalness = 0.6F};
 const Surface kLeather{.name = "leather", .colour = {0.07F, 0.03F, 0.018F}, .roughness = 0.38F};

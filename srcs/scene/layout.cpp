@@ -17,17 +17,17 @@ void stageStanding(Exhibit& exhibit, const Extent& room) {
         const glm::vec3 inside = glm::clamp(point, room.low + 0.5F, room.high - 0.5F);
         return glm::vec3(inside.x, height, inside.z);
     };
-    exhibit.viewpoint = around(36, 1.1F + 1.3F * size, kEyeHeight);
+    exhibit.viewpoint = around(32, 1.2F + 1.4F * size, kEyeHeight);
     exhibit.focus = centre - kUp * 0.2F * centre.y;
-    exhibit.tuning.light = around(78, 1.2F + size, std::min(std::max(4.8F, centre.y + size), room.high.y + 1));
+    exhibit.tuning.light = around(-24, 1.1F + size, std::min(std::max(4.8F, centre.y + size), room.high.y + 1));
 }
 
 void stageHung(Exhibit& exhibit) {
     const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
-    const float distance = std::clamp(std::max(2.7F * half.y, 1.6F * half.x + 0.8F), 1.2F, 9.F);
+    const float distance = std::clamp(std::max(2.2F * half.y, 1.3F * half.x) + 1, 1.2F, 9.F);
     exhibit.viewpoint = exhibit.box.toWorld({0, 0, distance / exhibit.box.scale});
     exhibit.viewpoint.y = kEyeHeight;
-    exhibit.focus = exhibit.box.centre;
+    exhibit.focus = exhibit.box.centre - kUp * (exhibit.walkable() ? 0 : 0.12F);
 }
 
 }  // namespace
