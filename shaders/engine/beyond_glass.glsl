@@ -29,10 +29,10 @@ vec4 sceneAlong(vec3 from, vec3 direction) {
     float way = distanceToWalls(from, direction), noise = shotNoise();
     vec4 start = uClipFromWorld * vec4(from, 1.0), along = uClipFromWorld * vec4(direction * way, 0.0);
     vec3 at;
-    float behind, allowance;
+    float behind, allowance, share;
     // The last step is always at the walls.
     for (float i = 1.0; i <= STEPS; ++i) {
-        float share = min((i + noise) / STEPS, 1.0);
+        share = min((i + noise) / STEPS, 1.0);
         vec4 clip = start + share * share * along;
         at = vec3(clip.xy / max(clip.w, 1e-3), clip.w);
         behind = at.z - metresDeep(texture(uDepthSoFar, 0.5 * at.xy + 0.5).r);
@@ -40,7 +40,9 @@ vec4 sceneAlong(vec3 from, vec3 direction) {
         if (behind > 0.0 && behind < allowance) break;
     }
     float shown = behind < allowance && at.z > 0.0 ? 1.0 - smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y))) : 0.0;
-    vec4 seen = texture(uBehind, 0.5 * at.xy + 0.5);
+    // Going back to the depth of what was hit leaves the picture sharp, whichever step found it.
+    vec4 hit = start + along * max(share * share - clamp(behind / max(along.w, 1e-3), 0.0, 2.0 * share / STEPS), 0.0);
+    vec4 seen = texture(uBehind, 0.5 * hit.xy / max(hit.w, 1e-3) + 0.5);
     return vec4(mix(room.rgb, seen.rgb, shown), seen.a);
 #endif
 }

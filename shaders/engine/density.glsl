@@ -10,13 +10,15 @@ vec3 extinctionAt(vec3 p) {
 #endif
 }
 
-// By the middles of equal steps, and of a shorter last one, so that the sum changes smoothly from ray to ray.
-vec3 opticalDepth(vec3 from, vec3 direction, float way, float stride) {
-    detailSize = 0.5 * stride;
+// By the middles of steps that each grow by `growth`. Only the last is cut short, so that the sum changes smoothly
+// from one ray to the next.
+vec3 opticalDepth(vec3 from, vec3 direction, float way, float stride, float growth) {
     vec3 sum = vec3(0);
-    for (float travelled = 0.0; travelled < way; travelled += stride) {
+    for (float travelled = 0.0; travelled < way; stride *= growth) {
         float taken = min(stride, way - travelled);
+        detailSize = 0.5 * stride;
         sum += taken * extinctionAt(from + (travelled + 0.5 * taken) * direction);
+        travelled += stride;
     }
     return max(sum, 0.0);
 }

@@ -15,29 +15,32 @@ float refractiveIndex() { return 1.5; }
 
 vec3 inWorld(vec3 p) { return (uWorldFromObject * vec4(p, 1.0)).xyz; }
 
-// From inside. The least step grows, since a ray may run along just under the surface.
+// From inside. The least step grows, since a ray may run along just under the surface. The step that breaks through
+// is then cut to where the distances at its ends put the surface.
 float distanceOut(vec3 p, vec3 direction, float footprint) {
-    float travelled = 4.0 * footprint;
+    float travelled = 0.0, depth = footprint;
     detailSize = footprint;
-    for (float i = 0.0; i < 40.0; ++i) {
-        float depth = -boxedSdf(p + travelled * direction);
-        travelled += depth;
-        if (depth < 0.5 * footprint && i > 3.0 || depth < 0.0) break;
-        travelled += max(0.004 * (i + 1.0) * uHalfSize.y - depth, 0.0);
+    for (float i = 1.0; i < 40.0; ++i) {
+        float stride = max(1.2 * depth, 0.01 * i * uHalfSize.y);
+        float nextDepth = -boxedSdf(p + (travelled + stride) * direction);
+        travelled += nextDepth < 0.0 ? stride * depth / (depth - nextDepth) : stride;
+        if (nextDepth < 0.0) break;
+        depth = nextDepth;
     }
-    return max(travelled, 0.0);
+    return travelled;
 }
 
 // Follows a ray until it leaves. One that the surface keeps in is followed twice more, and then let go.
 void passThrough(inout Passage sum, inout vec3 p, inout vec3 direction, float index, float footprint) {
     for (int leg = uZero; leg < 3; ++leg) {
         float way = distanceOut(p, direction, footprint);
-        traverse(sum, p, direction, way, uHalfSize.y / (leg == 0 ? 18.0 : 10.0), footprint);
+        traverse(sum, p, direction, way, uHalfSize.y / (leg == 0 ? 22.0 : 10.0), footprint);
         p += way * direction;
         vec3 inwards = -normalAt(p, footprint), leaving = refract(direction, inwards, index);
         bool leaves = leaving != vec3(0);
         direction = leaves ? leaving : reflect(direction, inwards);
         if (leaves) break;
+        p += 2.0 * footprint * inwards;
     }
 }
 
@@ -66,14 +69,14 @@ void main() {
     vec3 reflection = roomAlong(inWorld(p), toWorld(reflect(ray.direction, normal)));
 
     Passage sum = CLEAR;
-    vec3 exit = p, onwards = refract(ray.direction, normal, 1.0 / index);
+    vec3 exit = p - 2.0 * footprint * normal, onwards = refract(ray.direction, normal, 1.0 / index);
     passThrough(sum, exit, onwards, index, footprint);
     vec4 beyond = sceneAlong(inWorld(exit), toWorld(onwards));
 
     vec3 entering = (1.0 - mirrored) * (1.0 - frost), transmitted = entering * sum.transmittance * beyond.rgb;
     vec3 ambient = mirrored * reflection + frost * surface.colour * ambientLight(toWorld(normal)) + surface.emission;
-    Shading shading = Shading(frost * surface.colour * arriving, glint,
-                              ambient + entering * (sum.fromSpotlight + sum.fromElsewhere) + transmitted, toWorld(normal),
+    vec3 diffuse = frost * surface.colour * arriving + entering * sum.fromSpotlight;
+    Shading shading = Shading(diffuse, glint, ambient + entering * sum.fromElsewhere + transmitted, toWorld(normal),
                               1.0, lit, travelled * uMetresPerUnit, steps + sum.steps);
     fragment = vec4(viewed(shading), max(changeIn(beyond.a), alphaFor(uChange)));
     gl_FragDepth = depthAlong(ray, travelled);

@@ -15,9 +15,9 @@ void main() {
 
     vec3 toLight = normalize(uLight - p);
     float way = min(spanInBox(p, toLight, uHalfSize).y, distance(p, uLight)) - lift;
-    vec3 spotlight = exp(-0.5 * opticalDepth(p + lift * toLight, toLight, way, uHalfSize.y / 12.0));
+    vec3 spotlight = exp(-0.5 * opticalDepth(p + lift * toLight, toLight, way, lift, 1.14));
     spotlight *= sqrt(max(lightPastOthers(inSpot((uWorldFromObject * vec4(p, 1.0)).xyz)), 0.0));
 
-    vec3 overhead = opticalDepth(p, vec3(0, 1, 0), min(uHalfSize.y - p.y, 0.375 * uHalfSize.y), uHalfSize.y / 8.0);
+    vec3 overhead = opticalDepth(p, vec3(0, 1, 0), min(uHalfSize.y - p.y, 15.0 * lift), 2.0 * lift, 1.5);
     fragment = vec4(spotlight, 1.0 / (1.0 + 0.4 * dot(overhead, vec3(1.0 / 3.0))));
 }

@@ -52,7 +52,7 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
         vec4 light = lightIn(p * cellsPerUnit + 0.5 * float(GRID - 1));
 
         vec3 extinction = max(here.scattering + here.absorption, 0.0);
-        bool dense = dot(extinction, vec3(stride / 3.0)) > 0.6, retaken = dense && next > 0.3 * stride;
+        bool dense = dot(extinction, vec3(stride / 3.0)) > 0.25, retaken = dense && next > 0.3 * stride;
         float taken = retaken ? 0.0 : next;
         carefulSteps = retaken ? 4.0 : dense ? max(carefulSteps - 1.0, 1.0) : carefulSteps - 1.0;
         next = carefulSteps > 0.0 ? 0.25 * (retaken ? next : stride) : stride;
@@ -73,6 +73,6 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
 
     // Light that has been scattered many times goes deeper, and has forgotten its direction.
     float turn = phase(dot(direction, normalize(uLight - from - 0.5 * way * direction)));
-    sum.fromSpotlight += SPOTLIGHT * (0.6 * turn * spotlight + 0.3 * rescattered);
-    sum.fromElsewhere += skylight * mix(ambientLight(vec3(0, 1, 0)), ambientLight(vec3(1, 0, 0)), 0.45);
+    sum.fromSpotlight += SPOTLIGHT * (0.55 * turn * spotlight + 0.15 * rescattered);
+    sum.fromElsewhere += 0.6 * skylight * mix(ambientLight(vec3(0, 1, 0)), ambientLight(vec3(1, 0, 0)), 0.45);
 }

@@ -18,6 +18,6 @@ void main() {
     through *= span.x < span.y ? mix(0.15, 0.9, smoothstep(0.3, 1.0, facing)) : 1.0;
 #endif
     float way = max(span.y - span.x, 0.0);
-    through *= exp(-opticalDepth(ray.origin + span.x * ray.direction, ray.direction, way, uHalfSize.y / 12.0));
+    through *= exp(-opticalDepth(ray.origin + span.x * ray.direction, ray.direction, way, uHalfSize.y / 14.0, 1.0));
     castShadow(through, (way > 0.0 ? span.x : length(ray.origin)) / ray.unitsPerMetreDeep);
 }

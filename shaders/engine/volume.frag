@@ -14,7 +14,8 @@ void main() {
     if (span.x >= span.y) discard;
 
     Passage sum = CLEAR;
-    traverse(sum, ray.origin + span.x * ray.direction, ray.direction, span.y - span.x, uHalfSize.y / 20.0, uPixelAngle * span.x);
+    vec3 entry = ray.origin + span.x * ray.direction;
+    traverse(sum, entry, ray.direction, span.y - span.x, uHalfSize.y / 20.0, uPixelAngle * span.x);
     float opacity = 1.0 - sum.transmittance.g;
     if (dot(1.0 - sum.transmittance + sum.fromElsewhere, vec3(1)) < 0.012) discard;
 

@@ -4,45 +4,56 @@
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 
-uniform float objectDensity = 60.0;  // [0, 120] Density of the moon
-uniform float objectSize = 0.22;     // [0.1, 0.3] Size of the moon
-uniform float billows = 22.0;        // [0, 40] Density of the billows
-uniform float haze = 1.0;            // [0, 3] Density of the haze
+uniform float objectDensity = 90.0;  // [0, 150] Density of the moon
+uniform float objectSize = 0.25;     // [0.1, 0.3] Size of the moon
+uniform float billows = 28.0;        // [0, 40] Density of the billows
+uniform float haze = 1.0;            // [0, 4] Density of the haze
 uniform float forwards = 0.25;       // [-0.3, 0.8] Forward scattering
 uniform float speed = 1.0;           // [0, 4] Speed
 
-const vec3 MOON = vec3(0.12, 0.36, 0.1);
+const vec3 MOON = vec3(0, 0.36, 0.12);
 // Askew, so that no two layers of puffs line up.
 const mat3 ASKEW = mat3(2, 2, -1, -1, 2, 2, 2, -1, 2) / 3.0;
 
 float anisotropy() { return forwards; }
 
 // Negative in a ball about each point of a lattice, and creased where the balls meet.
-float puffs(vec3 p) { return length(fract(p) - 0.5) - 0.48; }
+float puffs(vec3 p) {
+    vec3 offset = fract(p) - 0.5;
+    return 1.2 * dot(offset, offset) - 0.3;
+}
 
-// Puffs upon puffs. A lattice that has drifted by one cell is back where it began.
-float cauliflower(vec3 p) {
-    float drift = fract(uTime * speed / 40.0);
+// Four sizes of puffs, each bent round the last. A lattice that has drifted by one cell is back where it began.
+vec4 cauliflower(vec3 p) {
+    float drift = fract(uTime * speed / 60.0);
+    vec4 layers;
     p = 2.1 * ASKEW * p;
-    float large = puffs(p + vec3(0, -drift, 0.3));
-    p = 2.3 * ASKEW * p.zxy + large;
-    float small = puffs(p + vec3(2.0 * drift, 0, 0));
-    p = 2.4 * ASKEW * p.xzy + small;
-    return 0.3 * large + 0.15 * small + 0.06 * puffs(p - 2.0 * drift);
+    layers.x = puffs(p + vec3(0, -drift, 0.3));
+    p = 2.2 * ASKEW * p.zxy + layers.x;
+    layers.y = puffs(p + vec3(2.0 * drift, 0, 0));
+    p = 2.1 * ASKEW * p.xzy + layers.y;
+    layers.z = puffs(p - 2.0 * drift);
+    layers.w = puffs(2.1 * ASKEW * p.yxz + layers.z);
+    return layers;
 }
 
 Medium medium(vec3 p) {
-    float lumps = cauliflower(p);
-    // A low bank to catch the shadow, and towers behind it.
-    float heap = 0.5 * sphere((p - vec3(0, -0.48, 0)) * vec3(1, 2.2, 1), 0.8);
-    heap = smoothUnion(heap, sphere(p - vec3(-0.4, -0.08, -0.36), 0.38), 0.15);
-    heap = smoothUnion(heap, sphere(p - vec3(0.42, -0.25, -0.35), 0.3), 0.15);
-    float thick = billows * (1.0 - smoothstep(-0.07, 0.02, heap + lumps));
-    float thin = haze * (1.0 - smoothstep(0.6, 0.96, length(p) + lumps));
-    float moon = objectDensity * (1.0 - smoothstep(-0.04, 0.0, sphere(p - MOON, objectSize)));
+    vec4 layers = cauliflower(p);
+    float lumps = dot(layers, vec4(0.3, 0.17, 0.075, 0.035));
+    // A bank below the moon and a tower behind it, to catch its shadow.
+    float bank = circle(vec2(max(length(p.xz) - 0.54, 0.0), p.y + 0.58), 0.22);
+    float tower = smoothUnion(sphere(p - vec3(0.12, -0.12, -0.48), 0.33), sphere(p - vec3(-0.3, 0.2, -0.56), 0.2), 0.3);
+    float heap = smoothUnion(bank, tower, 0.3);
+    float thick = billows * (1.0 - smoothstep(-0.05, 0.01, heap + lumps));
+    // A veil hardly deeper than the moon, or the lit haze in front of the shaft would hide it.
+    float veil = length((p - vec3(0, 0.02, 0.06)) * vec3(1, 1.05, 3.6));
+    float thin = haze * (1.0 - smoothstep(0.6, 0.95, veil + 0.6 * lumps));
+    float moon = objectDensity * (1.0 - smoothstep(-0.03, 0.0, sphere(p - MOON, objectSize)));
 
-    // The haze is lit from the first, and gold. Light that goes deep into the billows loses its green.
-    vec3 scattering = thick * vec3(1, 0.9, 0.85) + thin * vec3(1, 0.72, 0.42) + moon * vec3(0.05, 0.06, 0.16);
-    vec3 absorption = thick * vec3(0, 0.16, 0.15) + thin * vec3(0, 0.1, 0.3) + moon * vec3(0.95, 0.94, 0.84);
-    return Medium(scattering, absorption, thick * vec3(0.012, 0.008, 0.04));
+    // Creases are too fine to shade themselves, so they are painted darker.
+    vec3 cream = mix(vec3(1, 0.8, 0.62), vec3(0.62, 0.3, 0.36), smoothstep(-0.2, 0.35, layers.z + 0.6 * layers.w));
+    vec3 slate = vec3(0.05, 0.06, 0.13) * (1.0 + 2.0 * layers.z);
+    vec3 scattering = thick * cream + thin * vec3(1, 0.66, 0.3) + moon * slate;
+    // Dusk glows where no light arrives, so the shaft differs from the haze in hue as well.
+    return Medium(scattering, thick + thin + moon - scattering, (thick + thin) * vec3(0.002, 0.006, 0.045));
 }
