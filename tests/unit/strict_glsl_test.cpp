@@ -7,14 +7,20 @@
 namespace tests {
 namespace {
 
+using glsl::Kind;
+
 void expectValid(const glsl::ShaderText& shader, const std::string& name) {
     const Scratch scratch;
     const auto result = run({"glslangValidator", scratch.write(name, shader.text)});
     EXPECT_EQ(result.status, 0) << result.out;
 }
 
-const std::map<glsl::Kind, Words>& passesByKind() {
-    static const std::map<glsl::Kind, Words> passes{{glsl::Kind::Solid, {"cones.frag", "solid.frag"}}};
+const std::map<Kind, Words>& passesByKind() {
+    static const std::map<Kind, Words> passes{{Kind::Solid, {"cones.frag", "solid.frag", "solid_shadow.frag"}},
+                                              {Kind::Volume, {"volume.frag", "light_grid.frag", "medium_shadow.frag"}},
+                                              {Kind::Glass, {"glass.frag", "light_grid.frag", "medium_shadow.frag"}},
+                                              {Kind::Window, {"window.frag", "far_side.frag", "footing.frag"}},
+                                              {Kind::Canvas, {"canvas.frag"}}};
     return passes;
 }
 
@@ -22,18 +28,23 @@ TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
     for (const scene::Exhibit& exhibit : scene::collect({base::dataFolder() / "shaders/exhibits"}).exhibits) {
         ASSERT_EQ(exhibit.error, "");
         for (const std::string& pass : passesByKind().at(exhibit.source.kind)) {
-            expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile(pass)), exhibit.name + "." + pass);
+            for (const char* place : {"SOLO", "IN_THE_HALL"}) {
+                expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile(pass), {place, "ENTRY mainImage"}),
+                            exhibit.name + "." + pass);
+            }
         }
     }
 }
 
 TEST(StrictGlsl, EveryOtherPass) {
+    const Words switches{"HAS_uColourMap", "HAS_uNormalMap", "HAS_uLightMap", "HAS_uEmissionMap",
+                         "GLOSSY",         "TWO_SIDED",      "BLOOM",         "GLARE"};
     for (const auto& entry : std::filesystem::directory_iterator(base::dataFolder() / "shaders/engine")) {
         const std::string name = entry.path().filename();
         const auto wrapsExhibits = [&](const auto& kind) { return std::ranges::count(kind.second, name) > 0; };
         if (name.ends_with(".glsl") || std::ranges::any_of(passesByKind(), wrapsExhibits)) continue;
         expectValid(glsl::engineShader(name), name);
-        expectValid(glsl::engineShader(name, {"HAS_uColourMap", "HAS_uLightMap", "HAS_uEmissionMap"}), name);
+        expectValid(glsl::engineShader(name, switches), name);
     }
 }
 

@@ -39,8 +39,8 @@ TEST(Visitor, SlidesAlongAWall) {
 
 TEST(Visitor, StopsAtAPlinthWithItsHeadInsideTheWork) {
     const glm::vec3 end = afterWalking({0, 3}, {0, 0, 1}, 3, 30);
-    EXPECT_NEAR(end.z, 0.45 + scene::kBodyRadius, 0.01);
-    EXPECT_LT(end.z, 0.75);
+    EXPECT_NEAR(end.z, 0.39 + scene::kBodyRadius, 0.01);
+    EXPECT_LT(end.z, 0.65);
 }
 
 TEST(Visitor, NeverLeavesTheRoomOnFootOrInFlight) {

@@ -1,0 +1,66 @@
+// The built-in works, over their sliders and over the clock.
+#include <fmt/core.h>
+
+#include "gl/state.hpp"
+#include "scene/collection.hpp"
+#include "support/studio.hpp"
+
+namespace tests {
+namespace {
+
+using Collection = GpuTest;
+
+TEST_F(Collection, EachWorkHasATitleASentenceAndParametersWithRanges) {
+    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+        SCOPED_TRACE(exhibit.name);
+        EXPECT_NE(exhibit.title, exhibit.name);
+        EXPECT_THAT(exhibit.about, testing::EndsWith("."));
+        EXPECT_GE(exhibit.source.parameters.size(), 2U);
+        for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+            EXPECT_TRUE(parameter.range || parameter.type == "bool" || parameter.type == "vec3") << parameter.name;
+        }
+    }
+}
+
+/// Each pixel asks about one point just outside a face of the box: the distance there, or else minus the density.
+constexpr const char* kSkinProbe = R"(uniform float uBounds;
+    out vec4 fragment;
+    void main() {
+        loadParameters(0.0);
+        int face = int(gl_FragCoord.x) / 48;
+        vec3 p = vec3(mod(gl_FragCoord.xy, 48.0) / 24.0 - 1.0, face < 3 ? 1.02 : -1.02);
+        p = uBounds * (face % 3 == 0 ? p : face % 3 == 1 ? p.yzx : p.zxy);
+    #ifdef HAS_sdf
+        fragment = vec4(sdf(p));
+    #else
+        fragment = vec4(0.01 - length(medium(p).scattering + medium(p).absorption));
+    #endif
+    })";
+
+TEST_F(Collection, EachWorkStaysInItsBoxOverItsSlidersAndOverADay) {
+    gl::Target skin({{gl::Format::Floats}});
+    skin.resize({6 * 48, 48});
+    gl::apply({});
+    Random random;
+    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+        if (exhibit.hangs()) continue;
+        const gl::Program program(glsl::engineShader("screen.vert"),
+                                  glsl::exhibitShader(exhibit.source, {"skin.frag", kSkinProbe}));
+        for (int round = 0; round < 40; ++round) {
+            std::string settings = exhibit.name;
+            program.use().set("uBounds", exhibit.source.bounds).set("uTime", random.between(0, 86400));
+            for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+                if (!parameter.range) continue;
+                const float value =
+                    glm::mix(parameter.range->x, parameter.range->y, glm::clamp(random.between(-0.5F, 1.5F), 0.F, 1.F));
+                render::setParameter(program, parameter, glm::vec4(value));
+                settings += fmt::format(" {}={}", parameter.name, value);
+            }
+            gl::Shapes().screen();
+            ASSERT_TRUE(std::ranges::all_of(skin.readFloats(), [](glm::vec4 room) { return room.x > 0; })) << settings;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace tests

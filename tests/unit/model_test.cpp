@@ -1,0 +1,71 @@
+#include "scene/collection.hpp"
+#include "scene/layout.hpp"
+#include "scene/model_file.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+class Model : public testing::Test {
+protected:
+    scene::Model withTexture(const std::string& path) const {
+        scratch_.write("a.mtl", "newmtl skin\nmap_Kd " + path + "\n");
+        return scene::ModelLoader().load(scratch_.write(
+            "a.OBJ", "mtllib a.mtl\r\nusemtl skin\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nvt 0 0\r\nf 1/1 2/1 3/1\r\n"));
+    }
+
+    Scratch scratch_;
+};
+
+TEST_F(Model, MissingNormalsAreMadeAndAWindowsPathIsFollowed) {
+    scratch_.write("Maps/empty", "");
+    base::saveImage(base::Image({3, 5}, {9, 8, 7, 255}), scratch_ / "Maps/Skin.png");
+    const scene::Mesh mesh = withTexture(R"(C:\Users\me\maps\skin.PNG)").meshes.at(0);
+    EXPECT_TRUE(near(mesh.vertices.at(0).normal, {0, 0, 1}, 1e-6F));
+    ASSERT_NE(mesh.surface.colourMap, nullptr);
+    EXPECT_EQ(mesh.surface.colourMap->size, glm::ivec2(3, 5));
+}
+
+TEST_F(Model, AMissingTextureIsAWarning) {
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(withTexture("gone.png").meshes.at(0).surface.colourMap, nullptr);
+    EXPECT_THAT(testing::internal::GetCapturedStderr(),
+                HasSubstr("a.OBJ: warning: cannot find the texture \"gone.png\""));
+}
+
+TEST_F(Model, NodeTransformsAreAppliedAndEmbeddedTexturesRead) {
+    // One triangle, (0, 0, 0), (1, 0, 0), (0, 1, 0), and a BMP of one red pixel.
+    const auto file = scratch_.write("a.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "scene": 0,
+        "nodes": [{"translation": [0, 0, 5], "children": [1]}, {"scale": [2, 3, 1], "mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}],
+        "images": [{"uri":
+            "data:image/bmp;base64,Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAD/AA=="}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"byteLength": 36,
+            "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}]})");
+    const scene::Model model = scene::ModelLoader().load(file);
+    EXPECT_TRUE(near(model.extent.high, {2, 3, 5}, 1e-5F));
+    ASSERT_NE(model.meshes.at(0).surface.colourMap, nullptr);
+    EXPECT_EQ(model.meshes[0].surface.colourMap->at(0, 0), glm::u8vec4(255, 0, 0, 255));
+}
+
+TEST_F(Model, IsFittedToItsPlinthAboutItsUpAxis) {
+    scratch_.write("spire.obj", "v 100 0 0\nv 110 0 0\nv 100 20 0\nv 100 0 40\nf 1 2 4\nf 1 3 4\n");
+    scene::Gallery gallery =
+        scene::collect({scratch_.write("g.toml", "exhibit = [{source = 'spire.obj', up = 'z', size = 2}]")});
+    scene::arrange(gallery);
+    const scene::Exhibit& spire = gallery.exhibits.at(0);
+    EXPECT_TRUE(near(spire.box.halfSize * spire.box.scale, {0.25F, 1, 0.5F}, 1e-5F));
+    EXPECT_NEAR(spire.box.toWorld(spire.objectFromModel() * glm::vec4(100, 0, 40, 1)).y, spire.box.inWorld().high.y,
+                1e-4);
+}
+
+TEST_F(Model, PointsAloneAreRefused) {
+    EXPECT_THAT(scene::Exhibit(scratch_.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\np 1 2 3\n")).error,
+                HasSubstr("no triangles"));
+}
+
+}  // namespace
+}  // namespace tests

@@ -1,0 +1,34 @@
+#include "base/typesetting.hpp"
+
+#include "scene/box.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+scene::Extent inkOf(const std::string& text) {
+    base::Image image({300, 120});
+    base::typeset(image, {{.text = text, .size = 60}}, {20, 10});
+    scene::Extent ink;
+    for (int i = 0; i < 300 * 120; ++i) {
+        if (image.pixels[i].r > 60) ink.include({i % 300, i / 300, 0});
+    }
+    return ink;
+}
+
+TEST(Typesetting, AnAccentStandsAboveItsLetter) {
+    EXPECT_LT(inkOf("É").low.y, inkOf("E").low.y - 4);
+    EXPECT_NEAR(inkOf("É").high.x, inkOf("E").high.x, 1);
+}
+
+TEST(Typesetting, LongTextAndLongWordsStayWithinTheMargins) {
+    const scene::Extent page{{18, 8, 0}, {282, 112, 0}};
+    for (const std::string& text :
+         {std::string(200, 'W'), std::string("Words that will not fit on one line, at the size asked for.")}) {
+        EXPECT_TRUE(page.contains(inkOf(text)));
+        EXPECT_GT(inkOf(text).high.y - inkOf(text).low.y, 60);
+    }
+}
+
+}  // namespace
+}  // namespace tests
