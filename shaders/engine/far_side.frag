@@ -16,13 +16,16 @@ void main() {
     loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 opening = meetOpening(ray);
-    // A glowing rim marks the way back, from both sides.
-    float rimWidth = 0.05 * uHalfSize.y;
-    bool withinRim = opening.y < rimWidth;
-    withinRim = isOpenAsFarAs(ray, withinRim ? opening.x : 0.0) && withinRim;
-    if (withinRim && opening.y < 0.0 && ray.origin.z < 0.0) discard;
-
+    float untold = hitDistance;
     vec3 light = worldFrom(ray, 0.0);
+
+    // A glowing rim marks the way back, from both sides.
+    float rimWidth = 0.035 * uHalfSize.y;
+    bool withinRim = opening.y < rimWidth && opening.x < hitDistance;
+    // If world() does not say how far its ray went, the distance field must tell what hides the opening.
+    withinRim = isOpenAsFarAs(ray, withinRim && hitDistance == untold ? opening.x : 0.0) && withinRim;
+    if (withinRim && opening.y < 0.0 && ray.direction.z > 0.0) discard;
+
     bool onRim = withinRim && opening.y >= 0.0;
-    show(ray, onRim ? vec3(3.0, 1.7, 0.5) * (1.1 - opening.y / rimWidth) : light, onRim ? opening.x : hitDistance);
+    show(ray, onRim ? vec3(3.0, 1.5, 0.35) * (1.1 - opening.y / rimWidth) : light, onRim ? opening.x : hitDistance);
 }

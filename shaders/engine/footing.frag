@@ -15,6 +15,13 @@ void main() {
         slope += corner * room;
         clearance += 0.25 * room;
     }
-    for (int i = uZero; i < 32; ++i) drop += worldSdf(uPoint - vec3(0, drop, 0));
+    // Beside a wall, or in a cautious field, the steps would be too short to get down. So they have a least length
+    // until one lands underground, and then they close in on the surface.
+    bool landed = false;
+    for (int i = uZero; i < 48; ++i) {
+        float room = worldSdf(uPoint - vec3(0, drop, 0));
+        landed = landed || room <= 0.0;
+        drop += landed ? room : max(room, 0.08 / uMetresPerUnit);
+    }
     fragment = gl_FragCoord.x < 1.0 ? vec4(normalize(slope + vec3(0, 1e-9, 0)), clearance) : vec4(min(drop, 1e6));
 }

@@ -19,7 +19,8 @@ vec3 worldFrom(Ray ray, float travelled) {
 }
 
 void show(Ray ray, vec3 light, float travelled) {
-    Shading shading = Shading(vec3(0), vec3(0), light, -toWorld(ray.direction), 1.0, 1.0, travelled * uMetresPerUnit, 0.0);
+    vec3 facing = -toWorld(ray.direction);
+    Shading shading = Shading(vec3(0), vec3(0), light, facing, 1.0, 1.0, travelled * uMetresPerUnit, 0.0);
     fragment = vec4(viewed(shading), alphaFor(uChange));
     gl_FragDepth = max(depthAlong(ray, travelled), 0.0);
 }

@@ -5,7 +5,7 @@ void main() {
     loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 opening = meetOpening(ray);
-    if (ray.origin.z < 0.0 || opening.y > 0.0 || opening.x > distanceToScene(ray, gl_FragCoord.xy)) discard;
+    if (ray.direction.z >= 0.0 || opening.y > 0.0 || opening.x > distanceToScene(ray, gl_FragCoord.xy)) discard;
     vec3 light = worldFrom(ray, opening.x);
     show(ray, light, opening.x + hitDistance);
 }

@@ -1,6 +1,7 @@
 #include "scene/visitor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scene/collision.hpp"
 #include "scene/layout.hpp"
@@ -8,8 +9,10 @@
 namespace scene {
 namespace {
 
-constexpr float kLongestStep = kBodyRadius / 4;  // no wall can be stepped over
+constexpr float kLongestStep = kBodyRadius / 4;       // no wall can be stepped over
+constexpr float kLongestSlice = 0.75F * kBodyRadius;  // a probe never starts inside a wall
 constexpr float kSettlingSpeed = 3;
+constexpr float kCloseEnough = 0.002F;  // to the eye's height, so that the picture of a visitor at rest can rest too
 
 glm::vec3 velocityOf(const Stride& stride, Camera camera, bool flying) {
     if (!flying) camera.pitch = 0;
@@ -38,7 +41,7 @@ glm::vec3 relativeTo(const Gate& gate, glm::vec3 point) { return gate.box.toObje
 
 bool linesUpWith(const Gate& gate, glm::vec3 point, float margin) {
     const glm::vec2 spare = glm::vec2(gate.box.halfSize * gate.box.scale - glm::abs(relativeTo(gate, point)));
-    return spare.x > margin && spare.y > 0;
+    return spare.x > margin && spare.y > margin;
 }
 
 /// Just before an open window, the wall that it hangs on is not in the way.
@@ -56,15 +59,33 @@ float settling(float drop, float seconds) {
     return glm::clamp(kEyeHeight - drop, -kSettlingSpeed * seconds, kSettlingSpeed * seconds);
 }
 
+/// Each probe waits for the GPU, so here a walker is only a head, a waist and knees. Lower things are stepped onto.
+glm::vec3 freedBeyond(glm::vec3 eye, bool flying, const Footing& head, size_t window, const Probe& probe) {
+    const auto push = [&](const Footing& footing) {
+        return footing.away * std::max(kBodyRadius - footing.clearance, 0.F) * glm::vec3(1, flying ? 1 : 0, 1);
+    };
+    eye += push(head);
+    for (const float below : {kEyeHeight / 3, 2 * kEyeHeight / 3}) {
+        // After a low flight the legs are underground, and must not be pushed out sideways.
+        if (flying || below > head.drop) break;
+        eye += push(probe(window, eye - kUp * below).value_or(Footing()));
+    }
+    return eye;
+}
+
 }  // namespace
 
 void Visitor::move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe) {
-    const glm::vec3 travel = velocityOf(stride, camera, flying) * seconds;
-    const auto gate = std::ranges::find(hall.gates, beyond, &Gate::exhibit);
-    if (gate == hall.gates.end()) {
-        moveInHall(travel, seconds, hall, probe);
-    } else {
-        moveBeyond(travel, seconds, *gate, probe);
+    const glm::vec3 velocity = velocityOf(stride, camera, flying);
+    const int slices = std::max(1, static_cast<int>(std::ceil(glm::length(velocity) * seconds / kLongestSlice)));
+    seconds /= static_cast<float>(slices);
+    for (int i = 0; i < slices; ++i) {
+        const auto gate = std::ranges::find(hall.gates, beyond, &Gate::exhibit);
+        if (gate == hall.gates.end()) {
+            moveInHall(velocity * seconds, seconds, hall, probe);
+        } else {
+            moveBeyond(velocity * seconds, seconds, *gate, probe);
+        }
     }
 }
 
@@ -84,22 +105,17 @@ void Visitor::moveInHall(glm::vec3 travel, float seconds, const Hall& hall, cons
 }
 
 void Visitor::moveBeyond(glm::vec3 travel, float seconds, const Gate& gate, const Probe& probe) {
-    const int steps = std::max(1, static_cast<int>(std::ceil(glm::length(travel) / kBodyRadius)));
-    for (int i = 0; i < steps; ++i) {
-        const bool wasBehind = relativeTo(gate, camera.eye).z < 0;
-        const glm::vec3 next = camera.eye + travel / static_cast<float>(steps);
-        const auto footing = probe ? probe(gate.exhibit, next) : std::nullopt;
-        camera.eye = next;
-        if (footing) {
-            camera.eye += footing->away * std::max(kBodyRadius - footing->clearance, 0.F);
-            const float rise = settling(footing->drop, seconds / static_cast<float>(steps));
-            if (!flying && std::abs(kEyeHeight - footing->drop) > 0.002F) camera.eye.y += rise;
-        }
-        if (wasBehind && relativeTo(gate, camera.eye).z >= 0 && linesUpWith(gate, camera.eye, 0)) {
-            beyond.reset();
-            return;
+    const bool wasBehind = relativeTo(gate, camera.eye).z < 0;
+    camera.eye += travel;
+    if (auto head = probe ? probe(gate.exhibit, camera.eye) : std::nullopt) {
+        const glm::vec3 eye = freedBeyond(camera.eye, flying, *head, gate.exhibit, probe);
+        // The ground that counts is where they end up, not what they bumped into.
+        if (std::exchange(camera.eye, eye) != eye) head = probe(gate.exhibit, eye);
+        if (!flying && head && std::abs(kEyeHeight - head->drop) > kCloseEnough) {
+            camera.eye.y += settling(head->drop, seconds);
         }
     }
+    if (wasBehind && relativeTo(gate, camera.eye).z >= 0 && linesUpWith(gate, camera.eye, 0)) beyond.reset();
 }
 
 }  // namespace scene

@@ -1,0 +1,182 @@
+#include <fmt/core.h>
+
+#include "support/studio.hpp"
+
+namespace tests {
+namespace {
+
+constexpr glm::ivec2 kMiddle{80, 45};
+
+/// It fills its box, and neither scatters nor shades, so its light is known exactly.
+constexpr const char* kFog = R"(uniform vec3 absorption = vec3(0);
+                                uniform vec3 glow = vec3(0);
+                                Medium medium(vec3 p) { return Medium(vec3(0), absorption, glow); })";
+constexpr const char* kBall = R"(uniform float index = 1.5;
+                                 float sdf(vec3 p) { return length(p) - 0.9; }
+                                 float refractiveIndex() { return index; }
+                                 Material material(vec3 p) { return Material(vec3(0), 0.0, 0.0, vec3(0)); }
+                                )";
+
+class Medium : public GpuTest {
+protected:
+    void SetUp() override {
+        scratch_.write("fog.glsl", kFog);
+        scratch_.write("ball.glsl", std::string(kBall) + kFog);
+    }
+
+    Words gallery(const std::string& exhibits) const {
+        return {scratch_.write("gallery.toml", "exhibit = [" + exhibits + "]")};
+    }
+};
+
+void set(Studio& studio, const std::string& parameter, glm::vec3 value, size_t exhibit = 0) {
+    studio.frame.tunings.at(exhibit).values[parameter] = glm::vec4(value, 0);
+}
+
+glm::vec3 middleOf(Studio& studio) { return studio.expose().lightAt(kMiddle); }
+
+/// Over the pixels round a point, since each ray takes other steps.
+float greenAround(Studio& studio, glm::vec3 point) {
+    const auto exposure = studio.expose();
+    float sum = 0;
+    for (int i = 0; i < 9; ++i) sum += exposure.lightAt(studio.pixelOf(point) + glm::ivec2(i % 3, i / 3) - 1).g;
+    return sum / 9;
+}
+
+TEST_F(Medium, ASlabTransmitsByBeerAndLambertsLaw) {
+    Studio studio(gallery(R"({source = "fog.glsl", size = 1, position = [0, 2, 0]})"));
+    studio.look({0, 2, 2}, {0, 2, 0});
+    // Far from the wall behind, which the fog would otherwise shade.
+    studio.frame.tunings[0].light = {0, 5, 0};
+    const glm::vec3 clear = middleOf(studio);
+    const glm::vec3 absorption(0.1F, 0.5F, 1.2F);
+    set(studio, "absorption", absorption);
+    EXPECT_TRUE(near(middleOf(studio) / clear, glm::exp(-2.F * absorption), 0.01F));
+}
+
+TEST_F(Medium, TheCameraMayBeOutsideOnOrInsideAVolume) {
+    Studio studio({scratch_ / "fog.glsl", "--solo"});
+    // The last is dense enough for the finer steps.
+    const glm::vec3 absorption(0.3F, 1, 20);
+    set(studio, "absorption", absorption);
+    set(studio, "glow", absorption);
+    for (const float z : {3.F, 1.03F, 1.F, 0.99F, 0.F, -0.7F}) {
+        studio.look({0, 0, z}, {0, 0, -2});
+        const float way = 1 + std::min(z - studio.frame.camera.near, 1.F);
+        EXPECT_TRUE(near(middleOf(studio), 1.F - glm::exp(-way * absorption), 0.01F)) << z;
+    }
+}
+
+TEST_F(Medium, AVolumeEndsAtTheScenesDepth) {
+    scratch_.write("wall.glsl", "float sdf(vec3 p) { return p.z; }");
+    Studio studio(gallery(R"({source = "fog.glsl", size = 2, position = [0, 2, 0]},
+                             {source = "wall.glsl", size = 1, position = [0, 2, 0.3]})"));
+    studio.look({0, 2, 3}, {0, 2, 0});
+    const glm::vec3 clear = middleOf(studio);
+    set(studio, "glow", glm::vec3(1));
+    EXPECT_TRUE(near(middleOf(studio) - clear, glm::vec3(0.7F), 0.02F));
+}
+
+TEST_F(Medium, TheNearerWorkDimsTheFurtherFromBothSides) {
+    for (const auto& [second, way] : {std::pair{"fog", 2.F}, {"ball", 1.8F}}) {
+        SCOPED_TRACE(second);
+        Studio studio(gallery(fmt::format(R"({{source = "fog.glsl", size = 1, position = [0, 2, 0.7]}},
+                                             {{source = "{}.glsl", name = "b", size = 1, position = [0, 2, -0.7]}})",
+                                          second)));
+        for (const size_t exhibit : {0, 1}) set(studio, "absorption", glm::vec3(0.5F), exhibit);
+        set(studio, "index", glm::vec3(1), 1);
+        const glm::vec3 through(std::exp(-1.F), std::exp(-0.5F * way), 1);
+        const glm::vec3 own = 1.F - through;
+        for (const float side : {1.F, -1.F}) {
+            studio.look({0, 2, 3 * side}, {0, 2, 0});
+            set(studio, "glow", {}, 0);
+            set(studio, "glow", {}, 1);
+            const glm::vec3 dark = middleOf(studio);
+            set(studio, "glow", {0.5F, 0, 0}, 0);
+            set(studio, "glow", {0, 0.5F, 0}, 1);
+            const glm::vec3 dimming = side > 0 ? glm::vec3(1, through.r, 0) : glm::vec3(through.g, 1, 0);
+            EXPECT_TRUE(near(middleOf(studio) - dark, own * dimming, 0.02F)) << side;
+        }
+    }
+}
+
+TEST_F(Medium, TheCloudsObjectCastsAShaftThatFollowsTheLight) {
+    Studio studio({scratch_.write("a.glsl", "#include \"exhibits/cloud.glsl\""), "--solo", "--eye", "0,0.2,3", "--view",
+                   "diffuse"});
+    const glm::vec3 moon(0, 0.36F, 0.12F);
+    for (const float side : {1.F, -1.F}) {
+        const glm::vec3 toLight = glm::normalize(glm::vec3(side, 0.2F, 0));
+        studio.frame.tunings[0].light = moon + 5.F * toLight;
+        set(studio, "billows", {});
+        const glm::vec3 behind = moon - 0.45F * toLight;
+        const glm::vec3 before = moon + 0.45F * toLight;
+        set(studio, "objectDensity", {});
+        const float openBehind = greenAround(studio, behind);
+        const float openBefore = greenAround(studio, before);
+        set(studio, "objectDensity", glm::vec3(90));
+        EXPECT_GT(openBehind, 0.03);
+        EXPECT_LT(greenAround(studio, behind), 0.3 * openBehind);
+        EXPECT_NEAR(greenAround(studio, before), openBefore, 0.05 * openBefore);
+    }
+}
+
+TEST_F(Medium, ASphereRefractsBySnellsLaw) {
+    // The medium's glow, summed along the ray, tells how far it went inside and where that chord's middle is.
+    const char* tracer = "Medium medium(vec3 p) { return Medium(vec3(0), vec3(0), 100.0 * vec3(1, p.xy + 1.0)); }";
+    Studio studio({scratch_.write("lens.glsl", std::string(kBall) + tracer), "--solo", "--eye", "0,0,3"});
+    for (const float index : {1.F, 1.33F, 1.8F}) {
+        set(studio, "index", glm::vec3(index));
+        const auto exposure = studio.expose();
+        for (const glm::ivec2 offset : {glm::ivec2(6, 0), {-14, 5}, {3, -17}}) {
+            const glm::vec3 eye = studio.frame.camera.eye;
+            const glm::vec3 ray = studio.rayThrough(kMiddle + offset);
+            const float along = -glm::dot(eye, ray);
+            const glm::vec3 entry = eye + ray * (along - std::sqrt(0.81F - 9 + along * along));
+            const glm::vec3 bent = glm::refract(ray, entry / 0.9F, 1 / index);
+            const glm::vec3 middle = entry - bent * glm::dot(entry, bent);
+            const glm::vec3 light = exposure.lightAt(kMiddle + offset);
+            EXPECT_TRUE(near(light / light.r, {1, middle.x + 1, middle.y + 1}, 0.025F)) << index;
+        }
+    }
+}
+
+TEST_F(Medium, ABallOfGlassTurnsWhatIsFarBehindItOver) {
+    scratch_.write("lamp.glsl", R"(float sdf(vec3 p) { return p.z; }
+        Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, 9.0 * vec3(step(0.0, p.xy), 0)); })");
+    Studio studio(gallery(R"({source = "ball.glsl", size = 1, position = [0, 2, 1]},
+                             {source = "lamp.glsl", size = 3, position = [0, 2, -3]})"));
+    studio.look({0, 2, 3.5F}, {0, 2, 0});
+    const auto exposure = studio.expose();
+    EXPECT_TRUE(near(exposure.lightAt(studio.pixelOf({-0.1F, 2.1F, 1})), {8.6F, 0, 0}, 0.7F));
+    EXPECT_TRUE(near(exposure.lightAt(studio.pixelOf({0.1F, 1.9F, 1})), {0, 8.6F, 0}, 0.7F));
+}
+
+TEST_F(Medium, GlassReflectsByFresnelsLawHeadOn) {
+    Studio studio({scratch_ / "ball.glsl", "--solo", "--eye", "0,0,3", "--light", "0,0,-9"});
+    set(studio, "absorption", glm::vec3(50));
+    // What does not go in is reflected, so a bright glow inside measures it.
+    set(studio, "glow", glm::vec3(5000));
+    set(studio, "index", glm::vec3(1));
+    const float all = middleOf(studio).g;
+    for (const auto& [index, reflectance] : {std::pair{1.33F, 0.02F}, {1.5F, 0.04F}, {2.4F, 0.17F}}) {
+        set(studio, "index", glm::vec3(index));
+        EXPECT_NEAR(1 - middleOf(studio).g / all, reflectance, 0.008) << index;
+    }
+}
+
+TEST_F(Medium, VolumesAndGlassCastPartialColouredShadows) {
+    for (const auto& [name, way] : {std::pair{"fog", 2.F}, {"ball", 1.8F}}) {
+        SCOPED_TRACE(name);
+        Studio studio(
+            gallery(fmt::format(R"({{source = "{}.glsl", size = 1, position = [0, 2, 0], light = [0, 5, 0]}})", name)));
+        studio.frame.view = render::View::Diffuse;
+        studio.look({0, 1, 2}, {});
+        const glm::vec3 clear = middleOf(studio);
+        const glm::vec3 absorption(0.1F, 0.4F, 0.8F);
+        set(studio, "absorption", absorption);
+        EXPECT_TRUE(near(middleOf(studio) / clear, glm::exp(-way * absorption), 0.03F));
+    }
+}
+
+}  // namespace
+}  // namespace tests
