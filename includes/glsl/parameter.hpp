@@ -21,6 +21,9 @@ struct Parameter {
     glm::vec4 valueFrom(const std::vector<double>& numbers, const base::Location& where) const;
 };
 
+/// Empty unless the list holds literals alone, between commas.
+std::vector<double> literalsIn(TokenSpan list);
+
 std::vector<Parameter> parametersIn(const std::vector<Declaration>& declarations);
 
 }  // namespace glsl

@@ -4,7 +4,7 @@
 #if !defined(HAS_material) && defined(HAS_medium)
 Material material(vec3 p) { return Material(vec3(1), 0.15, 0.0, vec3(0)); }
 #elif !defined(HAS_material)
-Material material(vec3 p) { return Material(vec3(0.8, 0.72, 0.62), 0.4, 0.0, vec3(0)); }
+Material material(vec3 p) { return Material(vec3(0.55, 0.46, 0.36), 0.4, 0.0, vec3(0)); }
 #endif
 
 float boxedSdf(vec3 p) {

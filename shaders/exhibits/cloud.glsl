@@ -1,17 +1,18 @@
 #pragma title "Eclipse in a Cloud"
 #pragma about "Nothing here has a surface: the dark moon is only thicker mist, and its shadow is light gone missing."
 #pragma bounds 1
+#pragma light -1.9, 2.8, 0.5
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 
 uniform float objectDensity = 90.0;  // [0, 150] Density of the moon
-uniform float objectSize = 0.25;     // [0.1, 0.3] Size of the moon
+uniform float objectSize = 0.22;     // [0.1, 0.3] Size of the moon
 uniform float billows = 28.0;        // [0, 40] Density of the billows
 uniform float haze = 1.0;            // [0, 4] Density of the haze
 uniform float forwards = 0.25;       // [-0.3, 0.8] Forward scattering
 uniform float speed = 1.0;           // [0, 4] Speed
 
-const vec3 MOON = vec3(0, 0.36, 0.12);
+const vec3 MOON = vec3(-0.2, 0.5, 0.12);
 // Askew, so that no two layers of puffs line up.
 const mat3 ASKEW = mat3(2, 2, -1, -1, 2, 2, 2, -1, 2) / 3.0;
 
@@ -40,14 +41,14 @@ vec4 cauliflower(vec3 p) {
 Medium medium(vec3 p) {
     vec4 layers = cauliflower(p);
     float lumps = dot(layers, vec4(0.3, 0.17, 0.075, 0.035));
-    // A bank below the moon and a tower behind it, to catch its shadow.
+    // A bank below the moon, to catch its shadow, and a tower behind.
     float bank = circle(vec2(max(length(p.xz) - 0.54, 0.0), p.y + 0.58), 0.22);
-    float tower = smoothUnion(sphere(p - vec3(0.12, -0.12, -0.48), 0.33), sphere(p - vec3(-0.3, 0.2, -0.56), 0.2), 0.3);
+    float tower = smoothUnion(sphere(p - vec3(-0.4, -0.25, -0.45), 0.27), sphere(p - vec3(-0.55, 0.1, -0.5), 0.14), 0.3);
     float heap = smoothUnion(bank, tower, 0.3);
     float thick = billows * (1.0 - smoothstep(-0.05, 0.01, heap + lumps));
     // A veil hardly deeper than the moon, or the lit haze in front of the shaft would hide it.
-    float veil = length((p - vec3(0, 0.02, 0.06)) * vec3(1, 1.05, 3.6));
-    float thin = haze * (1.0 - smoothstep(0.6, 0.95, veil + 0.6 * lumps));
+    float veil = length((p - vec3(0, 0.0, 0.06)) * vec3(1, 1, 3.2));
+    float thin = haze * (1.0 - smoothstep(0.55, 0.92, veil + 0.8 * lumps));
     float moon = objectDensity * (1.0 - smoothstep(-0.03, 0.0, sphere(p - MOON, objectSize)));
 
     // Creases are too fine to shade themselves, so they are painted darker.

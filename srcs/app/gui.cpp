@@ -82,6 +82,11 @@ void Gui::begin() {
         SDL_GetRelativeMouseMode() == SDL_TRUE ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+    // The back end asks for the desktop's pointer, which SDL does not update when a remote or scripted one jumps.
+    glm::ivec2 pointer(0);
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    if (SDL_GetMouseFocus() != nullptr)
+        ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
     ImGui::NewFrame();
 }
 

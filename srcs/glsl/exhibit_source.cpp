@@ -28,12 +28,19 @@ double numberArgument(const Tokens& pragma, double lowest, double highest) {
     return *number;
 }
 
+glm::vec3 pointArgument(const Tokens& pragma) {
+    const auto numbers = literalsIn(TokenSpan(pragma).subspan(1));
+    if (numbers.size() != 3) pragma[0].fail(fmt::format("#pragma {} takes three numbers: X, Y, Z", pragma[0].text));
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
 /// Other programs' pragmas pass unremarked, as GLSL requires.
 void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "title") source.title = unquote(onlyArgument(pragma));
     if (pragma[0] == "about") source.about = unquote(onlyArgument(pragma));
     if (pragma[0] == "bounds") source.bounds = static_cast<float>(numberArgument(pragma, 1e-6, 1e6));
     if (pragma[0] == "aspect") source.aspect = static_cast<float>(numberArgument(pragma, 0.1, 10));
+    if (pragma[0] == "light") source.light = pointArgument(pragma);
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
 }
 

@@ -17,17 +17,6 @@ std::optional<double> literalIn(TokenSpan tokens) {
     return number && tokens[0] == "-" ? -*number : number;
 }
 
-/// Empty unless the list holds literals alone.
-std::vector<double> literalsIn(TokenSpan list) {
-    std::vector<double> numbers;
-    for (const TokenSpan piece : splitAtCommas(list)) {
-        const auto number = literalIn(piece);
-        if (!number) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
 std::optional<glm::vec4> initialValue(const Parameter& parameter, TokenSpan initialiser) {
     const bool constructed = initialiser.size() > 3 && initialiser[0] == parameter.type;
     const auto numbers = literalsIn(constructed ? initialiser.subspan(2, initialiser.size() - 3) : initialiser);
@@ -58,6 +47,16 @@ void readComment(Parameter& parameter, const Token& end) {
 }
 
 }  // namespace
+
+std::vector<double> literalsIn(TokenSpan list) {
+    std::vector<double> numbers;
+    for (const TokenSpan piece : splitAtCommas(list)) {
+        const auto number = literalIn(piece);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
 
 glm::vec4 Parameter::valueFrom(const std::vector<double>& numbers, const base::Location& where) const {
     if (numbers.size() != 1 && std::ssize(numbers) != components()) {

@@ -47,9 +47,10 @@ glm::vec3 Obstacles::pushOut(glm::vec3 centre, float radius) const {
     for (const auto& triangle : triangles_) {
         const glm::vec3 away = centre - nearestOnTriangle(centre, triangle);
         const float distance = glm::length(away);
-        if (distance >= closest || distance == 0) continue;
+        const glm::vec3 way = distance > 0 ? away : glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+        if (distance >= closest || way == glm::vec3(0)) continue;
         closest = distance;
-        push = away * (radius / distance - 1);
+        push = glm::normalize(way) * (radius - distance);
     }
     return push;
 }

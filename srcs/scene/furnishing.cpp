@@ -32,7 +32,8 @@ public:
 
         const glm::vec3 toViewer = exhibit.viewpoint - foot;
         const float facing = glm::degrees(std::atan2(toViewer.x, toViewer.z));
-        const float outside = foot.x > 0 ? 1 : -1;
+        // Away from the aisle; or, for a work in the aisle, out of the way to it.
+        const float outside = (foot.x > 0) == (std::abs(foot.x) > 1) ? 1 : -1;
         const float clear = std::hypot(half.x, half.z);
         const glm::mat4 placement =
             standing(foot, facing) * glm::translate(glm::vec3(outside * (0.45F * clear + 0.2F), 0, 0.95F * clear));
@@ -50,7 +51,6 @@ public:
         shade(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
 
         // Beside it, at the height of the eyes; or under it, where a corner or a doorway leaves no space.
-
         const glm::vec2 clear = half + kFrameWidth + kPlacardHalfSize + 0.1F;
         const bool squeezed =
             std::abs(std::remainder(exhibit.box.turn, 180.F)) < 1 && std::abs(exhibit.box.centre.x) > 2;

@@ -20,6 +20,7 @@ void stageStanding(Exhibit& exhibit, const Extent& room) {
     exhibit.viewpoint = around(32, 1.2F + 1.4F * size, kEyeHeight);
     exhibit.focus = centre - kUp * 0.2F * centre.y;
     exhibit.tuning.light = around(-24, 1.1F + size, std::min(std::max(4.8F, centre.y + size), room.high.y + 1));
+    if (exhibit.source.light) exhibit.tuning.light = exhibit.box.toWorld(*exhibit.source.light);
 }
 
 void stageHung(Exhibit& exhibit) {
@@ -62,7 +63,7 @@ void isolate(Gallery& gallery, size_t exhibit) {
     const float bounds = kept.source.bounds;
     kept.box = {.halfSize = kept.halfSize()};
     kept.viewpoint = (kept.hangs() ? glm::vec3(0, 0, 2.2F) : glm::vec3(1.9F, 1.3F, 3.1F)) * bounds;
-    kept.tuning.light = glm::vec3(-1.5F, 4, 4) * bounds;
+    kept.tuning.light = kept.source.light.value_or(glm::vec3(-1.5F, 4, 4) * bounds);
     gallery.exhibits = {std::move(kept)};
     gallery.rooms = {{.colour = {0.2F, 0.24F, 0.32F}}};
     gallery.requirements.clear();

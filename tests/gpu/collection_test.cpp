@@ -8,9 +8,9 @@
 namespace tests {
 namespace {
 
-using Collection = GpuTest;
+using BuiltInWorks = GpuTest;
 
-TEST_F(Collection, EachWorkHasATitleASentenceAndParametersWithRanges) {
+TEST_F(BuiltInWorks, EachWorkHasATitleASentenceAndParametersWithRanges) {
     for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
         SCOPED_TRACE(exhibit.name);
         EXPECT_NE(exhibit.title, exhibit.name);
@@ -37,7 +37,7 @@ constexpr const char* kSkinProbe = R"(uniform float uBounds;
     #endif
     })";
 
-TEST_F(Collection, EachWorkStaysInItsBoxOverItsSlidersAndOverADay) {
+TEST_F(BuiltInWorks, EachWorkStaysInItsBoxOverItsSlidersAndOverADay) {
     gl::Target skin({{gl::Format::Floats}});
     skin.resize({6 * 48, 48});
     gl::apply({});

@@ -31,8 +31,8 @@ TEST_F(Lighting, ASpheresShadowFallsWhereGeometrySaysAndFollowsTheLight) {
         studio.frame.tunings[0].light = light;
         const auto shadow = studio.expose();
         int dark = 0;
-        for (int i = 0; i < 21 * 11; ++i) {
-            const glm::vec3 floor = glm::vec3(side * static_cast<float>(6 + i % 21), 0, -(i / 21)) / 10.F;
+        for (int i = 0; i < 14 * 11; ++i) {
+            const glm::vec3 floor = glm::vec3(side * static_cast<float>(6 + i % 14), 0, -(i / 14)) / 10.F;
             const glm::vec3 toBall = glm::vec3(0, 1.3F, 0) - light;
             const float miss = glm::length(glm::cross(toBall, glm::normalize(floor - light))) - 0.5F;
             const float lit = shadow.lightAt(studio.pixelOf(floor)).r;

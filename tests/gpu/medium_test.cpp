@@ -85,6 +85,7 @@ TEST_F(Medium, TheNearerWorkDimsTheFurtherFromBothSides) {
                                           second)));
         for (const size_t exhibit : {0, 1}) set(studio, "absorption", glm::vec3(0.5F), exhibit);
         set(studio, "index", glm::vec3(1), 1);
+        studio.frame.camera.fov = 10;  // a ray enters glass two pixels deep
         const glm::vec3 through(std::exp(-1.F), std::exp(-0.5F * way), 1);
         const glm::vec3 own = 1.F - through;
         for (const float side : {1.F, -1.F}) {
@@ -103,7 +104,7 @@ TEST_F(Medium, TheNearerWorkDimsTheFurtherFromBothSides) {
 TEST_F(Medium, TheCloudsObjectCastsAShaftThatFollowsTheLight) {
     Studio studio({scratch_.write("a.glsl", "#include \"exhibits/cloud.glsl\""), "--solo", "--eye", "0,0.2,3", "--view",
                    "diffuse"});
-    const glm::vec3 moon(0, 0.36F, 0.12F);
+    const glm::vec3 moon(-0.2F, 0.5F, 0.12F);
     for (const float side : {1.F, -1.F}) {
         const glm::vec3 toLight = glm::normalize(glm::vec3(side, 0.2F, 0));
         studio.frame.tunings[0].light = moon + 5.F * toLight;
@@ -167,10 +168,10 @@ TEST_F(Medium, GlassReflectsByFresnelsLawHeadOn) {
 TEST_F(Medium, VolumesAndGlassCastPartialColouredShadows) {
     for (const auto& [name, way] : {std::pair{"fog", 2.F}, {"ball", 1.8F}}) {
         SCOPED_TRACE(name);
-        Studio studio(
-            gallery(fmt::format(R"({{source = "{}.glsl", size = 1, position = [0, 2, 0], light = [0, 5, 0]}})", name)));
+        Studio studio(gallery(
+            fmt::format(R"({{source = "{}.glsl", size = 1, position = [0, 2, -4.5], light = [0, 2, -1]}})", name)));
         studio.frame.view = render::View::Diffuse;
-        studio.look({0, 1, 2}, {});
+        studio.look({2.5F, 2, -4}, {0, 2, -5.7F});
         const glm::vec3 clear = middleOf(studio);
         const glm::vec3 absorption(0.1F, 0.4F, 0.8F);
         set(studio, "absorption", absorption);

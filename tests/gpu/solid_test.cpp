@@ -52,7 +52,7 @@ TEST_F(Solid, OverlappingSolidsAndTheFloorIntersectByDepth) {
     const std::array<glm::vec3, 2> centres{{{-0.4F, 0.3F, 0}, {0.4F, 0.3F, 0.3F}}};
     const char* gallery = R"(exhibit = [{source = "ball.glsl", size = 2, position = [-0.4, 0.3, 0]},
                                         {source = "ball.glsl", size = 2, position = [0.4, 0.3, 0.3]}])";
-    Studio studio({scratch_.write("two.toml", gallery), "--eye", "0,2,2.5", "--target", "0,0,0", "--fov", "40"});
+    Studio studio({scratch_.write("two.toml", gallery), "--eye", "0,2,-2.5", "--target", "0,0,0", "--fov", "40"});
     const auto exposure = studio.expose();
     const scene::Camera& camera = studio.frame.camera;
     for (int i = 0; i < 160 * 90; i += 3) {

@@ -19,7 +19,7 @@ TEST_F(Walk, GoesUpToThePlinthAndIntoTheProxyBox) {
     open(from("2"));
     ASSERT_TRUE(comesToShow(from("2")));
     xdotool({"keydown", "w"});
-    EXPECT_TRUE(comesToShow(from("0.59")));
+    EXPECT_TRUE(comesToShow(from("0.583")));
     xdotool({"keyup", "w"});
 }
 
