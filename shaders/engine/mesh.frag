@@ -62,6 +62,7 @@ void main() {
 #else
     ambient += uEmission;
 #endif
-    fragment = vec4(viewed(Shading(vec3(0), vec3(0), ambient, normal, openness, 1.0, distance(vPosition, uEye), 0.0)), 0.0);
+    Shading shading = Shading(vec3(0), vec3(0), ambient, normal, openness, 1.0, distance(vPosition, uEye), 0.0);
+    fragment = vec4(viewed(shading), 0.0);
     describeSurface(matte, uRoughness, normal, 0.0);
 }

@@ -17,7 +17,8 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 fromEye = mat3(uWorldFromView) * viewRayAt(gl_FragCoord.xy) * metresDeep(texelFetch(uDepth, pixel, 0).r);
     vec3 p = uWorldFromView[3].xyz + fromEye, spot = inSpot(p);
-    float beam = (1.0 - smoothstep(0.3, 0.5, distance(spot.xy, vec2(0.5)))) * (1.0 - smoothstep(0.8 * uRange.y, uRange.y, spot.z));
+    float beam = 1.0 - smoothstep(0.3, 0.5, distance(spot.xy, vec2(0.5)));
+    beam *= 1.0 - smoothstep(0.8 * uRange.y, uRange.y, spot.z);
     vec4 facing = texelFetch(uNormals, pixel, 0);
     if (!(beam > 0.0) || spot.z < 0.0 || abs(facing.a - uOwner) < 0.002 || facing.a == 1.0) discard;
 

@@ -19,8 +19,10 @@ struct Shading {
 bool viewShowsLight() { return uView < VIEW_OCCLUSION; }
 
 vec3 viewed(Shading s) {
-    vec3 light = uView == VIEW_DIFFUSE ? s.diffuse : uView == VIEW_SPECULAR ? s.specular : s.diffuse + s.specular + s.ambient;
+    vec3 light = s.diffuse + s.specular + s.ambient;
+    light = uView == VIEW_DIFFUSE ? s.diffuse : uView == VIEW_SPECULAR ? s.specular : light;
     float grey = uView == VIEW_OCCLUSION ? s.openness : uView == VIEW_SHADOW ? s.lit : 4.0 / (4.0 + s.metres);
     vec3 heat = clamp(s.steps / vec3(16, 48, 64) - vec3(0, 0.25, 0.75), 0.0, 1.0);
-    return viewShowsLight() ? light : uView == VIEW_NORMAL ? s.normal * 0.5 + 0.5 : uView == VIEW_STEPS ? heat : vec3(grey);
+    vec3 numbers = uView == VIEW_NORMAL ? s.normal * 0.5 + 0.5 : uView == VIEW_STEPS ? heat : vec3(grey);
+    return viewShowsLight() ? light : numbers;
 }

@@ -43,7 +43,8 @@ Medium medium(vec3 p) {
     float lumps = dot(layers, vec4(0.3, 0.17, 0.075, 0.035));
     // A bank below the moon, to catch its shadow, and a tower behind.
     float bank = circle(vec2(max(length(p.xz) - 0.54, 0.0), p.y + 0.58), 0.22);
-    float tower = smoothUnion(sphere(p - vec3(-0.4, -0.25, -0.45), 0.27), sphere(p - vec3(-0.55, 0.1, -0.5), 0.14), 0.3);
+    float tower = sphere(p - vec3(-0.4, -0.25, -0.45), 0.27);
+    tower = smoothUnion(tower, sphere(p - vec3(-0.55, 0.1, -0.5), 0.14), 0.3);
     float heap = smoothUnion(bank, tower, 0.3);
     float thick = billows * (1.0 - smoothstep(-0.05, 0.01, heap + lumps));
     // A veil hardly deeper than the moon, or the lit haze in front of the shaft would hide it.

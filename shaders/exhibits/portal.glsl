@@ -352,7 +352,9 @@ vec3 shadeGarden(vec3 p, vec3 direction, bool hit) {
 
     float grain = 0.0;
     vec3 q = p * (toThing == toTrunk && !onGround ? vec3(20, 3, 20) : vec3(4));
-    for (float weight = 0.4; weight > 0.08 && hit; weight *= 0.65, q = 2.9 * q.yzx) grain += 1.05 * weight * valueNoise(q);
+    for (float weight = 0.4; weight > 0.08 && hit; weight *= 0.65, q = 2.9 * q.yzx) {
+        grain += 1.05 * weight * valueNoise(q);
+    }
     float moss = smoothstep(0.95, 1.1, grain + 0.55 * normal.y) * smoothstep(0.1, 0.25, p.y - WATER);
     vec4 surface = mix(vec4(0.14, 0.135, 0.13, 0.4), vec4(0.06, 0.11, 0.015, 0), moss);
     if (toThing == toTrunk) surface = vec4(0.05, 0.032, 0.022, 0.15);

@@ -28,4 +28,6 @@ vec3 lightForFilmic(vec3 colour) {
 }
 
 // A looping palette: each channel swings about `middle`, a `phase` of a turn apart.
-vec3 cosinePalette(float t, vec3 middle, vec3 swing, vec3 phase) { return middle + swing * cos(6.2831853 * (t + phase)); }
+vec3 cosinePalette(float t, vec3 middle, vec3 swing, vec3 phase) {
+    return middle + swing * cos(6.2831853 * (t + phase));
+}

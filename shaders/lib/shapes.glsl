@@ -21,9 +21,13 @@ float box(vec3 p, vec3 halfSize) {
 
 float roundedBox(vec3 p, vec3 halfSize, float radius) { return box(p, halfSize - radius) - radius; }
 
-float torus(vec3 p, float ringRadius, float tubeRadius) { return circle(vec2(length(p.xz) - ringRadius, p.y), tubeRadius); }
+float torus(vec3 p, float ringRadius, float tubeRadius) {
+    return circle(vec2(length(p.xz) - ringRadius, p.y), tubeRadius);
+}
 
-float cylinder(vec3 p, float radius, float halfHeight) { return rectangle(vec2(length(p.xz), p.y), vec2(radius, halfHeight)); }
+float cylinder(vec3 p, float radius, float halfHeight) {
+    return rectangle(vec2(length(p.xz), p.y), vec2(radius, halfHeight));
+}
 
 float capsule(vec3 p, vec3 from, vec3 to, float radius) {
     vec3 along = to - from;

@@ -12,10 +12,14 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 Point = tuple[float, float, float]
 
 VIEWS: dict[str, Point] = {"far": (6, 3, 9), "near": (2.2, 1, 3.4), "close": (0.9, 0.4, 2.6)}
+# From these a work fills the frame. A canvas always does.
+FILLING_VIEW = "--eye 1.1,0.5,1.7 --target 0,0,0 --fov 24"
+FILLING_VIEWS = {"mandelbox": "--eye 2.2,1,3.4 --target 0,0,0 --fov 24", "portal": "--eye 0,0.2,1 --target 0,0,-4"}
 FRAMES = 40
 DEGREES_A_FRAME = 0.3
 
@@ -50,26 +54,44 @@ def mean_and_spread(picture: Path) -> tuple[float, float]:
     return statistics.fmean(levels), statistics.pstdev(levels)
 
 
-def mandelbox_table(program: str, textbook: str, folder: Path) -> None:
-    print("| view | textbook | ours | times faster | SSIM | grey: mean, spread |\n| --- | --- | --- | --- | --- | --- |")
+def heading(*columns: str) -> None:
+    print(f"\n| {' | '.join(columns)} |\n{'| --- ' * len(columns)}|")
+
+
+def bench(program: str, *options: object) -> Any:
+    return json.loads(run(program, "bench", "--size", "1280x720", "--quality", "medium", "--orbit", DEGREES_A_FRAME,
+                          "--frames", FRAMES, "--json", *options).stdout)
+
+
+def mandelbox_table(program: str, textbook: dict[str, float], folder: Path) -> None:
+    heading("view", "textbook", "ours", "times faster", "SSIM", "grey: mean, spread")
     moving, still = folder / "moving.png", folder / "still.png"
     for name, eye in VIEWS.items():
-        view = ["--solo", "--exhibit", "mandelbox", "--fov", 45, "--size", "1280x720", "--target", "0,0,0",
+        view = ["--solo", "--exhibit", "mandelbox", "--fov", 45, "--target", "0,0,0",
                 "--eye", ",".join(map(str, eye))]
-        theirs = textbook_ms(textbook, eye)
-        report = json.loads(run(program, "bench", *view, "--quality", "medium", "--orbit", DEGREES_A_FRAME,
-                                "--frames", FRAMES, "--json", "-o", moving).stdout)
-        run(program, "render", *view, "--samples", 16, "-o", still)
+        theirs = textbook[name]
+        report = bench(program, *view, "-o", moving)
+        run(program, "render", *view, "--size", "1280x720", "--samples", 16, "-o", still)
         mean, spread = mean_and_spread(moving)
         print(f"| {name} | {theirs:.0f} ms | {report['median_ms']:.0f} ms | {theirs / report['median_ms']:.1f} "
               f"| {ssim(moving, still):.3f} | {mean:.0f}, {spread:.0f} |", flush=True)
     print(f"\n{report['renderer']}, {os.cpu_count()} cores")
 
 
+def works_table(program: str, near_ms: float) -> None:
+    heading("work", "kind", "frame", "share of the textbook's near frame")
+    for work in json.loads(run(program, "list", "--json").stdout):
+        view = FILLING_VIEWS.get(work["name"], FILLING_VIEW)
+        ours = bench(program, "--solo", "--exhibit", work["name"], "--time", 5, *view.split())["median_ms"]
+        print(f"| {work['name']} | {work['kind']} | {ours:.0f} ms | {ours / near_ms:.2f} |", flush=True)
+
+
 def main() -> None:
-    program, textbook = sys.argv[1:]
+    program, yardstick = sys.argv[1:]
+    textbook = {name: textbook_ms(yardstick, eye) for name, eye in VIEWS.items()}
     with tempfile.TemporaryDirectory() as folder:
         mandelbox_table(program, textbook, Path(folder))
+    works_table(program, textbook["near"])
 
 
 if __name__ == "__main__":

@@ -16,6 +16,12 @@ TEST(ExhibitSource, ReadsPragmas) {
     EXPECT_THAT(errorOf([] { parse(std::string("#pragma bounds -1\n") + kSphere); }), HasSubstr("work.glsl:1:"));
 }
 
+TEST(ExhibitSource, ALightTakesThreeNumbers) {
+    EXPECT_EQ(parse(std::string("#pragma light -1.5, 2, 0.5\n") + kSphere).light, glm::vec3(-1.5F, 2, 0.5F));
+    EXPECT_EQ(parse(kSphere).light, std::nullopt);
+    EXPECT_THAT(errorOf([] { parse(std::string("#pragma light 1, 2\n") + kSphere); }), HasSubstr("three numbers"));
+}
+
 TEST(ExhibitSource, AUniformWithAnInitialiserIsAParameter) {
     const auto source = parse(R"(uniform float thickness = 0.05;  // [0.01, 0.3] Wall thickness
                                  uniform vec3 tint = vec3(1, -0.5, 2e-1);

@@ -1,0 +1,23 @@
+#!/bin/sh
+# Draws the pictures of the README and the docs. `make pictures` runs it from the repository's root.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# picture NAME WxH OPTIONS...: draws docs/pictures/NAME.jpg
+picture() {
+    name=$1 size=$2
+    shift 2
+    echo "$name"
+    timeout -s KILL 600 ./shaderpixel render --size "$size" --samples 16 "$@" -o "$work/$name.png"
+    ffmpeg -v error -y -i "$work/$name.png" -q:v 4 -pix_fmt yuvj444p -bitexact "docs/pictures/$name.jpg"
+}
+
+picture hall 1280x720
+for name in mandelbox mandelbulb sponge julia marble water cloud portal; do
+    picture $name 480x360 --exhibit $name --fov 46
+done
+picture tiles 480x360 --exhibit tiles --fov 46
+picture hexagons 480x360 --exhibit hexagons --fov 46 --time 2
+picture sequence 480x360 --exhibit sequence --fov 46 --time 5.5
+picture reaction 480x360 --exhibit reaction --fov 46 --time 7
