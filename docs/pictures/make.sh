@@ -15,9 +15,9 @@ picture() {
 
 picture hall 1280x720
 for name in mandelbox mandelbulb sponge julia marble water cloud portal; do
-    picture $name 480x360 --exhibit $name --fov 46
+    picture $name 480x360 --exhibit $name --fov 50
 done
-picture tiles 480x360 --exhibit tiles --fov 46
-picture hexagons 480x360 --exhibit hexagons --fov 46 --time 2
-picture sequence 480x360 --exhibit sequence --fov 46 --time 5.5
-picture reaction 480x360 --exhibit reaction --fov 46 --time 7
+picture tiles 480x360 --exhibit tiles --fov 50
+picture hexagons 480x360 --exhibit hexagons --fov 50 --time 2
+picture sequence 480x360 --exhibit sequence --fov 50 --time 5.5
+picture reaction 480x360 --exhibit reaction --fov 50 --time 7

@@ -6,16 +6,17 @@
 #include <assimp/Importer.hpp>
 #include <glm/gtc/color_space.hpp>
 #include <set>
+#include <span>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "scene/model_surface.hpp"
+#include "scene/normals.hpp"
 
 namespace scene {
 namespace {
 
 constexpr size_t kMostTriangles = 10'000'000;
-constexpr float kSharpestSmoothEdge = 45;  // degrees, where a file has no normals
 
 glm::vec3 toGlm(const aiVector3D& v) { return {v.x, v.y, v.z}; }
 
@@ -39,13 +40,21 @@ Mesh readMesh(const aiMesh& source) {
         const aiFace& face = source.mFaces[i];
         if (face.mNumIndices == 3) mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
     }
+    if (!source.HasNormals()) computeNormals(mesh);
     return mesh;
 }
 
-size_t trianglesIn(const aiScene& source) {
-    size_t count = 0;
-    for (unsigned i = 0; i < source.mNumMeshes; ++i) count += source.mMeshes[i]->mNumFaces;
-    return count;
+/// Before assimp works on the faces, since it aborts on an empty one.
+void checkFaces(const aiScene& source, const std::filesystem::path& file) {
+    size_t triangles = 0;
+    for (const aiMesh* mesh : std::span(source.mMeshes, source.mNumMeshes)) {
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+            if (face.mNumIndices == 0) throw base::Error({file}, "not a readable model: a face has no corners");
+            triangles += std::max(face.mNumIndices, 2U) - 2;
+        }
+    }
+    if (triangles == 0) throw base::Error({file}, "this model has no triangles; points and lines are not shown");
+    if (triangles > kMostTriangles) throw base::Error({file}, "more than the limit of 10 million triangles");
 }
 
 }  // namespace
@@ -57,14 +66,13 @@ bool isModelFile(const std::filesystem::path& file) {
 
 Model ModelLoader::load(const std::filesystem::path& file) {
     Assimp::Importer importer;
-    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, kSharpestSmoothEdge);
+
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* source = importer.ReadFile(file.string(), aiProcess_Triangulate | aiProcess_PreTransformVertices);
+    const aiScene* source = importer.ReadFile(file.string(), 0);
     if (source != nullptr) {
-        if (trianglesIn(*source) > kMostTriangles)
-            throw base::Error({file}, "more than the limit of 10 million triangles");
-        source = importer.ApplyPostProcessing(aiProcess_SortByPType | aiProcess_FindInvalidData |
-                                              aiProcess_GenSmoothNormals | aiProcess_FlipUVs);
+        checkFaces(*source, file);
+        source = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_PreTransformVertices |
+                                              aiProcess_SortByPType | aiProcess_FindInvalidData | aiProcess_FlipUVs);
     }
     if (source == nullptr) throw base::Error({file}, std::string("not a readable model: ") + importer.GetErrorString());
 
@@ -77,7 +85,7 @@ Model ModelLoader::load(const std::filesystem::path& file) {
         model.add(std::move(mesh));
     }
     const float across = glm::distance(model.extent.low, model.extent.high);
-    if (model.meshes.empty()) throw base::Error({file}, "this model has no triangles; points and lines are not shown");
+
     if (!std::isnormal(across)) throw base::Error({file}, "this model has no size, or an endless one");
     return model;
 }

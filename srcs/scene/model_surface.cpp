@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr float kWhitestPaint = 0.7F;  // files without a material say 1, which would burn out under a spotlight
+
 /// As Windows would follow it: whatever the case. Empty if it leads nowhere.
 fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end) {
     for (std::error_code ignored; step != end; ++step) {
@@ -87,7 +89,7 @@ Surface SurfaceReader::read(unsigned index) const {
 
     // Only glTF multiplies a texture by the colour. Its roughness and metalness mean nothing without their own map.
     const bool physical = material.Get(AI_MATKEY_BASE_COLOR, colour) == AI_SUCCESS;
-    if (surface.colourMap && !physical) surface.colour = glm::vec3(0.9F);
+    if (!physical) surface.colour = surface.colourMap ? glm::vec3(0.9F) : glm::min(surface.colour, kWhitestPaint);
     if (physical && material.GetTextureCount(aiTextureType_UNKNOWN) == 0) {
         material.Get(AI_MATKEY_ROUGHNESS_FACTOR, surface.roughness);
         material.Get(AI_MATKEY_METALLIC_FACTOR, surface.metalness);

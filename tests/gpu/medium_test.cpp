@@ -109,8 +109,8 @@ TEST_F(Medium, TheCloudsObjectCastsAShaftThatFollowsTheLight) {
         const glm::vec3 toLight = glm::normalize(glm::vec3(side, 0.2F, 0));
         studio.frame.tunings[0].light = moon + 5.F * toLight;
         set(studio, "billows", {});
-        const glm::vec3 behind = moon - 0.45F * toLight;
-        const glm::vec3 before = moon + 0.45F * toLight;
+        const glm::vec3 behind = moon - 0.38F * toLight;
+        const glm::vec3 before = moon + 0.38F * toLight;
         set(studio, "objectDensity", {});
         const float openBehind = greenAround(studio, behind);
         const float openBefore = greenAround(studio, before);

@@ -62,6 +62,29 @@ TEST_F(Model, IsFittedToItsPlinthAboutItsUpAxis) {
                 1e-4);
 }
 
+std::string ply(int vertices, int faces, const std::string& body) {
+    return "ply\nformat ascii 1.0\nelement vertex " + std::to_string(vertices) +
+           "\nproperty float x\nproperty float y\nproperty float z\nelement face " + std::to_string(faces) +
+           "\nproperty list uchar int vertex_index\nend_header\n" + body;
+}
+
+TEST_F(Model, SharedVerticesAreSmoothAcrossAGentleEdgeAndSplitAtASharpOne) {
+    for (const float drop : {0.2F, 1.F}) {
+        const std::string eave = " -" + std::to_string(drop) + " 0\n";
+        const std::string roof = ply(4, 2, "0 0 0\n0 0 1\n1" + eave + "-1" + eave + "3 0 1 2\n3 1 0 3\n");
+        const scene::Mesh mesh = scene::ModelLoader().load(scratch_.write("roof.ply", roof)).meshes.at(0);
+        const glm::vec3 slope = glm::normalize(glm::vec3(drop, 1, 0));
+        EXPECT_TRUE(near(mesh.vertices[mesh.indices[0]].normal, drop < 1 ? glm::vec3(0, 1, 0) : slope, 1e-5F));
+        EXPECT_TRUE(near(mesh.vertices[mesh.indices[2]].normal, slope, 1e-5F));
+        EXPECT_EQ(mesh.vertices.size(), drop < 1 ? 4U : 6U);
+    }
+}
+
+TEST_F(Model, AFaceWithoutCornersIsRefused) {
+    EXPECT_THAT(scene::Exhibit(scratch_.write("a.ply", ply(3, 1, "0 0 0\n1 0 0\n0 1 0\n0\n"))).error,
+                HasSubstr("no corners"));
+}
+
 TEST_F(Model, PointsAloneAreRefused) {
     EXPECT_THAT(scene::Exhibit(scratch_.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\np 1 2 3\n")).error,
                 HasSubstr("no triangles"));
