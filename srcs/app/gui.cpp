@@ -19,7 +19,7 @@ void applyStyle() {
     style.WindowBorderSize = 0;
     style.WindowPadding = {14, 10};
     style.ItemSpacing = {10, 6};
-    style.Colors[ImGuiCol_WindowBg] = {0.05F, 0.045F, 0.04F, 0.82F};
+    style.Colors[ImGuiCol_WindowBg] = {0.05F, 0.045F, 0.04F, 0.93F};
     style.Colors[ImGuiCol_Text] = {0.95F, 0.93F, 0.88F, 1};
     style.Colors[ImGuiCol_TextDisabled] = {0.72F, 0.69F, 0.63F, 1};
     const auto gold = [](float alpha) { return ImVec4(0.85F, 0.66F, 0.34F, alpha); };

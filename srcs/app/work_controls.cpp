@@ -41,9 +41,11 @@ void showLight(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
     const glm::vec3 offset = tuning.light - centre;
     const float before = glm::degrees(std::atan2(offset.x, offset.z));
     float degrees = before;
+    ImGui::PushItemWidth(11 * ImGui::GetFontSize());
     if (ImGui::SliderFloat("Move the light", &degrees, -180, 180, "%.0f°"))
         tuning.light = scene::orbit(tuning.light, centre, degrees - before);
     ImGui::SliderFloat("Its height", &tuning.light.y, 0.2F, 5.5F, "%.1f m");
+    ImGui::PopItemWidth();
 }
 
 void showParameters(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
