@@ -18,6 +18,8 @@ std::string withPlainLineEnds(std::string_view text) {
     return plain;
 }
 
+constexpr std::string_view kNoBreakSpace = "\u00A0";  // code copied from a web page is often indented with it
+
 /// Text with its continued lines joined, and the offset in it at which each line of the file starts.
 struct Joined {
     std::string text;
@@ -96,6 +98,8 @@ Tokens tokenize(SourceFile source) {
             const size_t end = rest.find("*/", 2);
             if (end == std::string::npos) throw base::Error({file->path, joined.lineAt(at)}, "this comment never ends");
             at += end + 2;
+        } else if (rest.starts_with(kNoBreakSpace)) {
+            at += kNoBreakSpace.size();
         } else if (std::string_view(" \t\v\f\n").find(rest[0]) != std::string::npos) {
             startsLine = startsLine || rest[0] == '\n';
             ++at;

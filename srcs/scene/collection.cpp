@@ -93,6 +93,8 @@ Gallery collect(const std::vector<fs::path>& paths) {
         }
         if (gallery.exhibits.size() > kMostExhibits) throw base::Error({path}, "more than the limit of 5,000 exhibits");
     }
+    if (gallery.exhibits.empty() && !gallery.ownHall)
+        throw base::Error({paths[0]}, "this gallery is empty; add an [[exhibit]]");
     makeNamesDistinct(gallery.exhibits);
     return gallery;
 }

@@ -22,6 +22,10 @@ TEST(ExhibitSource, ALightTakesThreeNumbers) {
     EXPECT_THAT(errorOf([] { parse(std::string("#pragma light 1, 2\n") + kSphere); }), HasSubstr("three numbers"));
 }
 
+TEST(ExhibitSource, ANoBreakSpaceIsASpace) {
+    EXPECT_TRUE(parse("\u00A0float\u00A0sdf(vec3 p) { return 1.0; }").functions.contains("sdf"));
+}
+
 TEST(ExhibitSource, AUniformWithAnInitialiserIsAParameter) {
     const auto source = parse(R"(uniform float thickness = 0.05;  // [0.01, 0.3] Wall thickness
                                  uniform vec3 tint = vec3(1, -0.5, 2e-1);

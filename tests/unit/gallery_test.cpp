@@ -48,6 +48,10 @@ TEST_F(GalleryFile, AMissingSourceCostsOnlyItsOwnPlace) {
     EXPECT_EQ(gallery.exhibits.at(1).error, "");
 }
 
+TEST_F(GalleryFile, AnEmptyOneIsRefused) {
+    EXPECT_THAT(errorOf([&] { scene::collect({scratch_.write("gallery.toml", "")}); }), HasSubstr("gallery is empty"));
+}
+
 TEST(Collection, AFolderPassesOverIncludedFilesAndKeepsNamesDistinct) {
     const Scratch scratch;
     scratch.write("common.glsl", kSphere);
