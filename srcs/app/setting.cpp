@@ -41,7 +41,7 @@ void Setting::placeCamera(const Options& options, std::optional<size_t> chosen) 
     if (options.through) {
         if (!walkable) throw base::UsageError("--through needs --exhibit NAME, of a window that defines worldSdf");
         const scene::Box& window = gallery.exhibits[*chosen].box;
-        eye = window.toWorld(glm::vec3(1, 0.3F, -4) * window.halfSize.y);
+        eye = window.toWorld(glm::vec3(-0.5F, 0.2F, -4) * window.halfSize.y);
     }
     frame.camera.fov = options.fov;
     frame.camera.eye = options.eye.value_or(eye);
