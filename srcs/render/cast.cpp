@@ -28,7 +28,7 @@ Cast::Cast(const scene::Gallery& gallery, const Frame& frame)
         });
         lamps.push_back(std::move(lamp));
     }
-    std::ranges::stable_sort(seen, {}, [&](size_t i) { return exhibits[i].box.distanceTo(frame.camera.eye); });
+    std::ranges::sort(seen, {}, [&](size_t i) { return std::pair(exhibits[i].box.distanceTo(frame.camera.eye), i); });
 }
 
 std::set<size_t> Cast::everyone() const {

@@ -1,5 +1,7 @@
 #include "render/stage.hpp"
 
+#include <ranges>
+
 #include "render/medium_pass.hpp"
 #include "render/panorama.hpp"
 #include "render/solid_pass.hpp"
@@ -101,13 +103,13 @@ void Stage::drawOpaque(const Shot& shot, const Cast& cast) {
 }
 
 void Stage::drawSeeThrough(const Shot& shot, const Cast& cast) {
-    for (auto index = cast.seen.rbegin(); index != cast.seen.rend(); ++index) {
-        Work& work = works_[*index];
+    for (const size_t index : std::views::reverse(cast.seen)) {
+        Work& work = works_[index];
         if (hasMedium(work)) {
-            const Fittings& fittings = fittings_[*index];
+            const Fittings& fittings = fittings_[index];
             drawMedium(shot, work, fittings.shadows, fittings.grid, fittings.panorama, shapes_);
         }
-        if (work.kind() == Kind::Window && *index != shot.frame.beyond) drawWindow(shot, work, shapes_);
+        if (work.kind() == Kind::Window && index != shot.frame.beyond) drawWindow(shot, work, shapes_);
         stopwatch_.lap(work.exhibit().name);
     }
     if (shot.frame.beyond && works_[*shot.frame.beyond].status() != Status::Failed) {

@@ -1,6 +1,7 @@
 #include "scene/floor_plan.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "scene/collision.hpp"
 #include "scene/furniture.hpp"
@@ -56,7 +57,8 @@ std::vector<Slot> slotsIn(const Extent& hall, glm::vec3 entrance) {
         }
     }
     const glm::vec2 ahead(entrance.x, entrance.z - 4);
-    std::ranges::stable_sort(slots, {}, [&](const Slot& slot) { return glm::distance(slot.at, ahead); });
+    std::ranges::sort(
+        slots, {}, [&](const Slot& slot) { return std::tuple(glm::distance(slot.at, ahead), slot.at.x, slot.at.y); });
     return slots;
 }
 
