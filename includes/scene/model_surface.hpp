@@ -1,11 +1,11 @@
 // From assimp's materials to surfaces, with their textures: embedded, or wherever the file's paths lead.
 #pragma once
 
+#include <assimp/scene.h>
+
 #include <map>
 
 #include "scene/model.hpp"
-
-struct aiScene;
 
 namespace scene {
 
@@ -15,7 +15,7 @@ struct SurfaceReader {
     std::map<std::filesystem::path, SharedImage>& images;  ///< those read so far
     bool baked;
 
-    Surface read(unsigned material) const;
+    Surface read(unsigned index) const;  ///< of a material in `source`
 };
 
 }  // namespace scene

@@ -1,6 +1,5 @@
 #include "scene/model_surface.hpp"
 
-#include <assimp/scene.h>
 #include <fmt/core.h>
 #include <strings.h>
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "scene/collection.hpp"
 #include "scene/layout.hpp"
 #include "scene/model_file.hpp"
@@ -70,8 +72,7 @@ std::string ply(int vertices, int faces, const std::string& body) {
 
 TEST_F(Model, SharedVerticesAreSmoothAcrossAGentleEdgeAndSplitAtASharpOne) {
     for (const float drop : {0.2F, 1.F}) {
-        const std::string eave = " -" + std::to_string(drop) + " 0\n";
-        const std::string roof = ply(4, 2, "0 0 0\n0 0 1\n1" + eave + "-1" + eave + "3 0 1 2\n3 1 0 3\n");
+        const std::string roof = ply(4, 2, fmt::format("0 0 0\n0 0 1\n1 {0} 0\n-1 {0} 0\n3 0 1 2\n3 1 0 3\n", -drop));
         const scene::Mesh mesh = scene::ModelLoader().load(scratch_.write("roof.ply", roof)).meshes.at(0);
         const glm::vec3 slope = glm::normalize(glm::vec3(drop, 1, 0));
         EXPECT_TRUE(near(mesh.vertices[mesh.indices[0]].normal, drop < 1 ? glm::vec3(0, 1, 0) : slope, 1e-5F));
