@@ -3,7 +3,7 @@
 NAME  := shaderpixel
 BUILD := build
 
-# Debian packages. Each library stands as pkg-config-name:package.
+# Debian packages. Each library stands as pkg-config-name:package. mypy reads the types of numpy.
 LIBRARIES := sdl2:libsdl2-dev glm:libglm-dev assimp:libassimp-dev stb:libstb-dev imgui:libimgui-dev \
              tomlplusplus:libtomlplusplus-dev nlohmann_json:nlohmann-json3-dev CLI11:libcli11-dev fmt:libfmt-dev \
              fontconfig:libfontconfig-dev
@@ -11,7 +11,7 @@ MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(libra
 RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
                   $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))
 TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps ffmpeg glslang-tools \
-                  clang-format-19 clang-tidy-19 flake8 mypy
+                  clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
 ASSET_PACKAGES := blender python3-numpy
 
 GLAD         ?= glad
