@@ -93,11 +93,12 @@ float mountains(vec2 p, int octaves) {
 vec3 mountainsOrSky(vec3 direction, bool seen, inout float reach) {
     float t = 1.3 + 3.0 * direction.y, end = seen ? min(8.0, 1.05 / max(direction.y, 0.01)) : 0.0;
     float gap = 1.0, lastGap = 1.0, stride = 0.0;
-    for (int i = 0; i < 48 && t < end && gap > 0.0; ++i) {
+    for (int i = 0; i < 128 && t < end && gap > 0.0; ++i) {
         t += stride;
         lastGap = gap;
         gap = t * direction.y - mountains(t * direction.xz, 4);
-        stride = gap > 0.0 ? 1.5 * gap + 0.018 * t : stride;
+        // Longer strides jump over crests, and leave slivers of the peaks behind them floating in the sky.
+        stride = gap > 0.0 ? 0.5 * gap + 0.006 * t : stride;
     }
     // The last stride ended underground. The gaps at its two ends tell where it went in.
     bool hit = gap <= 0.0;
