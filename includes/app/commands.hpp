@@ -12,6 +12,7 @@ namespace app {
 int walk(const Options& options);
 int renderPicture(const Options& options);
 int check(const Options& options);
+int tryOne(const Options& options);
 int list(const Options& options);
 int bench(const Options& options);
 

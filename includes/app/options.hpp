@@ -5,7 +5,7 @@
 
 namespace app {
 
-enum class Command { Walk, Render, Check, List, Bench };
+enum class Command { Walk, Render, Check, List, Bench, Try };
 
 struct Assignment {
     std::string exhibit;
@@ -15,7 +15,7 @@ struct Assignment {
 
 struct Options {
     Command command = Command::Walk;
-    std::string program;  ///< as it was started, to start it again
+    std::vector<std::string> arguments;  ///< the program first, to start it again
     std::vector<std::filesystem::path> paths;
 
     std::optional<std::string> exhibit;
@@ -30,6 +30,10 @@ struct Options {
     std::vector<Assignment> assignments;
     render::View view = render::View::Lit;
     std::optional<render::Quality> quality;  ///< none for `auto`
+
+    double timeLimit = 20;  ///< seconds for one work's trial
+    bool noOptimiser = false;
+    size_t entry = 0;  ///< of the work on trial, in its file
 
     bool paused = false;
     bool fullScreen = false;

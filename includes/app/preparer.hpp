@@ -1,30 +1,28 @@
-// Makes pending works ready without stalling the window. Each is first checked in a child process, which leaves
-// the compiled code in the driver's disk cache for this process to pick up.
+// Keeps the works around the visitor ready without stalling the window, and lets go of those far behind.
 #pragma once
 
-#include "app/options.hpp"
-#include "base/process.hpp"
-#include "render/renderer.hpp"
+#include "app/trial.hpp"
 
 namespace app {
 
 class Preparer {
 public:
-    explicit Preparer(const Options& options) : options_(options) {}
+    Preparer(const Options& options, const scene::Gallery& gallery) : options_(options), gallery_(gallery) {}
 
-    /// Call it once a frame. It takes the works nearest to `eye` first.
-    void update(render::Renderer& renderer, glm::vec3 eye);
+    /// Call it once a frame. It takes the nearest works first.
+    void update(render::Renderer& renderer, const render::Frame& frame);
 
     /// The title of the work being prepared, or nothing.
-    const std::string& busyWith() const { return title_; }
+    std::string busyWith() const { return trial_ ? gallery_.exhibits[exhibit_].title : ""; }
 
 private:
-    void start(const render::Renderer& renderer, glm::vec3 eye);
+    void conclude(render::Renderer& renderer, const Verdict& verdict, double time);
 
     const Options& options_;
-    std::optional<base::Process> trial_;
+    const scene::Gallery& gallery_;
+    std::optional<Trial> trial_;
     size_t exhibit_ = 0;
-    std::string title_;
+    int room_ = 0;
 };
 
 }  // namespace app

@@ -11,7 +11,8 @@ namespace base {
 
 struct Location {
     std::filesystem::path file;
-    int line = 0;  ///< 0 for the file as a whole
+    int line = 0;        ///< 0 for the file as a whole
+    std::string part{};  ///< in a file that holds several texts: the one whose line it is
 };
 
 /// "FILE:LINE: SEVERITY: MESSAGE", with the program's name where there is no file.
@@ -22,6 +23,12 @@ class Error : public std::runtime_error {
 public:
     explicit Error(std::string_view message) : Error({}, message) {}
     Error(const Location& where, std::string_view message) : runtime_error(describe(where, "error", message)) {}
+
+    /// With a message that `describe` has already made.
+    static Error worded(const std::string& message) { return Error(std::runtime_error(message)); }
+
+private:
+    explicit Error(const std::runtime_error& worded) : runtime_error(worded) {}
 };
 
 /// A command line that makes no sense: exit status 2.

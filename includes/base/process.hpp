@@ -40,4 +40,7 @@ private:
     std::optional<Result> result_;
 };
 
+/// This process runs that program from now on.
+[[noreturn]] void becomeProgram(const std::vector<std::string>& arguments);
+
 }  // namespace base

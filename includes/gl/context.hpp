@@ -1,6 +1,7 @@
 // An SDL window with an OpenGL 4.1 core context. It must outlive every OpenGL object.
 #pragma once
 
+#include <filesystem>
 #include <glm/vec2.hpp>
 #include <memory>
 #include <string>
@@ -36,11 +37,16 @@ private:
 };
 
 std::string rendererName();
+/// Whether that is llvmpipe.
+bool isSoftware();
+
+/// llvmpipe's, for this process and its children. It must come before the first context.
+void stopOptimiser();
 
 /// Waits until all that was asked for is drawn.
 void finish();
 
 /// Throws if OpenGL has reported an error since the last check.
-void checkErrors();
+void checkErrors(const std::filesystem::path& blamed = {});
 
 }  // namespace gl

@@ -1,8 +1,8 @@
 // A linked pair of shaders, and its uniforms by name.
 #pragma once
 
+#include <array>
 #include <glm/glm.hpp>
-#include <span>
 #include <unordered_map>
 
 #include "gl/texture.hpp"
@@ -32,8 +32,17 @@ public:
     const Program& set(const std::string& name, const glm::mat4& value) const;
     const Program& set(const std::string& name, const Texture& texture) const;
 
+    /// For a uniform that an author has declared: as in WebGL, one of another type is left alone.
+    template <typename Value>
+    const Program& offer(const std::string& name, Value value) const {
+        constexpr std::array<GLenum, 4> kVectors{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
+        const GLenum type = std::is_integral_v<Value> ? GL_INT : kVectors[sizeof value / sizeof(float) - 1];
+        return reads(name) && typeOf(name) == type ? set(name, value) : *this;
+    }
+
 private:
     GLint locate(const std::string& name) const;
+    GLenum typeOf(const std::string& name) const;
 
     Handle handle_{Object::Program};
     mutable std::unordered_map<std::string, GLint> locations_;

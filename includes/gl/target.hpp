@@ -41,6 +41,8 @@ public:
 
     /// Each binds the destination.
     void copyColourTo(const Target& other, const Region& region) const;
+    /// Over the whole of it, smoothly.
+    void stretchTo(const Target& other) const;
     void copyDepthTo(const Target& other) const;
     void copyToWindow() const;
 

@@ -1,4 +1,4 @@
-// Flat textures and cube maps.
+// Flat textures, cube maps and volumes.
 #pragma once
 
 #include <glm/vec2.hpp>
@@ -7,7 +7,7 @@
 
 namespace gl {
 
-enum class Format { Bytes, Halves, Floats, OneFloat, Depth };
+enum class Format { Bytes, Halves, Floats, OneFloat, Depth, Srgb };
 enum class Filter { Nearest, Linear, Mipmap, NearestMipmap };
 enum class Wrap { Clamp, Repeat };
 
@@ -21,7 +21,8 @@ struct TextureOptions {
     Format format = Format::Bytes;
     Sampling sampling{};
     bool cube = false;
-    const void* pixels = nullptr;  ///< four bytes each for Bytes, otherwise floats
+    int depth = 0;                 ///< of a volume
+    const void* pixels = nullptr;  ///< four bytes each for Bytes and Srgb, otherwise floats; a cube's faces in a row
 };
 
 class Texture {
@@ -30,8 +31,11 @@ public:
 
     GLuint id() const { return handle_.id(); }
     glm::ivec2 size() const { return size_; }
+    int depth() const { return depth_; }
     GLenum shape() const { return shape_; }
 
+    /// Of a flat texture of bytes.
+    void fill(const void* pixels) const;
     void sampleAs(Sampling sampling) const;
     /// From the present contents.
     void buildMipmaps() const;
@@ -41,6 +45,7 @@ public:
 private:
     Handle handle_{Object::Texture};
     glm::ivec2 size_;
+    int depth_;
     GLenum shape_;
 };
 

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "glsl/exhibit_source.hpp"
+#include "glsl/loop_guard.hpp"
 
 namespace glsl {
 
 struct ShaderText {
     std::string text;
     std::vector<Place> origins;  ///< for each line of the text after `#version`
+    std::vector<Place> loops{};  ///< those that are counted, by their numbers less one
 };
 
 /// A file of shaders/engine.
@@ -15,13 +17,14 @@ ShaderText engineShader(const std::string& file, const std::vector<std::string>&
 
 /// The author's code between what the engine offers it and the `pass` that calls its hooks. The pass sees
 /// HAS_name for each function that the author defines. Neither side's macros or private names reach the other.
-ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined = {});
+ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined = {},
+                         Loops loops = Loops::Free);
 
 SourceFile engineFile(const std::string& name);
 
-/// Ends each parameter's name in the driver's text, and any other name of the author's that the engine uses too.
-constexpr const char* kAuthorSuffix = "Authored";
-/// Follows that in the name of a parameter's uniform.
-constexpr const char* kUniformSuffix = "Uniform";
+/// What counted loops need before them; nothing for free ones.
+Tokens loopGuard(Loops loops);
+
+ShaderText joined(std::initializer_list<TokenSpan> parts, std::vector<Place> loops = {});
 
 }  // namespace glsl

@@ -17,17 +17,24 @@ std::string_view nameOf(Kind kind);
 struct ExhibitSource {
     Kind kind = Kind::Solid;
     std::string title;
+    std::string author;
     std::string about;               ///< the sentence on its placard
     float bounds = 1;                ///< half the proxy box's side, in the shader's units
     float aspect = 16.F / 9;         ///< of a canvas or a window: width over height
     double period = 0;               ///< seconds after which its clock starts again; 0 for never
     std::optional<glm::vec3> light;  ///< where it is best lit from, in the shader's units
     std::vector<Parameter> parameters;
-    std::vector<CanvasPass> passes;
-    std::set<std::string> functions;
-    Unit unit;
+    Names functions;
+    std::vector<std::string> warnings;
+
+    // Text takes a tenth of the memory that tokens do, so a work is preprocessed again when it is compiled.
+    SourceFile code;                        ///< of a 3D work
+    CanvasPasses passes;                    ///< of a canvas
+    std::set<std::filesystem::path> files;  ///< canonical: its own, and all that it includes or uses as a pass
 };
 
-ExhibitSource parseExhibit(SourceFile file);
+/// `common` goes before a canvas's code, as Shadertoy's tab of that name does.
+ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFile>& common = {});
+ExhibitSource readExhibit(const std::filesystem::path& file, const std::filesystem::path& common = {});
 
 }  // namespace glsl

@@ -7,8 +7,6 @@
 
 namespace glsl {
 
-constexpr int kDeepestBrackets = 1000;
-
 class Macros {
 public:
     /// `definition` is what follows `#define`.

@@ -13,10 +13,13 @@ struct Unit {
     Tokens tokens;
     std::vector<Tokens> pragmas;            ///< each starts with the pragma's name
     std::set<std::filesystem::path> files;  ///< canonical, the unit's own among them
+    int version = 0;                        ///< of its #version line, if it has one
 };
 
 /// A file is included once, from beside the including file or else from the built-in shaders/.
-Unit preprocess(SourceFile source, const std::vector<std::string>& defined = {});
+Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined = {});
+/// Several texts as one, in that order.
+Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined);
 
 SourceFile readShader(const std::filesystem::path& file);
 

@@ -12,9 +12,12 @@
 
 namespace glsl {
 
+constexpr int kDeepestBrackets = 1000;
+
 struct SourceFile {
     std::filesystem::path path;
     std::string text;
+    std::string part{};                     ///< which tab of a Shadertoy export
     std::map<int, std::string> comments{};  ///< the text after `//`, by line
 };
 
@@ -23,7 +26,9 @@ struct Place {
     int line = 0;
 
     bool operator==(const Place&) const = default;
-    base::Location location() const { return {file->path, line}; }
+    base::Location location() const { return {file->path, line, file->part}; }
+    /// With the line itself shown under the message.
+    base::Error error(std::string_view message) const;
 };
 
 struct Token {
@@ -38,7 +43,7 @@ struct Token {
 
     bool isName() const { return kind == Kind::Name; }
     bool operator==(std::string_view other) const { return text == other; }
-    [[noreturn]] void fail(std::string_view message) const { throw base::Error(place.location(), message); }
+    [[noreturn]] void fail(std::string_view message) const { throw place.error(message); }
 };
 
 using Tokens = std::vector<Token>;
@@ -51,6 +56,12 @@ Tokens tokenize(SourceFile source);
 std::optional<double> numberIn(const Token& token);
 
 /// 1 for an opening bracket of any shape, -1 for a closing one, otherwise 0.
-int nestingOf(const Token& token);
+inline int nestingOf(const Token& token) {
+    if (token.kind != Token::Kind::Symbol) return 0;
+    const char symbol = token.text[0];
+    return symbol == '(' || symbol == '[' || symbol == '{'   ? 1
+           : symbol == ')' || symbol == ']' || symbol == '}' ? -1
+                                                             : 0;
+}
 
 }  // namespace glsl

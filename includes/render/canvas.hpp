@@ -1,12 +1,9 @@
-// A canvas's passes, drawn offscreen as Shadertoy draws them.
+// A canvas's picture, kept up with the frames: at which size, and how often.
 #pragma once
 
-#include <functional>
-
-#include "gl/geometry.hpp"
-#include "gl/target.hpp"
 #include "render/canvas_clock.hpp"
-#include "render/work.hpp"
+#include "render/canvas_pace.hpp"
+#include "render/canvas_passes.hpp"
 
 namespace render {
 
@@ -15,32 +12,34 @@ using Progress = std::function<void(const std::string& job, int64_t done, int64_
 
 class Canvas {
 public:
-    explicit Canvas(Work& work);
+    Canvas(Work& work, const gl::Shapes& shapes);
 
-    /// Brings the picture up to the frame's time, and to the size that the frame shows. True when it changed.
-    bool update(const Frame& frame, const gl::Shapes& shapes, const Progress& progress);
+    /// Draws it small, which compiles it and tells its cost.
+    void rehearse();
+
+    /// Brings the picture up to the frame's time, and to the size that the frame shows. In a moving picture it takes
+    /// about `allowance` seconds a frame. True unless it is at rest.
+    bool update(const Frame& frame, double allowance, const Progress& progress);
+
     const gl::Target& picture() const { return picture_; }
 
 private:
-    struct Moment {
-        double time = 0;
-        int64_t step = 0;
-    };
-
     glm::ivec2 sizeFor(const Frame& frame) const;
-    bool resizeBuffers(glm::ivec2 size);
-    void play(int64_t step, const gl::Shapes& shapes);
-    void draw(const glsl::CanvasPass& pass, const gl::Target& into, Moment moment, const gl::Shapes& shapes);
-    const gl::Texture* textureOf(const glsl::Channel& channel);
+    float aspectFor(const Frame& frame) const;
+    bool playSteps(const Frame& frame, glm::ivec2 size, const Progress& progress);
+    void paint(glm::ivec2 size);
+    void refine(glm::ivec2 size, double allowance);
+
+    static gl::Target newPicture() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Mipmap}}}); }
 
     Work& work_;
-    const std::vector<glsl::CanvasPass>& passes_;
+    CanvasPasses passes_;
     CanvasClock clock_;
-    std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
-    std::map<std::pair<std::filesystem::path, bool>, gl::Texture> images_;
-    gl::Texture blank_;
-    gl::Target picture_{{{gl::Format::Bytes, {gl::Filter::Mipmap}}}};
-    Work::State shown_;
+    CanvasPace pace_;
+    gl::Target picture_ = newPicture();
+    std::optional<Work::State> shown_;
+    gl::Target finer_ = newPicture();  // a heavy picture that stands still is drawn at full size, a strip a frame
+    int finerRows_ = 0;
 };
 
 }  // namespace render

@@ -24,7 +24,7 @@ public:
     /// All that is needed to show exactly that time.
     Steps reach(double time);
     /// A few steps at most. While the time runs on, the clock falls behind by the rest; while it stands, it catches up.
-    Steps chase(double time);
+    Steps chase(double time, int64_t most = 16);
 
 private:
     Steps playTowards(int64_t step, int64_t most);

@@ -13,15 +13,16 @@ inline constexpr std::array kViewNames{"lit",    "boxes", "diffuse", "specular",
 
 /// How a moving picture trades sharpness for speed.
 struct Quality {
-    float pixelsPerRay = 1;  ///< along each side; earlier frames fill in the rest
-    bool rests = false;      ///< draws nothing more once a still picture has converged
+    float pixelsPerRay = 1;       ///< along each side; earlier frames fill in the rest
+    bool rests = false;           ///< draws nothing more once a still picture has converged
+    double canvasSeconds = 0.25;  ///< what all the canvases in a frame may take
 
     bool operator==(const Quality&) const = default;
 };
 
 constexpr Quality kHigh{1, false};
-constexpr Quality kMedium{2.4F, true};
-constexpr Quality kLow{3.4F, true};
+constexpr Quality kMedium{2.4F, true, 0.1};
+constexpr Quality kLow{3.4F, true, 0.03};
 
 struct Frame {
     glm::ivec2 size{1280, 720};

@@ -18,9 +18,10 @@ public:
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
 
     /// Makes a pending work ready or failed, by drawing it once offscreen: llvmpipe compiles at the first draw.
-    void prepare(size_t exhibit);
-    /// Prepares every pending work that has a part in the frame.
-    void prepareFor(const Frame& frame);
+    void prepare(size_t exhibit, double time = 0);
+    /// Frees what a work holds, until it is prepared again.
+    void release(size_t exhibit);
+
     /// A scene::Probe.
     std::optional<scene::Footing> footing(size_t window, glm::vec3 point);
 
@@ -36,7 +37,7 @@ public:
 private:
     const gl::Target& drawLoneCanvas(const Frame& frame, const Progress& progress);
     const gl::Target& expose(const Shot& shot, const Cast& cast);
-    void rehearse(Work& work);
+    void rehearse(Work& work, double time);
 
     const scene::Gallery& gallery_;
     std::vector<Work> works_;
@@ -47,6 +48,7 @@ private:
     DevelopPass develop_;
     AveragePass average_;
     HistoryPass history_;
+    gl::Target enlarged_{{{gl::Format::Bytes}}};
     FootingProbe probe_;
     bool resting_ = false;
     std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame

@@ -24,8 +24,9 @@ public:
         panelPass_.sharpen(shot, panels_, picture, shapes_);
     }
 
-    Canvas& canvasOf(size_t exhibit) { return canvases_.try_emplace(exhibit, works_[exhibit]).first->second; }
-    void forgetCanvas(size_t exhibit) { canvases_.erase(exhibit); }
+    Canvas& canvasOf(size_t exhibit) { return canvases_.try_emplace(exhibit, works_[exhibit], shapes_).first->second; }
+    /// Frees all that it keeps for that work.
+    void forget(size_t exhibit);
 
 private:
     struct Fittings {
@@ -34,7 +35,7 @@ private:
         std::optional<gl::Texture> panorama;
     };
 
-    Change hangCanvas(const Frame& frame, Work& work, const Progress& progress);
+    Change hangCanvas(const Frame& frame, Work& work, double allowance, const Progress& progress);
     Change lightMedium(const Frame& frame, Work& work);
     void putUpSigns(const Frame& frame, const scene::Sight& sight);
     void drawOpaque(const Shot& shot, const Cast& cast);

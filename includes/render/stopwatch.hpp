@@ -2,10 +2,14 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <string>
 
 namespace render {
+
+/// How long the driver takes over what `drawing` asks for, and nothing else.
+double secondsFor(const std::function<void()>& drawing);
 
 class Stopwatch {
 public:

@@ -36,8 +36,13 @@ public:
     /// Whether a program made so far reads the clock: any, or the one for that pass.
     bool animated(const std::string& fragment = "") const;
 
+    /// Whether one reads any of those uniforms of a web host.
+    bool reads(std::initializer_list<const char*> uniforms) const;
+
     void markReady() { status_ = Status::Ready; }
     void fail(std::string error);
+    /// A ready work gives up its programs, and is pending again.
+    void release();
 
     /// Takes its clock and tuning from the frame, and notes what they change.
     void follow(const Frame& frame);
@@ -46,8 +51,13 @@ public:
     /// parameters, bounds and light.
     const gl::Program& use(const std::string& vertex, const std::string& fragment,
                            std::vector<std::string> defined = {});
+    /// The same for a canvas's pass.
+    const gl::Program& use(size_t pass);
+    void describeTo(const gl::Program& program) const;
 
 private:
+    glsl::Loops loops() const;
+
     const scene::Gallery& gallery_;
     size_t index_;
     Status status_ = Status::Pending;

@@ -5,8 +5,10 @@
 
 namespace scene {
 
-/// Each path is a gallery file, a shader, a model or a folder of them; none means the built-in gallery.
-/// The works get distinct names, but no places yet.
+/// Each path is a gallery file, a shader, a Shadertoy export, a model or a folder of them; none means the built-in
+/// gallery. The works get distinct names, but no places yet.
 Gallery collect(const std::vector<std::filesystem::path>& paths);
+
+Exhibit readAgain(const Origin& origin);
 
 }  // namespace scene

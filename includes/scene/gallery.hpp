@@ -5,6 +5,7 @@
 #include "scene/box.hpp"
 #include "scene/camera.hpp"
 #include "scene/model.hpp"
+#include "scene/touch.hpp"
 
 namespace scene {
 
@@ -16,6 +17,7 @@ constexpr glm::vec3 kEntrance{0, kEyeHeight, 5.3F};
 struct Tuning {
     glm::vec3 light{0};                         ///< in the world
     std::map<std::string, glm::vec4> values{};  ///< by parameter
+    Touch touch{};
 
     bool operator==(const Tuning&) const = default;
 };
@@ -30,9 +32,17 @@ struct Wishes {
     std::optional<int> room;
 };
 
+/// Enough to read an exhibit again by itself.
+struct Origin {
+    std::filesystem::path file;  ///< its own, or the gallery file that lists it
+    size_t entry = 0;            ///< which of that file's works it is
+};
+
 struct Exhibit {
+    Origin origin;
     std::string name;
     std::string title;
+    std::string author;
     std::string about;
     std::filesystem::path file;
     glsl::ExhibitSource source;
@@ -47,9 +57,14 @@ struct Exhibit {
     glm::vec3 viewpoint{0};
     glm::vec3 focus{0};  ///< what the viewpoint looks at
 
-    /// Reads the file. A fault in it lands in `error`.
-    explicit Exhibit(const std::filesystem::path& path);
+    /// The works in a shader, a model or a Shadertoy export. A fault in the file lands in the `error` of one.
+    /// JSON that is no export has none.
+    static std::vector<Exhibit> allIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
+    /// The same where the user has named the file, so that having none is a fault too.
+    static std::vector<Exhibit> namedIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
 
+    /// It comes with the program, and so needs no trial.
+    bool builtIn() const;
     /// On a wall, as against standing on a plinth.
     bool hangs() const { return source.kind == glsl::Kind::Canvas || source.kind == glsl::Kind::Window; }
     bool walkable() const { return source.kind == glsl::Kind::Window && source.functions.contains("worldSdf"); }

@@ -8,4 +8,7 @@ namespace scene {
 /// Its works are read, but not yet placed.
 Gallery readGalleryFile(const std::filesystem::path& file);
 
+/// One of its exhibits, without reading the others' files.
+Exhibit readGalleryEntry(const Origin& origin);
+
 }  // namespace scene

@@ -21,6 +21,9 @@ public:
     base::Location locate(const std::string& key = "") const;
 
     std::optional<std::string> text(const std::string& key) const;
+    /// The index of the text among the choices.
+    std::optional<size_t> choice(const std::string& key, const std::vector<std::string>& choices) const;
+    std::optional<bool> flag(const std::string& key) const;
     std::optional<float> number(const std::string& key, float lowest, float highest) const;
     std::optional<int> integer(const std::string& key, int lowest, int highest) const;
     std::optional<glm::vec3> point(const std::string& key) const;
@@ -28,6 +31,7 @@ public:
     std::optional<glm::vec3> colour(const std::string& key) const;
     /// A number, a boolean or a list of numbers.
     std::vector<double> numbers(const std::string& key) const;
+    bool holdsTable(const std::string& key) const;
     std::optional<TomlTable> table(const std::string& key) const;
     std::vector<TomlTable> tables(const std::string& key) const;
 

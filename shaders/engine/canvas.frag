@@ -1,9 +1,14 @@
-// One pass of a canvas. ENTRY is the author's function for it.
+// One pass of a canvas. PAINT calls the author's function for it, and leaves its colour in `painted`.
 out vec4 fragment;
 
 void main() {
     loadParameters(0.0);
-    vec4 painted = vec4(0);
-    ENTRY(painted, gl_FragCoord.xy);
+    startGlobals();
+    vec4 painted = vec4(0, 0, 0, 1);
+    PAINT;
+#ifdef REPORT_LOOPS
+    fragment = loopReport();
+#else
     fragment = painted;
+#endif
 }

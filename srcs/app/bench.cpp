@@ -5,7 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/quality.hpp"
-#include "app/setting.hpp"
+#include "app/trial.hpp"
 #include "gl/context.hpp"
 #include "render/renderer.hpp"
 
@@ -63,11 +63,17 @@ void print(const Json& report) {
 
 int bench(const Options& options) {
     Setting setting(options);
+    std::set<size_t> cast;
+    for (int number = 0; number < options.frames; ++number) {
+        cast.merge(render::Cast(setting.gallery, frameAt(number, setting, options)).everyone());
+    }
+    const auto verdicts = tryAll(options, setting, cast, options.solo);
     const gl::Context context;
     setting.frame.quality = qualityFor(options);
     render::Renderer renderer(setting.gallery, setting.hall);
-    for (int number = 0; number < options.frames; ++number) renderer.prepareFor(frameAt(number, setting, options));
-    if (const int status = reportFailures(renderer)) return status;
+    for (const auto& [index, verdict] : verdicts) admit(renderer, index, verdict, options.time);
+    const int status = reportFailures(renderer);
+    if (status != 0 && setting.gallery.exhibits.size() == 1) return status;
 
     const Json parts = shares(renderer, setting, options);
     std::vector<double> times;
@@ -91,7 +97,7 @@ int bench(const Options& options) {
     } else {
         print(report);
     }
-    return 0;
+    return status;
 }
 
 }  // namespace app

@@ -1,10 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
-#include "gl/context.hpp"
-#include "render/renderer.hpp"
-#include "scene/collection.hpp"
-#include "scene/layout.hpp"
+#include "app/trial.hpp"
 
 namespace app {
 
@@ -19,25 +16,23 @@ int reportFailures(const render::Renderer& renderer) {
 }
 
 int check(const Options& options) {
-    scene::Gallery gallery = scene::collect(options.paths);
-    if (options.exhibit) gallery.exhibits = {gallery.exhibits[gallery.indexOf(*options.exhibit)]};
-    if (options.solo && gallery.exhibits.size() != 1)
-        throw base::UsageError("--solo needs --exhibit NAME, since this gallery has several");
-    if (options.solo) {
-        scene::isolate(gallery, 0);
-    } else {
-        scene::arrange(gallery);
+    const Setting setting(options);
+    int status = 0;
+    for (size_t i = 0; i < setting.gallery.exhibits.size(); ++i) {
+        const scene::Exhibit& exhibit = setting.gallery.exhibits[i];
+        if (options.exhibit && options.exhibit != exhibit.name) continue;
+        const Verdict verdict =
+            exhibit.error.empty() ? Trial(options, setting.gallery, i, setting.frame).wait() : Verdict{exhibit.error};
+        for (const std::string& warning : verdict.warnings) fmt::print(stderr, "{}\n", warning);
+        if (verdict.error.empty() || (verdict.passesUnoptimised && options.solo)) {
+            fmt::print("{}: ok\n", exhibit.name);
+            std::fflush(stdout);
+        } else {
+            fmt::print(stderr, "{}\n", verdict.error);
+            status = 1;
+        }
     }
-
-    const gl::Context context;
-    const scene::Hall noHall;
-    render::Renderer renderer(gallery, noHall);
-    for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
-        renderer.prepare(i);
-        if (renderer.work(i).status() == render::Status::Ready) fmt::print("{}: ok\n", gallery.exhibits[i].name);
-    }
-    gl::checkErrors();
-    return reportFailures(renderer);
+    return status;
 }
 
 }  // namespace app

@@ -29,8 +29,9 @@ std::string_view kindOf(const scene::Exhibit& exhibit) {
 }
 
 Json describe(const scene::Exhibit& exhibit) {
-    Json entry{{"name", exhibit.name},   {"kind", kindOf(exhibit)},         {"title", exhibit.title},
-               {"about", exhibit.about}, {"source", exhibit.file.string()}, {"params", Json::array()}};
+    Json entry{{"name", exhibit.name},     {"kind", kindOf(exhibit)}, {"title", exhibit.title},
+               {"author", exhibit.author}, {"about", exhibit.about},  {"source", exhibit.file.string()},
+               {"params", Json::array()}};
     for (const glsl::Parameter& parameter : exhibit.source.parameters) {
         entry["params"].push_back(describe(parameter, exhibit.tuning));
     }

@@ -43,8 +43,8 @@ struct Declarer {
             o.paths.assign(all.begin(), all.end());
         };
         command
-            .add_option_function<std::vector<std::string>>("PATH", read,
-                                                           "Gallery files, shaders, models, or folders of them")
+            .add_option_function<std::vector<std::string>>(
+                "PATH", read, "Gallery files, shaders, Shadertoy exports, models, or folders of them")
             ->type_name("");
     }
 
@@ -52,20 +52,28 @@ struct Declarer {
         value("--exhibit", "NAME", help, [&o = options](Text, Text text) { o.exhibit = text; });
     }
 
-    void picture() const {
+    /// All that a work's trial depends on.
+    void trial() const {
         Options& o = options;
         paths();
+        number("--time", "T", "Seconds on the clock (0)", o.time, 0, 1e9);
+        value("--set", "NAME.PARAM=VALUE", "Set a parameter; may be repeated",
+              [&o](Text option, Text text) { o.assignments.push_back(parseAssignment(option, text)); });
+        number("--time-limit", "SECONDS", "For each shader's trial (20)", o.timeLimit, 0.1, 1e6);
+        command.add_flag("--no-optimiser", o.noOptimiser, "Switch off llvmpipe's, which is stuck on a few shaders");
+    }
+
+    void picture() const {
+        Options& o = options;
+        trial();
         exhibit("Stand at that exhibit's viewpoint");
         command.add_flag("--solo", o.solo, "That exhibit, or the only one, alone and in its own coordinates");
         command.add_flag("--through", o.through, "In the world beyond that exhibit, which is a window");
         value("--size", "WxH", "Pixels (1280x720)", [&o](Text option, Text text) { o.size = parseSize(option, text); });
-        number("--time", "T", "Seconds on the clock (0)", o.time, 0, 1e9);
         point("--eye", "Where the camera is; Y is up", o.eye);
         point("--target", "What it looks at", o.target);
         number("--fov", "DEG", "Vertical field of view (55)", o.fov, 0.01, 170);
         point("--light", "Move the exhibit's light", o.light);
-        value("--set", "NAME.PARAM=VALUE", "Set a parameter; may be repeated",
-              [&o](Text option, Text text) { o.assignments.push_back(parseAssignment(option, text)); });
         value("--view", "MODE", "lit, diffuse, specular, ao, shadow, depth, steps, boxes or normal",
               [&o](Text option, Text text) {
                   const std::vector<std::string> names(render::kViewNames.begin(), render::kViewNames.end());
@@ -112,9 +120,15 @@ void declare(const Declarer& walk) {
     render.number("--samples", "N", "Jittered samples a pixel (4)", o.samples, 1, 4096);
 
     const Declarer check = walk.add(Command::Check, "check", "Load, compile and try every exhibit");
-    check.paths();
+    check.trial();
     check.exhibit("Only that one");
     check.command.add_flag("--solo", o.solo, "As --solo draws it");
+
+    const Declarer child = walk.add(Command::Try, "try", "The program's own child process, for one trial");
+    child.command.group("");
+    child.trial();
+    child.command.add_flag("--solo", o.solo);
+    child.command.add_option("--entry", o.entry);
 
     const Declarer list = walk.add(Command::List, "list", "Name the exhibits");
     list.paths();
@@ -133,7 +147,7 @@ void declare(const Declarer& walk) {
 
 std::optional<Options> parseOptions(int argc, const char* const* argv) {
     Options options;
-    options.program = argv[0];
+    options.arguments.assign(argv, argv + argc);
     CLI::App command("A museum whose works are shaders. Without a subcommand, walk the gallery.", "shaderpixel");
     command.require_subcommand(0, 1);
     command.get_formatter()->column_width(34);

@@ -2,41 +2,51 @@
 
 #include <fmt/core.h>
 
-namespace app {
+#include "scene/layout.hpp"
 
-void Preparer::update(render::Renderer& renderer, glm::vec3 eye) {
+namespace app {
+namespace {
+
+constexpr int kRoomsAhead = 2;
+constexpr int kRoomsKept = 3;
+
+}  // namespace
+
+void Preparer::update(render::Renderer& renderer, const render::Frame& frame) {
     if (trial_) {
-        const auto result = trial_->poll();
-        if (!result) return;
+        const auto verdict = trial_->poll();
+        if (!verdict) return;
         trial_.reset();
-        render::Work& work = renderer.work(exhibit_);
-        if (result->status == 0) {
-            renderer.prepare(exhibit_);
-        } else if (result->status == 1) {
-            work.fail(result->err.substr(0, result->err.find_last_not_of('\n') + 1));
-        } else {
-            work.fail(base::describe({work.exhibit().file}, "error", "the OpenGL driver crashed on this shader"));
-        }
-        if (work.status() == render::Status::Failed) fmt::print(stderr, "{}\n", work.error());
+        conclude(renderer, *verdict, frame.time);
     }
-    start(renderer, eye);
+
+    const glm::vec3 eye = frame.beyond ? gallery_.exhibits[*frame.beyond].box.centre : frame.camera.eye;
+    const int room = std::min(scene::roomAt(eye), static_cast<int>(gallery_.rooms.size()) - 1);
+    const bool movedOn = std::exchange(room_, room) != room;
+    const std::set<size_t> inSight = render::Cast(gallery_, frame).everyone();
+    std::optional<std::pair<float, size_t>> nearest;
+    for (size_t i = 0; i < gallery_.exhibits.size(); ++i) {
+        const scene::Exhibit& exhibit = gallery_.exhibits[i];
+        const int roomsAway = inSight.contains(i) ? 0 : std::abs(exhibit.room - room);
+        if (movedOn && roomsAway > kRoomsKept) renderer.release(i);
+        if (roomsAway > kRoomsAhead || renderer.work(i).status() != render::Status::Pending) continue;
+        const std::pair rank(glm::distance(exhibit.box.centre, eye) * (inSight.contains(i) ? 1.F : 3.F), i);
+        if (!nearest || rank < nearest) nearest = rank;
+    }
+    if (!nearest) return;
+    exhibit_ = nearest->second;
+    trial_.emplace(options_, gallery_, exhibit_, frame);
 }
 
-void Preparer::start(const render::Renderer& renderer, glm::vec3 eye) {
-    const scene::Exhibit* nearest = nullptr;
-    for (size_t i = 0; i < renderer.works().size(); ++i) {
-        const scene::Exhibit& exhibit = renderer.works()[i].exhibit();
-        if (renderer.works()[i].status() != render::Status::Pending) continue;
-        if (nearest != nullptr && glm::distance(exhibit.box.centre, eye) >= glm::distance(nearest->box.centre, eye))
-            continue;
-        nearest = &exhibit;
-        exhibit_ = i;
+void Preparer::conclude(render::Renderer& renderer, const Verdict& verdict, double time) {
+    if (verdict.passesUnoptimised && gallery_.solo) {  // the driver reads that setting only as it is loaded
+        std::vector<std::string> words = options_.arguments;
+        words.insert(words.begin() + 1, "--no-optimiser");
+        base::becomeProgram(words);
     }
-    title_ = nearest == nullptr ? "" : nearest->title;
-    if (nearest == nullptr) return;
-    std::vector<std::string> words{options_.program, "check", "--", nearest->file.string()};
-    if (options_.solo) words.insert(words.begin() + 2, "--solo");
-    trial_.emplace(words);
+    admit(renderer, exhibit_, verdict, time);
+    const render::Work& work = renderer.work(exhibit_);
+    if (work.status() == render::Status::Failed) fmt::print(stderr, "{}\n", work.error());
 }
 
 }  // namespace app

@@ -5,8 +5,7 @@
 namespace app {
 
 render::Quality qualityFor(const Options& options) {
-    const bool software = gl::rendererName().starts_with("llvmpipe");
-    return options.quality.value_or(software ? render::kLow : render::kMedium);
+    return options.quality.value_or(gl::isSoftware() ? render::kLow : render::kMedium);
 }
 
 }  // namespace app

@@ -75,7 +75,7 @@ int walk(const Options& options) {
     render::Renderer renderer(setting.gallery, setting.hall);
     reportFailures(renderer);
     const Gui gui(context);
-    Preparer preparer(options);
+    Preparer preparer(options, setting.gallery);
     RequirementsPanel requirements;
     Visit visit(setting, options);
     visit.frame.quality = qualityFor(options);
@@ -91,7 +91,7 @@ int walk(const Options& options) {
 
         handleEvents(visit, window);
         visit.advance(seconds, std::bind_front(&render::Renderer::footing, &renderer));
-        preparer.update(renderer, visit.frame.camera.eye);
+        preparer.update(renderer, visit.frame);
         if (minimised) continue;
 
         SDL_GL_GetDrawableSize(window, &visit.frame.size.x, &visit.frame.size.y);

@@ -27,7 +27,8 @@ size_t editDistance(std::string_view from, std::string_view to) {
 std::string describe(const Location& where, std::string_view severity, std::string_view message) {
     const std::string file = where.file.empty() ? "shaderpixel" : where.file.string();
     const std::string line = where.line > 0 ? fmt::format(":{}", where.line) : "";
-    return fmt::format("{}{}: {}: {}", file, line, severity, message);
+    const std::string part = where.part.empty() ? "" : fmt::format("in {}: ", where.part);
+    return fmt::format("{}{}: {}: {}{}", file, line, severity, part, message);
 }
 
 void warn(const Location& where, std::string_view message) {

@@ -22,14 +22,24 @@ std::string contentsOf(FILE* file) {
     return text;
 }
 
-}  // namespace
-
-Process::Process(const std::vector<std::string>& arguments) {
-    if (!out_ || !err_) throw Error(fmt::format("cannot make a temporary file: {}", std::strerror(errno)));
+std::vector<char*> wordsOf(const std::vector<std::string>& arguments) {
     std::vector<char*> words;
     words.reserve(arguments.size() + 1);
     for (const std::string& argument : arguments) words.push_back(const_cast<char*>(argument.c_str()));
     words.push_back(nullptr);
+    return words;
+}
+
+}  // namespace
+
+void becomeProgram(const std::vector<std::string>& arguments) {
+    execvp(arguments[0].c_str(), wordsOf(arguments).data());
+    throw Error(fmt::format("cannot start {}: {}", arguments[0], std::strerror(errno)));
+}
+
+Process::Process(const std::vector<std::string>& arguments) {
+    if (!out_ || !err_) throw Error(fmt::format("cannot make a temporary file: {}", std::strerror(errno)));
+    const std::vector<char*> words = wordsOf(arguments);
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);

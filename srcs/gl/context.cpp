@@ -49,16 +49,21 @@ Context::Context(const WindowOptions& options)
     if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(4, 1)) {
         refuse();
     }
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
 std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
+bool isSoftware() { return rendererName().starts_with("llvmpipe"); }
+
+void stopOptimiser() { SDL_setenv("GALLIVM_PERF", "nopt", 1); }
+
 void finish() { glFinish(); }
 
-void checkErrors() {
+void checkErrors(const std::filesystem::path& blamed) {
     const GLenum error = glGetError();
-    if (error == GL_OUT_OF_MEMORY) throw base::Error("OpenGL is out of memory; try a smaller size");
-    if (error != GL_NO_ERROR) throw base::Error(fmt::format("OpenGL reported error {:#06x}", error));
+    if (error == GL_OUT_OF_MEMORY) throw base::Error({blamed}, "OpenGL is out of memory; try a smaller size");
+    if (error != GL_NO_ERROR) throw base::Error({blamed}, fmt::format("OpenGL reported error {:#06x}", error));
 }
 
 }  // namespace gl

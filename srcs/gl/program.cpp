@@ -49,6 +49,16 @@ GLint Program::locate(const std::string& name) const {
     return entry->second;
 }
 
+GLenum Program::typeOf(const std::string& name) const {
+    const std::string whole = name.substr(0, name.find('['));
+    const char* text = whole.c_str();
+    GLuint index = GL_INVALID_INDEX;
+    glGetUniformIndices(handle_.id(), 1, &text, &index);
+    GLint type = 0;
+    if (index != GL_INVALID_INDEX) glGetActiveUniformsiv(handle_.id(), 1, &index, GL_UNIFORM_TYPE, &type);
+    return type;
+}
+
 const Program& Program::set(const std::string& name, int value) const {
     glUniform1i(locate(name), value);
     return *this;

@@ -11,11 +11,12 @@ struct Layout {
     GLenum type;
 };
 
-constexpr std::array<Layout, 5> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+constexpr std::array<Layout, 6> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
                                           {GL_RGBA16F, GL_RGBA, GL_FLOAT},
                                           {GL_RGBA32F, GL_RGBA, GL_FLOAT},
                                           {GL_R32F, GL_RED, GL_FLOAT},
-                                          {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}}};
+                                          {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
+                                          {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE}}};
 
 /// On a unit that no program reads, so that editing a texture never disturbs a draw being set up.
 void bindForEditing(const Texture& texture) {
@@ -26,12 +27,20 @@ void bindForEditing(const Texture& texture) {
 }  // namespace
 
 Texture::Texture(const TextureOptions& options)
-    : size_(options.size), shape_(options.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
-    const Layout& layout = kLayouts.at(static_cast<size_t>(options.format));
+    : size_(options.size),
+      depth_(options.depth),
+      shape_(options.cube ? GL_TEXTURE_CUBE_MAP
+             : depth_ > 0 ? GL_TEXTURE_3D
+                          : GL_TEXTURE_2D) {
+    const auto [stored, channels, type] = kLayouts.at(static_cast<size_t>(options.format));
     bindForEditing(*this);
-    for (int face = 0; face < (options.cube ? 6 : 1); ++face) {
-        glTexImage2D(options.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : shape_, 0, layout.stored, size_.x, size_.y,
-                     0, layout.channels, layout.type, options.pixels);
+    if (shape_ == GL_TEXTURE_2D) glTexImage2D(shape_, 0, stored, size_.x, size_.y, 0, channels, type, options.pixels);
+    if (shape_ == GL_TEXTURE_3D)
+        glTexImage3D(shape_, 0, stored, size_.x, size_.y, depth_, 0, channels, type, options.pixels);
+    const auto* faces = static_cast<const uint32_t*>(options.pixels);
+    for (size_t face = 0; face < 6 && options.cube; ++face) {
+        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, stored, size_.x, size_.y, 0, channels, type,
+                     faces == nullptr ? nullptr : faces + face * size_.x * size_.y);
     }
     sampleAs(options.sampling);
     if (options.sampling.filter >= Filter::Mipmap) buildMipmaps();
@@ -43,8 +52,13 @@ void Texture::sampleAs(Sampling sampling) const {
     bindForEditing(*this);
     glTexParameteri(shape_, GL_TEXTURE_MAG_FILTER, sampling.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(shape_, GL_TEXTURE_MIN_FILTER, kShrinking.at(static_cast<size_t>(sampling.filter)));
-    glTexParameteri(shape_, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(shape_, GL_TEXTURE_WRAP_T, wrap);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+        glTexParameteri(shape_, axis, wrap);
+}
+
+void Texture::fill(const void* pixels) const {
+    bindForEditing(*this);
+    glTexSubImage2D(shape_, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
 void Texture::buildMipmaps() const {

@@ -2,92 +2,21 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cmath>
-
 namespace glsl {
-namespace {
 
-int wholeNumberAt(const Tokens& pragma, size_t index, int lowest, int highest) {
-    const auto number = index < pragma.size() ? numberIn(pragma[index]) : std::nullopt;
-    if (!number || *number < lowest || *number > highest || *number != std::round(*number)) {
-        pragma[0].fail(
-            fmt::format("expected a whole number from {} to {} after \"{}\"", lowest, highest, pragma[index - 1].text));
-    }
-    return static_cast<int>(*number);
+namespace fs = std::filesystem;
+
+Channel foundBeside(const fs::path& shader, Channel channel) {
+    std::error_code ignored;  // a name too long for a file is a file that is missing
+    const fs::path whole = shader.parent_path() / channel.file;
+    channel.file = fs::is_regular_file(whole, ignored) ? whole : shader.parent_path() / channel.file.filename();
+    channel.standsIn = !fs::is_regular_file(channel.file, ignored);
+    return channel;
 }
 
-CanvasPass readBuffer(const Tokens& pragma, const std::set<std::string>& functions) {
-    if (pragma.size() < 2 || !functions.contains(pragma[1].text) || pragma[1] == "mainImage") {
-        pragma[0].fail("#pragma buffer names a function of this file: void NAME(out vec4 colour, in vec2 pixel)");
-    }
-    CanvasPass pass{.function = pragma[1].text};
-    for (size_t i = 2; i < pragma.size(); i += 2) {
-        if (pragma[i] == "rows") {
-            pass.rows = wholeNumberAt(pragma, i + 1, 1, 4096);
-        } else if (pragma[i] == "rounds") {
-            pass.rounds = wholeNumberAt(pragma, i + 1, 1, 64);
-        } else {
-            pragma[i].fail(base::unknown("buffer setting", pragma[i].text, {"rows", "rounds"}));
-        }
-    }
-    return pass;
-}
-
-size_t indexOf(const Token& name, std::span<const CanvasPass> passes) {
-    std::vector<std::string> known;
-    for (const CanvasPass& pass : passes) {
-        if (name == pass.function) return known.size();
-        known.push_back(pass.function);
-    }
-    name.fail(base::unknown("buffer", name.text, known));
-}
-
-/// With Shadertoy's defaults.
-Channel sourceOf(const Token& source, std::span<const CanvasPass> buffers) {
-    if (source.isName()) return {.buffer = indexOf(source, buffers)};
-    return {.image = source.place.file->path.parent_path() / unquote(source),
-            .filter = Channel::Filter::Mipmap,
-            .repeats = true,
-            .flipped = true};
-}
-
-void adjust(Channel& channel, const Token& word) {
-    const std::vector<std::string> words{"nearest", "linear", "mipmap", "clamp", "repeat", "noflip"};
-    const auto index = std::ranges::find(words, word.text) - words.begin();
-    if (index == std::ssize(words)) word.fail(base::unknown("channel setting", word.text, words));
-    if (index < 3) channel.filter = static_cast<Channel::Filter>(index);
-    if (word == "clamp" || word == "repeat") channel.repeats = word == "repeat";
-    if (word == "noflip") channel.flipped = false;
-}
-
-/// A channel that names no function belongs to every pass.
-void readChannel(const Tokens& pragma, std::span<CanvasPass> passes) {
-    const bool forOne = pragma.size() > 1 && pragma[1].isName();
-    const size_t first = forOne ? 2 : 1;
-    const int number = wholeNumberAt(pragma, first, 0, 3);
-    if (first + 1 == pragma.size()) pragma[0].fail("this channel needs a buffer's name, or an image's in quotes");
-    Channel channel = sourceOf(pragma[first + 1], passes.first(passes.size() - 1));
-    for (size_t i = first + 2; i < pragma.size(); ++i) adjust(channel, pragma[i]);
-    for (CanvasPass& pass : forOne ? passes.subspan(indexOf(pragma[1], passes), 1) : passes) {
-        pass.channels.at(number) = channel;
-    }
-}
-
-}  // namespace
-
-std::vector<CanvasPass> canvasPassesIn(const Unit& unit, const std::set<std::string>& functions) {
-    std::vector<CanvasPass> passes;
-    for (const Tokens& pragma : unit.pragmas) {
-        if (pragma[0] != "buffer") continue;
-        if (passes.size() == kMostBuffers) pragma[0].fail("a canvas has at most four buffers");
-        passes.push_back(readBuffer(pragma, functions));
-    }
-    passes.emplace_back();
-    for (const Tokens& pragma : unit.pragmas) {
-        if (pragma[0] == "channel") readChannel(pragma, passes);
-    }
-    return passes;
+fs::path faceFile(const fs::path& first, int face) {
+    if (face == 0) return first;
+    return first.parent_path() / fmt::format("{}_{}{}", first.stem().string(), face, first.extension().string());
 }
 
 }  // namespace glsl

@@ -10,13 +10,6 @@ namespace {
 
 constexpr size_t kLongestLine = 400;
 
-std::string lineAt(const Place& place) {
-    std::istringstream lines(place.file->text);
-    std::string line;
-    for (int i = 0; i < place.line; ++i) std::getline(lines, line);
-    return line.substr(0, kLongestLine);
-}
-
 std::string inAuthorsNames(const std::string& message) {
     return std::regex_replace(message, std::regex(fmt::format(R"(\B{}({})?\b)", kAuthorSuffix, kUniformSuffix)), "");
 }
@@ -35,9 +28,7 @@ base::Error errorFromLog(const std::string& log, const ShaderText& shader, const
             if (!std::regex_match(line, match, *format)) continue;
             const size_t index = std::stoul(match[1]) - 2;
             if (index >= shader.origins.size()) continue;
-            const Place& place = shader.origins[index];
-            return {place.location(),
-                    fmt::format("{}\n{:5} | {}", inAuthorsNames(match[2]), place.line, lineAt(place))};
+            return shader.origins[index].error(inAuthorsNames(match[2]));
         }
     }
     return {{file}, inAuthorsNames(log.substr(0, log.find_last_not_of('\n') + 1))};

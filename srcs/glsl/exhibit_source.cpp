@@ -4,15 +4,34 @@
 
 #include <array>
 
+#include "glsl/canvas_pragmas.hpp"
+#include "glsl/dialect.hpp"
+
 namespace glsl {
 namespace {
 
-Kind kindOf(const std::set<std::string>& functions, const std::filesystem::path& file) {
-    if (functions.contains("mainImage")) return Kind::Canvas;
+bool paints(const Names& functions) { return functions.contains("mainImage") || functions.contains("main"); }
+
+/// A canvas is read with a browser's macros, and any other work as desktop GLSL. Which it is shows only afterwards.
+Unit unitOf(const std::vector<SourceFile>& code) {
+    const auto isCanvas = [](const Unit& unit) {
+        return paints(namesOf(declarationsIn(unit.tokens), Declaration::Kind::Function));
+    };
+    try {
+        if (Unit unit = preprocess(code, kShadertoyMacros); isCanvas(unit)) return unit;
+    } catch (const base::Error&) {
+        if (Unit unit = preprocess(code, {}); !isCanvas(unit)) return unit;
+        throw;
+    }
+    return preprocess(code, {});
+}
+
+Kind kindOf(const Names& functions, const std::filesystem::path& file) {
+    if (paints(functions)) return Kind::Canvas;
     if (functions.contains("world")) return Kind::Window;
     if (functions.contains("sdf")) return functions.contains("medium") ? Kind::Glass : Kind::Solid;
     if (functions.contains("medium")) return Kind::Volume;
-    throw base::Error({file}, "not an exhibit: it defines none of sdf, medium, world and mainImage");
+    throw base::Error({file}, "not an exhibit: it defines none of sdf, medium, world, mainImage and main");
 }
 
 const Token& onlyArgument(const Tokens& pragma) {
@@ -37,6 +56,7 @@ glm::vec3 pointArgument(const Tokens& pragma) {
 /// Other programs' pragmas pass unremarked, as GLSL requires.
 void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "title") source.title = unquote(onlyArgument(pragma));
+    if (pragma[0] == "author") source.author = unquote(onlyArgument(pragma));
     if (pragma[0] == "about") source.about = unquote(onlyArgument(pragma));
     if (pragma[0] == "bounds") source.bounds = static_cast<float>(numberArgument(pragma, 1e-6, 1e6));
     if (pragma[0] == "aspect") source.aspect = static_cast<float>(numberArgument(pragma, 0.1, 10));
@@ -51,23 +71,32 @@ std::string_view nameOf(Kind kind) {
     return kNames.at(static_cast<size_t>(kind));
 }
 
-ExhibitSource parseExhibit(SourceFile file) {
-    const std::filesystem::path path = file.path;
-    ExhibitSource source;
-    source.title = path.stem().string();
-    source.unit = preprocess(std::move(file));
-    if (source.unit.tokens.empty()) throw base::Error({path}, "the file is empty: it holds no code");
+ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFile>& common) {
+    std::vector<SourceFile> code{file};
+    if (common) code.insert(code.begin(), *common);
+    const Unit unit = unitOf(code);
+    if (unit.tokens.empty()) throw base::Error({file.path}, "the file is empty: it holds no code");
+    const Declarations declarations = declarationsIn(unit.tokens);
 
-    const auto declarations = declarationsIn(source.unit.tokens);
-    for (const Declaration& declaration : declarations) {
-        if (declaration.kind == Declaration::Kind::Function) source.functions.insert(declaration.name->text);
-    }
-    source.kind = kindOf(source.functions, path);
+    ExhibitSource source;
+    source.title = file.path.stem().string();
+    source.files = unit.files;
+    source.functions = namesOf(declarations, Declaration::Kind::Function);
+    source.kind = kindOf(source.functions, file.path);
     if (source.kind == Kind::Window) source.aspect = 1;
-    if (source.kind == Kind::Canvas) source.passes = canvasPassesIn(source.unit, source.functions);
+    if (source.kind == Kind::Canvas) {
+        source.passes = passesOf(std::move(code), unit, declarations);
+        readCanvasPragmas(unit.pragmas, source.functions, source.passes);
+    } else {
+        source.code = file;
+    }
     source.parameters = parametersIn(declarations);
-    for (const Tokens& pragma : source.unit.pragmas) readPragma(pragma, source);
+    for (const Tokens& pragma : unit.pragmas) readPragma(pragma, source);
     return source;
+}
+
+ExhibitSource readExhibit(const std::filesystem::path& file, const std::filesystem::path& common) {
+    return parseExhibit(readShader(file), common.empty() ? std::nullopt : std::optional(readShader(common)));
 }
 
 }  // namespace glsl

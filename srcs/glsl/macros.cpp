@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace glsl {
+namespace {
+
+void paste(Token& left, const Token& right) {
+    const Tokens pasted = tokenize({{}, left.text + right.text + (left == "/" && right == "*" ? "*/" : "")});
+    if (pasted.size() != 1) left.fail(fmt::format("## cannot join {} and {} into one word", left.text, right.text));
+    left.kind = pasted[0].kind;
+    left.text = pasted[0].text;
+}
+
+}  // namespace
 
 /// The tokens still to be read. A macro counts as expanding until the reading moves past its last token.
 class Macros::Input {
@@ -123,7 +133,7 @@ Tokens Macros::substitute(const Macro& macro, const Token& use, const std::vecto
         spend(piece);
 
         const bool joins = pasteLeft && !leftIsEmpty && !piece.empty();
-        if (joins) result.back().text += piece[0].text;
+        if (joins) paste(result.back(), piece[0]);
         result.insert(result.end(), piece.begin() + (joins ? 1 : 0), piece.end());
         leftIsEmpty = piece.empty() && (leftIsEmpty || !pasteLeft);
     }

@@ -66,9 +66,10 @@ public:
         for (const std::string& definition : defined) macros_.define(tokenize({{}, definition}));
     }
 
-    Unit run(SourceFile source) && {
-        read(std::move(source));
+    Unit run(std::span<const SourceFile> sources) && {
+        for (const SourceFile& source : sources) read(source);
         flush();
+        checkCharacters();
         checkBrackets();
         return std::move(unit_);
     }
@@ -94,6 +95,9 @@ private:
     }
 
     void obey(const Token& name, TokenSpan rest) {
+        if (name == "version" && !rest.empty()) {
+            unit_.version = static_cast<int>(std::min(numberIn(rest[0]).value_or(0), 1000.0));
+        }
         if (name == "version" || name == "extension" || name == "line") return;
         if (name == "error") {
             std::string message = "#error";
@@ -117,8 +121,9 @@ private:
     void include(const Token& quoted) {
         const fs::path name = unquote(quoted);
         fs::path file = quoted.place.file->path.parent_path() / name;
-        if (!fs::exists(file)) file = base::dataFolder() / "shaders" / name;
-        if (!fs::exists(file)) {
+        std::error_code ignored;  // a name too long for a file is a file that is missing
+        if (!fs::exists(file, ignored)) file = base::dataFolder() / "shaders" / name;
+        if (!fs::exists(file, ignored)) {
             quoted.fail(fmt::format("cannot find {} beside this file or in the built-in shaders", quoted.text));
         }
         const fs::path identity = fs::canonical(file);
@@ -133,6 +138,16 @@ private:
     void flush() {
         std::ranges::move(macros_.expand(waiting_), std::back_inserter(unit_.tokens));
         waiting_.clear();
+    }
+
+    void checkCharacters() const {
+        for (const Token& token : unit_.tokens) {
+            const bool operation =
+                std::string_view("()[]{}.,;:?+-*/%<>=!&|^~").find(token.text[0]) != std::string::npos;
+            if (token.kind == Token::Kind::String || (token.kind == Token::Kind::Symbol && !operation)) {
+                token.fail("this line has a character that GLSL allows only in comments");
+            }
+        }
     }
 
     void checkBrackets() const {
@@ -160,8 +175,12 @@ private:
 
 }  // namespace
 
-Unit preprocess(SourceFile source, const std::vector<std::string>& defined) {
-    return Preprocessor(defined).run(std::move(source));
+Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined) {
+    return Preprocessor(defined).run({&source, 1});
+}
+
+Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined) {
+    return Preprocessor(defined).run(sources);
 }
 
 SourceFile readShader(const fs::path& file) { return {file, base::readText(file, 4)}; }

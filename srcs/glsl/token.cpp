@@ -1,8 +1,11 @@
 #include "glsl/token.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <sstream>
 
 namespace glsl {
 namespace {
@@ -74,11 +77,20 @@ Token firstToken(std::string_view text) {
         return take(Token::Kind::Name, std::ranges::find_if_not(text, isWordLetter) - text.begin());
     }
     if (text[0] == '"') return take(Token::Kind::String, stringLength(text));
-    const auto* found = std::ranges::find_if(kOperators, [&](auto symbol) { return text.starts_with(symbol); });
+    const auto* found =
+        std::ranges::find_if(kOperators, [&](auto symbol) { return symbol[0] == text[0] && text.starts_with(symbol); });
     return take(Token::Kind::Symbol, found == kOperators.end() ? 1 : found->size());
 }
 
 }  // namespace
+
+base::Error Place::error(std::string_view message) const {
+    constexpr size_t kLongestLine = 400;
+    std::istringstream lines(file->text);
+    std::string shown;
+    for (int i = 0; i < line; ++i) std::getline(lines, shown);
+    return {location(), fmt::format("{}\n{:5} | {}", message, line, shown.substr(0, kLongestLine))};
+}
 
 Tokens tokenize(SourceFile source) {
     source.text = withPlainLineEnds(source.text);
@@ -96,7 +108,7 @@ Tokens tokenize(SourceFile source) {
             at += comment.size();
         } else if (rest.starts_with("/*")) {
             const size_t end = rest.find("*/", 2);
-            if (end == std::string::npos) throw base::Error({file->path, joined.lineAt(at)}, "this comment never ends");
+            if (end == std::string::npos) throw Place{file, joined.lineAt(at)}.error("this comment never ends");
             at += end + 2;
         } else if (rest.starts_with(kNoBreakSpace)) {
             at += kNoBreakSpace.size();
@@ -129,11 +141,6 @@ std::optional<double> numberIn(const Token& token) {
     double value = 0;
     if (std::from_chars(begin, end, value).ec != std::errc()) return std::nullopt;
     return value;
-}
-
-int nestingOf(const Token& token) {
-    if (token == "(" || token == "[" || token == "{") return 1;
-    return token == ")" || token == "]" || token == "}" ? -1 : 0;
 }
 
 }  // namespace glsl

@@ -14,14 +14,14 @@ CanvasClock::Steps CanvasClock::reach(double time) {
     return playTowards(stepAt(time), std::numeric_limits<int64_t>::max());
 }
 
-CanvasClock::Steps CanvasClock::chase(double time) {
+CanvasClock::Steps CanvasClock::chase(double time, int64_t most) {
     constexpr int64_t kMostWhileRunning = 4;
     constexpr int64_t kMostWhileStanding = 16;
     if (time < lastTime_) lag_ = 0;
     const bool running = lastTime_ && time > *lastTime_;
     lastTime_ = time;
-    if (running) lag_ = std::max(lag_, stepAt(time) - played_ - kMostWhileRunning);
-    return playTowards(stepAt(time) - lag_, kMostWhileStanding);
+    if (running) lag_ = std::max(lag_, stepAt(time) - played_ - std::min(most, kMostWhileRunning));
+    return playTowards(stepAt(time) - lag_, std::min(most, kMostWhileStanding));
 }
 
 CanvasClock::Steps CanvasClock::playTowards(int64_t step, int64_t most) {

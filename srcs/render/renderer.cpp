@@ -48,9 +48,12 @@ const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
 const gl::Target& Renderer::drawLoneCanvas(const Frame& frame, const Progress& progress) {
     works_[0].follow(frame);
     Canvas& canvas = stage_.canvasOf(0);
-    resting_ = !canvas.update(frame, shapes_, progress);
+    resting_ = !canvas.update(frame, 2 * frame.quality.canvasSeconds, progress);
     stopwatch_.lap(works_[0].exhibit().name);
-    return canvas.picture();
+    if (canvas.picture().size() == frame.size) return canvas.picture();
+    enlarged_.resize(frame.size);
+    canvas.picture().stretchTo(enlarged_);
+    return enlarged_;
 }
 
 const gl::Target& Renderer::expose(const Shot& shot, const Cast& cast) {
@@ -60,21 +63,33 @@ const gl::Target& Renderer::expose(const Shot& shot, const Cast& cast) {
     return picture;
 }
 
-void Renderer::prepare(size_t exhibit) {
+void Renderer::prepare(size_t exhibit, double time) {
     Work& work = works_[exhibit];
     if (work.status() != Status::Pending) return;
     try {
-        rehearse(work);
+        rehearse(work, time);
         gl::finish();
+        gl::checkErrors(work.exhibit().file);
         work.markReady();
     } catch (const base::Error& fault) {
         work.fail(fault.what());
+        stage_.forget(exhibit);
     }
-    stage_.forgetCanvas(exhibit);
 }
 
-void Renderer::rehearse(Work& work) {
+void Renderer::release(size_t exhibit) {
+    works_[exhibit].release();
+    stage_.forget(exhibit);
+}
+
+void Renderer::rehearse(Work& work, double time) {
     Frame frame = Frame::of(gallery_);
+    frame.time = time;
+    if (work.kind() == glsl::Kind::Canvas) {
+        work.follow(frame);
+        stage_.canvasOf(work.index()).rehearse();
+        return;
+    }
     // No side is a power of two, for which llvmpipe would compile other code than a real frame needs.
     frame.size = {60, 36};
     frame.samples = 1;
@@ -93,10 +108,6 @@ void Renderer::rehearse(Work& work) {
         drawFarSide(shot, work, shapes_);
         probe_.at({}, work, shapes_);
     }
-}
-
-void Renderer::prepareFor(const Frame& frame) {
-    for (const size_t index : Cast(gallery_, frame).everyone()) prepare(index);
 }
 
 std::optional<scene::Footing> Renderer::footing(size_t window, glm::vec3 point) {

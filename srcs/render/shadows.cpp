@@ -26,7 +26,8 @@ std::map<size_t, Work::State> shapesOf(const std::vector<size_t>& casters, std::
     for (const size_t index : casters) {
         Work& work = works[index];
         if (work.kind() == glsl::Kind::Model) continue;
-        shapes[index] = {{.values = work.state().tuning.values}, shapeMoves(work) ? work.state().time : 0};
+        shapes[index].tuning.values = work.state().tuning.values;
+        shapes[index].time = shapeMoves(work) ? work.state().time : 0;
     }
     return shapes;
 }

@@ -37,10 +37,22 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
         stopwatch_.lap(works_[lamp.exhibit].exhibit().name);
     }
 
+    // The canvases share their time by their size on screen.
+    const auto weightOf = [&](size_t index) {
+        const scene::Box& box = works_[index].exhibit().box;
+        const float angle = box.halfSize.y * box.scale / (box.distanceTo(frame.camera.eye) + 1);
+        return works_[index].kind() == Kind::Canvas ? angle * angle : 0.0;
+    };
+    double weights = 0;
+    for (const size_t index : cast.seen) weights += weightOf(index);
+
     panels_.clear();
     for (const size_t index : cast.seen) {
         Work& work = works_[index];
-        change = std::max(change, work.kind() == Kind::Canvas ? hangCanvas(frame, work, progress) : work.change());
+        const auto hang = [&] {
+            return hangCanvas(frame, work, frame.quality.canvasSeconds * weightOf(index) / weights, progress);
+        };
+        change = std::max(change, work.kind() == Kind::Canvas ? hang() : work.change());
         if (hasMedium(work)) change = std::max(change, lightMedium(frame, work));
         stopwatch_.lap(work.exhibit().name);
     }
@@ -48,10 +60,16 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
     return change;
 }
 
-Change Stage::hangCanvas(const Frame& frame, Work& work, const Progress& progress) {
+void Stage::forget(size_t exhibit) {
+    canvases_.erase(exhibit);
+    fittings_.erase(exhibit);
+    signage_.forget(exhibit);
+}
+
+Change Stage::hangCanvas(const Frame& frame, Work& work, double allowance, const Progress& progress) {
     const scene::Box& box = work.exhibit().box;
     Canvas& canvas = canvasOf(work.index());
-    const bool changed = canvas.update(frame, shapes_, progress);
+    const bool changed = canvas.update(frame, allowance, progress);
     const Change change = changed ? std::max(work.change(), Change::Gradual) : Change::None;
     panels_.push_back({{box.worldFromObject(), box.halfSize}, &canvas.picture()[0], change});
     return change;
@@ -71,6 +89,10 @@ void Stage::putUpSigns(const Frame& frame, const scene::Sight& sight) {
     };
     for (const scene::Placard& placard : hall_.placards) {
         if (shows(placard.quad)) panels_.push_back(signage_.of(placard, works_[placard.exhibit]));
+        const Work& work = works_[placard.exhibit];
+        if (!work.exhibit().hangs() || work.status() == Status::Ready) continue;
+        const scene::Quad opening(work.exhibit().box.worldFromObject(), work.exhibit().box.halfSize);
+        if (shows(opening)) panels_.push_back(signage_.inPlaceOf(work, opening));
     }
     inscriptions_.clear();
     for (const scene::Inscription& inscription : hall_.inscriptions) {

@@ -6,6 +6,14 @@
 
 namespace render {
 
+double secondsFor(const std::function<void()>& drawing) {
+    gl::finish();
+    const auto start = std::chrono::steady_clock::now();
+    drawing();
+    gl::finish();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 void Stopwatch::start() {
     gl::finish();
     running_ = true;

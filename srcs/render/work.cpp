@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "gl/context.hpp"
+#include "glsl/canvas_shader.hpp"
 #include "render/surroundings.hpp"
 
 namespace render {
 
 void setParameter(const gl::Program& program, const glsl::Parameter& parameter, glm::vec4 value) {
-    const std::string name = parameter.name + glsl::kAuthorSuffix + glsl::kUniformSuffix;
+    const std::string name = parameter.uniform();
     if (parameter.type == "int") program.set(name, static_cast<int>(value.x));
     if (parameter.type == "float" || parameter.type == "bool") program.set(name, value.x);
     if (parameter.type == "vec2") program.set(name, glm::vec2(value));
@@ -25,11 +27,24 @@ void Work::fail(std::string error) {
     programs_.clear();
 }
 
+void Work::release() {
+    if (status_ == Status::Ready) status_ = Status::Pending;
+    programs_.clear();
+}
+
 bool Work::animated(const std::string& fragment) const {
+    if (kind() == glsl::Kind::Canvas) {
+        return reads({"iTime", "iGlobalTime", "uTime", "iFrame", "iDate", "iChannelTime", "time", "u_time", "u_date"});
+    }
     return std::ranges::any_of(programs_, [&](const auto& entry) {
-        const auto reads = [&](const char* clock) { return entry.second.reads(clock); };
-        return (fragment.empty() || entry.first.first == fragment) &&
-               std::ranges::any_of(std::array{"uTime", "iTime", "iFrame", "iDate"}, reads);
+        return (fragment.empty() || entry.first.first == fragment) && entry.second.reads("uTime");
+    });
+}
+
+bool Work::reads(std::initializer_list<const char*> uniforms) const {
+    return std::ranges::any_of(programs_, [&](const auto& entry) {
+        return std::ranges::any_of(uniforms,
+                                   [&](const char* name) { return entry.second.reads(glsl::driverName(name)); });
     });
 }
 
@@ -41,15 +56,36 @@ void Work::follow(const Frame& frame) {
     state_ = {frame.tunings[index_], time};
 }
 
+/// A loop may turn endless long after its trial. llvmpipe ends it by itself, but a GPU would hang.
+glsl::Loops Work::loops() const {
+    return exhibit().builtIn() || gl::isSoftware() ? glsl::Loops::Free : glsl::Loops::Bounded;
+}
+
 const gl::Program& Work::use(const std::string& vertex, const std::string& fragment, std::vector<std::string> defined) {
     const scene::Exhibit& own = exhibit();
     if (solo()) defined.emplace_back("SOLO");
     auto found = programs_.find({fragment, defined});
     if (found == programs_.end()) {
-        const auto text = exhibitShader(own.source, glsl::engineFile(fragment), defined);
+        const auto text = exhibitShader(own.source, glsl::engineFile(fragment), defined, loops());
         found = programs_.try_emplace({fragment, defined}, glsl::engineShader(vertex), text, own.file).first;
     }
-    const gl::Program& program = found->second.use();
+    describeTo(found->second.use());
+    return found->second;
+}
+
+const gl::Program& Work::use(size_t pass) {
+    const scene::Exhibit& own = exhibit();
+    const std::pair key(std::to_string(pass), std::vector<std::string>());
+    if (!programs_.contains(key)) {
+        const auto text = canvasShader(own.source.passes[pass], own.source.parameters, loops());
+        programs_.try_emplace(key, glsl::engineShader("canvas.vert"), text, own.file);
+    }
+    describeTo(programs_.at(key).use());
+    return programs_.at(key);
+}
+
+void Work::describeTo(const gl::Program& program) const {
+    const scene::Exhibit& own = exhibit();
     program.set("uTime", static_cast<float>(state_.time))
         .set("uHalfSize", own.box.halfSize)
         .set("uMetresPerUnit", own.box.scale)
@@ -61,7 +97,6 @@ const gl::Program& Work::use(const std::string& vertex, const std::string& fragm
         const auto value = state_.tuning.values.find(parameter.name);
         if (value != state_.tuning.values.end()) setParameter(program, parameter, value->second);
     }
-    return program;
 }
 
 }  // namespace render

@@ -16,13 +16,13 @@ namespace fs = std::filesystem;
 bool isGalleryFile(const fs::path& file) { return base::extensionOf(file) == ".toml"; }
 
 bool isWorkFile(const fs::path& file) {
-    static const std::set<std::string> extensions{".glsl", ".frag", ".fs", ".fsh"};
+    static const std::set<std::string> extensions{".glsl", ".frag", ".fs", ".fsh", ".json"};
     return extensions.contains(base::extensionOf(file)) || isModelFile(file);
 }
 
 void addFile(Gallery& gallery, const fs::path& file) {
     if (!isGalleryFile(file)) {
-        gallery.exhibits.emplace_back(file);
+        std::ranges::move(Exhibit::namedIn(file), std::back_inserter(gallery.exhibits));
         return;
     }
     Gallery part = readGalleryFile(file);
@@ -51,18 +51,17 @@ void addFolder(Gallery& gallery, const fs::path& folder) {
     std::vector<Exhibit> found;
     for (const fs::path& file : filesUnder(folder)) {
         if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
-        if (isWorkFile(file)) found.emplace_back(file);
+        if (isWorkFile(file)) std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
         if (found.size() > kMostExhibits) throw base::Error({folder}, "more than the limit of 5,000 exhibits");
     }
     std::set<fs::path> used;
     if (gallery.ownHall) used.insert(fs::canonical(gallery.ownHallFile));
     for (const Exhibit& exhibit : gallery.exhibits) {
         used.insert(fs::weakly_canonical(exhibit.file));
-        used.insert(exhibit.source.unit.files.begin(), exhibit.source.unit.files.end());
+        used.insert(exhibit.source.files.begin(), exhibit.source.files.end());
     }
     for (const Exhibit& exhibit : found) {
-        std::ranges::remove_copy(exhibit.source.unit.files, std::inserter(used, used.end()),
-                                 fs::canonical(exhibit.file));
+        std::ranges::remove_copy(exhibit.source.files, std::inserter(used, used.end()), fs::canonical(exhibit.file));
     }
     for (Exhibit& exhibit : found) {
         if (!used.contains(fs::canonical(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
@@ -97,6 +96,12 @@ Gallery collect(const std::vector<fs::path>& paths) {
         throw base::Error({paths[0]}, "this gallery is empty; add an [[exhibit]]");
     makeNamesDistinct(gallery.exhibits);
     return gallery;
+}
+
+Exhibit readAgain(const Origin& origin) {
+    if (isGalleryFile(origin.file)) return readGalleryEntry(origin);
+    std::vector<Exhibit> all = Exhibit::namedIn(origin.file);
+    return std::move(all[std::min(origin.entry, all.size() - 1)]);
 }
 
 }  // namespace scene

@@ -4,29 +4,68 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtx/transform.hpp>
 
+#include "base/files.hpp"
+#include "glsl/shadertoy_export.hpp"
 #include "scene/model_file.hpp"
 
 namespace scene {
+namespace {
 
-Exhibit::Exhibit(const std::filesystem::path& path) : name(path.stem().string()), title(name), file(path) {
-    wishes.where = {path};
-    try {
-        if (isModelFile(path)) {
-            source.kind = glsl::Kind::Model;
-            model = std::make_shared<Model>(ModelLoader().load(path));
-            return;
-        }
-        source = glsl::parseExhibit(glsl::readShader(path));
-    } catch (const base::Error& fault) {
-        error = fault.what();
-        return;
-    }
-    title = source.title;
-    about = source.about;
+namespace fs = std::filesystem;
+
+Exhibit exhibitOf(const fs::path& file, size_t entry, glsl::ExhibitSource source) {
+    Exhibit exhibit;
+    exhibit.origin = {file, entry};
+    exhibit.file = file;
+    exhibit.wishes.where = {file};
+    exhibit.name = file.stem().string();
+    exhibit.title = source.title.empty() ? exhibit.name : source.title;
+    exhibit.author = source.author;
+    exhibit.about = source.about;
     for (const glsl::Parameter& parameter : source.parameters) {
-        if (parameter.initial) tuning.values[parameter.name] = *parameter.initial;
+        if (parameter.initial) exhibit.tuning.values[parameter.name] = *parameter.initial;
     }
+    exhibit.source = std::move(source);
+    return exhibit;
 }
+
+/// Its kind can only be guessed. Shaders from the web mostly have other extensions than ours.
+Exhibit failed(const fs::path& file, const base::Error& fault) {
+    glsl::ExhibitSource source;
+    if (base::extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = glsl::Kind::Canvas;
+    Exhibit exhibit = exhibitOf(file, 0, source);
+    exhibit.error = fault.what();
+    return exhibit;
+}
+
+}  // namespace
+
+std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common) {
+    std::vector<Exhibit> all;
+    try {
+        if (isModelFile(file)) {
+            all.push_back(exhibitOf(file, 0, {}));
+            all[0].source.kind = glsl::Kind::Model;
+            all[0].model = std::make_shared<Model>(ModelLoader().load(file));
+        } else if (base::extensionOf(file) == ".json") {
+            for (auto& source : glsl::readShadertoyExport(file))
+                all.push_back(exhibitOf(file, all.size(), std::move(source)));
+        } else {
+            all.push_back(exhibitOf(file, 0, glsl::readExhibit(file, common)));
+        }
+    } catch (const base::Error& fault) {
+        return {failed(file, fault)};
+    }
+    return all;
+}
+
+std::vector<Exhibit> Exhibit::namedIn(const fs::path& file, const fs::path& common) {
+    std::vector<Exhibit> all = allIn(file, common);
+    if (all.empty()) return {failed(file, {{file}, "not a Shadertoy export: it has no \"renderpass\""})};
+    return all;
+}
+
+bool Exhibit::builtIn() const { return origin.file == base::dataFolder() / "assets/gallery.toml"; }
 
 glm::vec3 Exhibit::halfSize() const {
     if (model) return model->extent.transformed(objectFromModel()).high;

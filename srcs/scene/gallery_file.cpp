@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "scene/canvas_entry.hpp"
 #include "scene/model_file.hpp"
 #include "scene/toml_table.hpp"
 
@@ -26,16 +27,36 @@ void readParameters(const TomlTable& entry, Exhibit& exhibit) {
     }
 }
 
-Exhibit readExhibit(const TomlTable& entry, const std::filesystem::path& folder) {
-    entry.allow({"source", "name", "title", "about", "params", "position", "size", "turn", "room", "light", "up"});
+Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     const auto source = entry.text("source");
     if (!source) throw base::Error(entry.locate(), "this exhibit needs a source = \"file\"");
     const std::filesystem::path file = (folder / *source).lexically_normal();
+    const CanvasEntry canvas(entry, folder);
 
-    Exhibit exhibit(file);
-    if (!std::filesystem::exists(file)) {
-        exhibit.error = base::describe(entry.locate("source"), "error", fmt::format("cannot find {}", file.string()));
+    std::vector<Exhibit> all = Exhibit::namedIn(file, canvas.common);
+    Exhibit exhibit = std::move(all.at(entry.integer("index", 1, static_cast<int>(all.size())).value_or(1) - 1));
+    try {
+        if (!std::filesystem::exists(file)) throw base::Error(entry.locate("source"), "cannot find " + file.string());
+        if (exhibit.error.empty()) canvas.applyTo(exhibit.source);
+    } catch (const base::Error& fault) {
+        exhibit.error = fault.what();
     }
+    // Even where it has failed, so that a folder's scan does not hang its parts as works.
+    for (const CanvasEntry::Buffer& buffer : canvas.buffers) exhibit.source.files.insert(weakly_canonical(buffer.file));
+    if (!canvas.common.empty()) exhibit.source.files.insert(weakly_canonical(canvas.common));
+    return exhibit;
+}
+
+Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
+    std::vector<std::string> keys = kChannelKeys;
+    keys.insert(keys.end(), {"source", "index", "name", "title", "author", "about", "params", "position", "size",
+                             "turn", "room", "light", "up", "aspect", "period", "common", "buffer"});
+    entry.allow(keys);
+    Exhibit exhibit = readFiles(entry, origin.file.parent_path());
+    exhibit.origin = origin;
+    exhibit.source.aspect = entry.number("aspect", 0.1F, 10).value_or(exhibit.source.aspect);
+    if (const auto period = entry.number("period", 0.1F, 1e6F)) exhibit.source.period = *period;
+    exhibit.author = entry.text("author").value_or(exhibit.author);
     exhibit.name = entry.text("name").value_or(exhibit.name);
     exhibit.title = entry.text("title").value_or(exhibit.title);
     exhibit.about = entry.text("about").value_or(exhibit.about);
@@ -84,7 +105,8 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     gallery.title = root.text("title").value_or(gallery.title);
     const std::vector<TomlTable> entries = root.tables("exhibit");
     if (entries.size() > kMostExhibits) throw base::Error({file}, "more than the limit of 5,000 exhibits");
-    for (const TomlTable& entry : entries) gallery.exhibits.push_back(readExhibit(entry, file.parent_path()));
+    for (const TomlTable& entry : entries)
+        gallery.exhibits.push_back(readExhibit(entry, {file, gallery.exhibits.size()}));
     for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry, gallery.rooms.size()));
     for (const TomlTable& entry : root.tables("requirement"))
         gallery.requirements.push_back(readRequirement(entry, gallery));
@@ -96,6 +118,12 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     }
     gallery.entrance = root.point("entrance").value_or(gallery.entrance);
     return gallery;
+}
+
+Exhibit readGalleryEntry(const Origin& origin) {
+    const std::vector<TomlTable> entries = TomlTable::read(origin.file).tables("exhibit");
+    if (origin.entry >= entries.size()) throw base::Error({origin.file}, "it no longer lists this exhibit");
+    return readExhibit(entries[origin.entry], origin);
 }
 
 }  // namespace scene

@@ -53,6 +53,20 @@ std::optional<std::string> TomlTable::text(const std::string& key) const {
     return value;
 }
 
+std::optional<size_t> TomlTable::choice(const std::string& key, const std::vector<std::string>& choices) const {
+    const auto word = text(key);
+    if (!word) return std::nullopt;
+    const auto found = std::ranges::find(choices, *word);
+    if (found == choices.end()) throw base::Error(locate(key), base::unknown(key, *word, choices));
+    return found - choices.begin();
+}
+
+std::optional<bool> TomlTable::flag(const std::string& key) const {
+    const auto value = node_->table[key].value_exact<bool>();
+    if (!value && node_->table.contains(key)) refuse(key, "true or false");
+    return value;
+}
+
 std::optional<float> TomlTable::number(const std::string& key, float lowest, float highest) const {
     if (!node_->table.contains(key)) return std::nullopt;
     const auto value = static_cast<float>(node_->table[key].value_or(std::nan("")));
@@ -101,6 +115,8 @@ std::vector<double> TomlTable::numbers(const std::string& key) const {
     std::ranges::transform(*value.as_array(), std::back_inserter(all), asNumber);
     return all;
 }
+
+bool TomlTable::holdsTable(const std::string& key) const { return node_->table[key].is_table(); }
 
 std::optional<TomlTable> TomlTable::table(const std::string& key) const {
     const toml::node* value = node_->table.get(key);

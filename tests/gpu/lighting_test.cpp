@@ -148,7 +148,7 @@ TEST_F(Lighting, WorksOutOfSightAreNeverCompiled) {
     render::Renderer renderer(setting.gallery, setting.hall);
     render::Frame frame = setting.frame;
     frame.camera.yaw = glm::radians(180.F);
-    renderer.prepareFor(frame);
+    for (const size_t index : render::Cast(setting.gallery, frame).everyone()) renderer.prepare(index);
     for (const render::Work& work : renderer.works())
         EXPECT_EQ(work.status(), render::Status::Pending) << work.exhibit().name;
 }

@@ -16,7 +16,7 @@ app::Options optionsFrom(const Words& arguments) {
 
 glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expression) {
     glsl::ExhibitSource source;
-    source.unit = glsl::preprocess({"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"});
+    source.code = {"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"};
     const glsl::SourceFile pass{"probe.frag", "out vec4 fragment; void main() { fragment = answer(); }"};
     const gl::Program program(glsl::engineShader("screen.vert"), glsl::exhibitShader(source, pass));
     gl::Target target({{gl::Format::Floats}});

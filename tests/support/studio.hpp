@@ -11,7 +11,9 @@ namespace tests {
 /// Gives each test a context, and fails it on any OpenGL error.
 class GpuTest : public testing::Test {
 protected:
-    void TearDown() override { EXPECT_EQ(errorOf(gl::checkErrors), ""); }
+    void TearDown() override {
+        EXPECT_EQ(errorOf([] { gl::checkErrors(); }), "");
+    }
 
     /// The value of a vec4 `expression` that follows `code`, which may include the library and the exhibits.
     static glm::vec4 evaluate(const std::string& code, const std::string& expression);

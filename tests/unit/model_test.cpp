@@ -82,12 +82,12 @@ TEST_F(Model, SharedVerticesAreSmoothAcrossAGentleEdgeAndSplitAtASharpOne) {
 }
 
 TEST_F(Model, AFaceWithoutCornersIsRefused) {
-    EXPECT_THAT(scene::Exhibit(scratch_.write("a.ply", ply(3, 1, "0 0 0\n1 0 0\n0 1 0\n0\n"))).error,
+    EXPECT_THAT(scene::Exhibit::namedIn(scratch_.write("a.ply", ply(3, 1, "0 0 0\n1 0 0\n0 1 0\n0\n")))[0].error,
                 HasSubstr("no corners"));
 }
 
 TEST_F(Model, PointsAloneAreRefused) {
-    EXPECT_THAT(scene::Exhibit(scratch_.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\np 1 2 3\n")).error,
+    EXPECT_THAT(scene::Exhibit::namedIn(scratch_.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\np 1 2 3\n"))[0].error,
                 HasSubstr("no triangles"));
 }
 

@@ -1,0 +1,50 @@
+// A work's trial: a child process compiles and draws it first, so that no shader can hang or crash this one. That also
+// leaves the compiled code in the driver's disk cache.
+#pragma once
+
+#include <chrono>
+
+#include "app/setting.hpp"
+#include "base/process.hpp"
+#include "render/renderer.hpp"
+
+namespace app {
+
+struct Verdict {
+    std::string error;  ///< empty if it passed
+    std::vector<std::string> warnings{};
+    bool passesUnoptimised = false;  ///< only llvmpipe's optimiser is stuck on it
+};
+
+class Trial {
+public:
+    /// As `frame` shows it: at that time, and with those parameters.
+    Trial(const Options& options, const scene::Gallery& gallery, size_t exhibit, const render::Frame& frame);
+
+    /// Nothing while it still runs.
+    std::optional<Verdict> poll();
+    Verdict wait();
+
+private:
+    void start();
+    std::string fault(const std::string& message) const { return base::describe({file_}, "error", message); }
+    Verdict verdictOf(const base::Process::Result& result) const;
+
+    std::vector<std::string> words_;
+    std::filesystem::path file_;
+    double limit_;
+    bool optimised_;
+    bool retrying_ = false;
+    std::optional<base::Process> child_;
+    std::chrono::steady_clock::time_point started_;
+};
+
+/// Prints the warnings, and makes the work ready or failed by it.
+void admit(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time);
+
+/// Tries the users' works among these, one after another. Where `mayStopOptimiser` and one of them needs it, the
+/// optimiser is switched off, so no OpenGL context may exist yet.
+std::map<size_t, Verdict> tryAll(Options options, const Setting& setting, const std::set<size_t>& exhibits,
+                                 bool mayStopOptimiser);
+
+}  // namespace app

@@ -1,0 +1,11 @@
+// Shadertoy's JSON, as its API replies and as its site exports.
+#pragma once
+
+#include "glsl/exhibit_source.hpp"
+
+namespace glsl {
+
+/// One canvas for each shader in the file. None for sound JSON of some other kind.
+std::vector<ExhibitSource> readShadertoyExport(const std::filesystem::path& file);
+
+}  // namespace glsl

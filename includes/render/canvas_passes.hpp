@@ -1,0 +1,52 @@
+// A canvas's passes and their buffers, drawn as their web host draws them.
+#pragma once
+
+#include <functional>
+
+#include "gl/geometry.hpp"
+#include "gl/target.hpp"
+#include "render/canvas_media.hpp"
+#include "render/host_uniforms.hpp"
+#include "render/work.hpp"
+
+namespace render {
+
+class CanvasPasses {
+public:
+    CanvasPasses(Work& work, const gl::Shapes& shapes);
+
+    bool hasBuffers() const { return !buffers_.empty(); }
+    /// Whether a buffer has the picture's size, whatever that is.
+    bool buffersFollowPicture() const;
+    /// True when they are empty again.
+    bool resizeBuffers(glm::ivec2 picture, float aspect);
+
+    /// Moves to another moment, with the mouse and the keys as the work has them now.
+    void turnTo(double time, int64_t step);
+    /// True while the present moment has a press in it, which the next one will not.
+    bool isPressed() const { return pressed_; }
+
+    /// Each draws the present moment. Step 0 starts from empty buffers.
+    void playBuffers();
+    void paint(const gl::Target& picture, std::optional<gl::Region> region = {});
+
+    /// Gives a program of that pass all that the pass reads.
+    void describeTo(const gl::Program& program, size_t pass, glm::ivec2 size);
+
+    /// Told of each pass before it is drawn.
+    std::function<void(size_t pass, glm::ivec2 size)> watcher;
+
+private:
+    void draw(size_t pass, const gl::Target& into, std::optional<gl::Region> region);
+    const gl::Texture& textureOf(const glsl::Channel& channel);
+
+    Work& work_;
+    const glsl::CanvasPasses& passes_;
+    const gl::Shapes& shapes_;
+    std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
+    CanvasMedia media_;
+    Moment moment_;
+    bool pressed_ = false;
+};
+
+}  // namespace render

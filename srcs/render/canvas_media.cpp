@@ -1,0 +1,58 @@
+#include "render/canvas_media.hpp"
+
+#include "scene/media.hpp"
+
+namespace render {
+namespace {
+
+using Source = glsl::Channel::Source;
+
+constexpr glm::u8vec4 kBlack{0, 0, 0, 255};
+
+gl::Texture textureOf(const base::Image& image) {
+    return gl::Texture({.size = image.size, .pixels = image.pixels.data()});
+}
+
+base::Image keysOf(const scene::Touch& now, const scene::Touch& before) {
+    base::Image image({256, 3}, kBlack);
+    const auto pressed = now.toggles ^ before.toggles;
+    for (int key = 0; key < image.size.x; ++key) {
+        image.at(key, 0).r = now.keys[key] || pressed[key] ? 255 : 0;
+        image.at(key, 1).r = pressed[key] ? 255 : 0;
+        image.at(key, 2).r = now.toggles[key] ? 255 : 0;
+    }
+    return image;
+}
+
+base::Image silence() {
+    base::Image image({512, 2}, kBlack);
+    for (int i = 0; i < image.size.x; ++i) image.at(i, 1).r = 128;
+    return image;
+}
+
+}  // namespace
+
+CanvasMedia::CanvasMedia()
+    : blank_({.pixels = &kBlack}), keyboard_(textureOf(keysOf({}, {}))), sound_(textureOf(silence())) {}
+
+const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
+    if (channel.source == Source::Keyboard) return keyboard_;
+    if (channel.source == Source::Sound) return sound_;
+    const Key key(channel.file, channel.source, channel.flipped, channel.srgb);
+    if (!files_.contains(key)) {
+        const scene::Media media = scene::loadMedia(channel);
+        files_.try_emplace(key, gl::TextureOptions{.size = media.layerSize(),
+                                                   .format = channel.srgb ? gl::Format::Srgb : gl::Format::Bytes,
+                                                   .sampling = {gl::Filter::Mipmap},
+                                                   .cube = channel.source == Source::Cubemap,
+                                                   .depth = channel.source == Source::Volume ? media.count : 0,
+                                                   .pixels = media.layers.pixels.data()});
+    }
+    return files_.at(key);
+}
+
+void CanvasMedia::setKeys(const scene::Touch& now, const scene::Touch& before) {
+    keyboard_.fill(keysOf(now, before).pixels.data());
+}
+
+}  // namespace render
