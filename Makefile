@@ -13,10 +13,12 @@ RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
 TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps ffmpeg glslang-tools \
                   clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
 ASSET_PACKAGES := blender python3-numpy
+FUZZ_PACKAGES  := $(RUN_PACKAGES) clang-19 libclang-rt-19-dev
 
 GLAD         ?= glad
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY   ?= clang-tidy-19
+FUZZ_SECONDS ?= 600
 CXXFLAGS     ?= -O2
 PARALLEL     := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
@@ -33,7 +35,7 @@ OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
 TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
 LOADER       := $(BUILD)/glad/src/gl.c
 
-.PHONY: all run test lint bench assets pictures deps test-deps libraries style tidy clean fclean re
+.PHONY: all run test lint bench fuzz assets pictures deps test-deps libraries style tidy clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(NAME)
@@ -61,6 +63,14 @@ bench: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
 	python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
 
+fuzz:
+	@.ci/install $(FUZZ_PACKAGES)
+	@$(MAKE) $(PARALLEL) BUILD=build-fuzz CXX=clang++-19 build-fuzz/fuzz \
+	    CXXFLAGS="-O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+	@mkdir -p build-fuzz/corpus
+	build-fuzz/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=60 -rss_limit_mb=4096 \
+	    -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/inputs shaders/exhibits
+
 assets:
 	@.ci/install $(ASSET_PACKAGES)
 	blender -b --factory-startup --python-exit-code 1 -P assets/scripts/make_hall.py
@@ -69,7 +79,7 @@ pictures: all
 	docs/pictures/make.sh
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) build-*
 
 fclean: clean
 	rm -f $(NAME)
@@ -84,6 +94,9 @@ $(NAME): $(OBJECTS)
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS))
 	@echo "link $@"
 	@$(CXX) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs gmock) -o $@
+
+$(BUILD)/fuzz: tests/fuzz/shader_fuzz.cpp $(filter $(BUILD)/srcs/base/% $(BUILD)/srcs/glsl/%,$(OBJECTS))
+	$(CXX) $(FLAGS) $(CXXFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 $(BUILD)/textbook: tests/bench/textbook.cpp | $(LOADER)
 	$(CXX) $(FLAGS) -O2 $< $(shell pkg-config --libs sdl2 opengl) -o $@

@@ -29,6 +29,7 @@ public:
     std::optional<Result> poll();
     Result wait();
     void signal(int number) const;
+    pid_t id() const { return id_; }
 
 private:
     using File = std::unique_ptr<FILE, int (*)(FILE*)>;

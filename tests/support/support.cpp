@@ -20,6 +20,8 @@ std::string Scratch::write(const std::string& name, const std::string& text) con
     return folder_ / name;
 }
 
+std::string input(const std::string& name) { return base::dataFolder() / "tests/inputs" / name; }
+
 std::string errorOf(const std::function<void()>& action) {
     try {
         action();

@@ -32,6 +32,9 @@ private:
     std::filesystem::path folder_;
 };
 
+/// A file of tests/inputs. Each states its right result.
+std::string input(const std::string& name);
+
 /// What `action` throws, or nothing.
 std::string errorOf(const std::function<void()>& action);
 

@@ -1,0 +1,14 @@
+// glslangValidator's verdict on the text that drivers are given.
+#pragma once
+
+#include "glsl/assembly.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+
+/// The name's extension tells the stage.
+void expectValid(const glsl::ShaderText& shader, const std::string& name);
+/// Each pass of a canvas, with its loops free and counted.
+void expectValid(const glsl::ExhibitSource& canvas);
+
+}  // namespace tests
