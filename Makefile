@@ -6,7 +6,7 @@ BUILD := build
 # Debian packages. Each library stands as pkg-config-name:package. mypy reads the types of numpy.
 LIBRARIES := sdl2:libsdl2-dev glm:libglm-dev assimp:libassimp-dev stb:libstb-dev imgui:libimgui-dev \
              tomlplusplus:libtomlplusplus-dev nlohmann_json:nlohmann-json3-dev CLI11:libcli11-dev fmt:libfmt-dev \
-             fontconfig:libfontconfig-dev
+             fontconfig:libfontconfig-dev kissfft-float:libkissfft-dev
 MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(library))))
 RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
                   $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))

@@ -10,10 +10,11 @@ class Renderer;
 namespace app {
 
 int walk(const Options& options);
-int renderPicture(const Options& options);
+int renderFiles(const Options& options);
 int check(const Options& options);
 int tryOne(const Options& options);
 int list(const Options& options);
+int writeStarter(const Options& options);
 int bench(const Options& options);
 
 /// Prints the error of each work that has failed, and returns the exit status that they call for.

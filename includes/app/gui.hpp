@@ -22,6 +22,16 @@ public:
     static void end();
     /// `corner` runs from (0, 0) at the top left to (1, 1). ImGui::End closes it.
     static void beginPanel(const char* name, glm::vec2 corner, int flags = 0);
+    /// So many letters' heights wide, and scrolling if the window is too low for it.
+    static void beginColumn(const char* name, glm::vec2 corner, float width);
+
+    /// True when clicked. The text is the user's, so it is drawn beside the row and never serves as its label.
+    static bool row(const std::string& text, bool chosen);
+    static void heading(const std::string& text);
+    /// Until ImGui::PopFont.
+    static void pushMonospace();
+    /// True while a slider is held.
+    static bool busy();
 };
 
 }  // namespace app

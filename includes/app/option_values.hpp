@@ -10,6 +10,8 @@ double parseNumber(const std::string& option, std::string_view text, double lowe
 glm::vec3 parsePoint(const std::string& option, std::string_view text);
 /// WxH
 glm::ivec2 parseSize(const std::string& option, std::string_view text);
+/// A:B, with A less than B
+std::pair<int64_t, int64_t> parseRange(const std::string& option, std::string_view text);
 /// NAME.PARAM=VALUE, where the value is true, false, or numbers between commas.
 Assignment parseAssignment(const std::string& option, std::string_view text);
 size_t parseChoice(const std::string& option, const std::string& text, const std::vector<std::string>& choices);

@@ -5,7 +5,7 @@
 
 namespace app {
 
-enum class Command { Walk, Render, Check, List, Bench, Try };
+enum class Command { Walk, Render, Check, List, Bench, New, Try };
 
 struct Assignment {
     std::string exhibit;
@@ -17,6 +17,7 @@ struct Options {
     Command command = Command::Walk;
     std::vector<std::string> arguments;  ///< the program first, to start it again
     std::vector<std::filesystem::path> paths;
+    std::set<std::string> given;  ///< the options with a value that the command line has
 
     std::optional<std::string> exhibit;
     bool solo = false;
@@ -25,15 +26,21 @@ struct Options {
     double time = 0;
     std::optional<glm::vec3> eye;
     std::optional<glm::vec3> target;
-    std::optional<glm::vec3> light;
+    std::map<std::string, glm::vec3> lights;  ///< by exhibit; no name for the chosen one
     float fov = scene::Camera().fov;
     std::vector<Assignment> assignments;
     render::View view = render::View::Lit;
     std::optional<render::Quality> quality;  ///< none for `auto`
+    bool tour = false;
+    std::filesystem::path audio;
+    std::filesystem::path post;
+    bool mute = false;
 
     double timeLimit = 20;  ///< seconds for one work's trial
     bool noOptimiser = false;
     size_t entry = 0;  ///< of the work on trial, in its file
+    bool edited = false;
+    std::string starter;
 
     bool paused = false;
     bool fullScreen = false;
@@ -43,6 +50,10 @@ struct Options {
 
     std::filesystem::path output;
     int samples = 4;
+    int tileSide = render::Frame().tileSide;
+    std::optional<std::pair<int64_t, int64_t>> range;  ///< of a film's frames
+    double fps = 60;
+    bool resume = false;
     int frames = 40;
     float orbit = 0;
     bool json = false;

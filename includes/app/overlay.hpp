@@ -1,12 +1,20 @@
-// What is written over the walk: the frame rate, the keys, the works' errors, and the help panel.
+// What is written over the picture: the frame rate, hints, notices, errors, the passes' times, and the help panel.
 #pragma once
 
-#include "app/visit.hpp"
+#include "app/work_panels.hpp"
 #include "render/renderer.hpp"
 
 namespace app {
 
-/// `preparing` is the title of the work being compiled, if any.
-void showOverlay(Visit& visit, const render::Renderer& renderer, const std::string& preparing, float secondsPerFrame);
+struct Report {
+    float secondsPerFrame = 1 / 30.F;
+    Costs costs;
+    std::string activity;  ///< such as compiling
+    std::string trouble;   ///< with the latest save
+    bool aiming = false;
+    bool canvasHasKeyboard = false;
+};
+
+void showOverlay(Visit& visit, const render::Renderer& renderer, const Report& report);
 
 }  // namespace app

@@ -12,6 +12,9 @@ public:
     /// Call it once a frame. It takes the nearest works first.
     void update(render::Renderer& renderer, const render::Frame& frame);
 
+    /// When the gallery is about to change.
+    void cancel() { trial_.reset(); }
+
     /// The title of the work being prepared, or nothing.
     std::string busyWith() const { return trial_ ? gallery_.exhibits[exhibit_].title : ""; }
 

@@ -1,4 +1,4 @@
-// A bar on stderr for a job that takes long. A short job shows none.
+// A bar on stderr for a job that takes long, with the time left. A short job shows none.
 #pragma once
 
 #include "render/canvas.hpp"

@@ -13,6 +13,8 @@ struct Setting {
     glm::vec3 target{0};  ///< what the camera looks at
 
     explicit Setting(const Options& options);
+    /// From works that have been collected already. The frame gets no sound and no effect.
+    Setting(const Options& options, scene::Gallery collected);
 
 private:
     void placeCamera(const Options& options, std::optional<size_t> chosen);

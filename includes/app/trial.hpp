@@ -18,8 +18,7 @@ struct Verdict {
 
 class Trial {
 public:
-    /// As `frame` shows it: at that time, and with those parameters.
-    Trial(const Options& options, const scene::Gallery& gallery, size_t exhibit, const render::Frame& frame);
+    Trial(const Options& options, const scene::Exhibit& work, const scene::Tuning& tuning, double time);
 
     /// Nothing while it still runs.
     std::optional<Verdict> poll();

@@ -22,10 +22,13 @@ std::string describe(const Location& where, std::string_view severity, std::stri
 class Error : public std::runtime_error {
 public:
     explicit Error(std::string_view message) : Error({}, message) {}
-    Error(const Location& where, std::string_view message) : runtime_error(describe(where, "error", message)) {}
+    Error(const Location& where, std::string_view message)
+        : runtime_error(describe(where, "error", message)), file(where.file) {}
 
     /// With a message that `describe` has already made.
     static Error worded(const std::string& message) { return Error(std::runtime_error(message)); }
+
+    std::filesystem::path file;  ///< at fault, if that is known
 
 private:
     explicit Error(const std::runtime_error& worded) : runtime_error(worded) {}

@@ -6,6 +6,6 @@
 namespace base {
 
 /// The file of Inter, or of whatever fontconfig offers in its place. `style` is such as "regular" or "semibold".
-std::string findFont(const std::string& style);
+std::string findFont(const std::string& style, const std::string& family = "Inter,sans-serif");
 
 }  // namespace base

@@ -31,6 +31,7 @@ Image loadImage(const std::filesystem::path& file);
 bool isPictureName(const std::filesystem::path& file);
 
 /// An opaque PNG or JPEG, by the file's extension.
+std::string encodeImage(const Image& image, const std::filesystem::path& file);
 void saveImage(const Image& image, const std::filesystem::path& file);
 
 }  // namespace base

@@ -20,10 +20,19 @@ public:
         std::string err;
     };
 
-    explicit Process(const std::vector<std::string>& arguments);
+    struct Input {
+        bool piped = false;       ///< its standard input is what `write` is given, until `wait`
+        std::string_view second;  ///< what it finds in descriptor 3
+    };
+
+    explicit Process(const std::vector<std::string>& arguments) : Process(arguments, {false, {}}) {}
+    Process(const std::vector<std::string>& arguments, const Input& input);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
+
+    /// False once it has stopped reading.
+    bool write(std::string_view bytes) const;
 
     /// Nothing while it still runs.
     std::optional<Result> poll();
@@ -35,6 +44,7 @@ private:
     using File = std::unique_ptr<FILE, int (*)(FILE*)>;
     std::optional<Result> reap(int options);
 
+    File in_{nullptr, std::fclose};
     File out_{std::tmpfile(), std::fclose};
     File err_{std::tmpfile(), std::fclose};
     pid_t id_ = 0;

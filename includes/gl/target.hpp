@@ -40,7 +40,7 @@ public:
     void clear(glm::vec4 colour = {}) const;
 
     /// Each binds the destination.
-    void copyColourTo(const Target& other, const Region& region) const;
+    void copyColourTo(const Target& other, const Region& region, glm::ivec2 shift = {}) const;
     /// Over the whole of it, smoothly.
     void stretchTo(const Target& other) const;
     void copyDepthTo(const Target& other) const;
@@ -53,7 +53,7 @@ public:
 
 private:
     void attach() const;
-    void copy(GLuint destination, const Region& region, GLbitfield what) const;
+    void copy(GLuint destination, const Region& region, GLbitfield what, glm::ivec2 shift = {}) const;
     void read(GLenum channels, GLenum type, void* pixels) const;
 
     Handle handle_{Object::Framebuffer};

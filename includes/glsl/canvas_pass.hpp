@@ -22,6 +22,8 @@ struct Channel {
     bool flipped = false;  ///< an image's bottom row comes first, as the canvas's own does
     bool srgb = false;
 
+    bool operator==(const Channel&) const = default;
+
     /// With Shadertoy's defaults for an image.
     static Channel image(const std::filesystem::path& file) {
         return {.source = Source::Image, .file = file, .filter = Filter::Mipmap, .repeats = true, .flipped = true};
@@ -48,6 +50,8 @@ struct CanvasPass {
     bool bytes = false;                         ///< a buffer of 8 bits to a channel, not of floats
     std::map<std::string, Channel> channels{};  ///< by the sampler's name
 
+    bool operator==(const CanvasPass&) const = default;
+    bool reads(Channel::Source source) const;
     std::string samplerFor(int channel) const { return (shadertoy ? "iChannel" : "u_tex") + std::to_string(channel); }
 };
 

@@ -19,6 +19,9 @@ struct SourceFile {
     std::string text;
     std::string part{};                     ///< which tab of a Shadertoy export
     std::map<int, std::string> comments{};  ///< the text after `//`, by line
+    int linesBefore = 0;                    ///< for __LINE__ alone
+
+    bool operator==(const SourceFile&) const = default;
 };
 
 struct Place {

@@ -14,6 +14,12 @@ class Canvas {
 public:
     Canvas(Work& work, const gl::Shapes& shapes);
 
+    /// When the work has moved in memory.
+    void attach(Work& work) {
+        work_ = &work;
+        passes_.attach(work);
+    }
+
     /// Draws it small, which compiles it and tells its cost.
     void rehearse();
 
@@ -24,6 +30,7 @@ public:
     const gl::Target& picture() const { return picture_; }
 
 private:
+    bool fills(const Frame& frame) const { return frame.filling == work_->index(); }
     glm::ivec2 sizeFor(const Frame& frame) const;
     float aspectFor(const Frame& frame) const;
     bool playSteps(const Frame& frame, glm::ivec2 size, const Progress& progress);
@@ -32,7 +39,7 @@ private:
 
     static gl::Target newPicture() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Mipmap}}}); }
 
-    Work& work_;
+    Work* work_;
     CanvasPasses passes_;
     CanvasClock clock_;
     CanvasPace pace_;
@@ -40,6 +47,7 @@ private:
     std::optional<Work::State> shown_;
     gl::Target finer_ = newPicture();  // a heavy picture that stands still is drawn at full size, a strip a frame
     int finerRows_ = 0;
+    bool filled_ = false;  // the frame, last time; on a wall it needs mipmaps
 };
 
 }  // namespace render

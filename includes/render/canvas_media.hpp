@@ -1,4 +1,4 @@
-// The textures that a canvas reads besides its own buffers: pictures, the keyboard and the sound.
+// The textures that a canvas reads besides its own buffers: pictures and the keyboard.
 #pragma once
 
 #include "gl/texture.hpp"
@@ -25,7 +25,6 @@ private:
     std::map<Key, gl::Texture> files_;
     gl::Texture blank_;
     gl::Texture keyboard_;
-    gl::Texture sound_;
 };
 
 }  // namespace render

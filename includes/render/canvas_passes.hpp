@@ -15,14 +15,17 @@ class CanvasPasses {
 public:
     CanvasPasses(Work& work, const gl::Shapes& shapes);
 
+    void attach(Work& work) { work_ = &work; }
+
     bool hasBuffers() const { return !buffers_.empty(); }
     /// Whether a buffer has the picture's size, whatever that is.
     bool buffersFollowPicture() const;
     /// True when they are empty again.
     bool resizeBuffers(glm::ivec2 picture, float aspect);
 
-    /// Moves to another moment, with the mouse and the keys as the work has them now.
-    void turnTo(double time, int64_t step);
+    /// Moves to another moment, with the mouse and the keys as the work has them now. It lies `earlier`
+    /// seconds before the frame, and hears the sound of then.
+    void turnTo(double time, int64_t step, double earlier = 0);
     /// True while the present moment has a press in it, which the next one will not.
     bool isPressed() const { return pressed_; }
 
@@ -35,17 +38,20 @@ public:
 
     /// Told of each pass before it is drawn.
     std::function<void(size_t pass, glm::ivec2 size)> watcher;
+    /// Takes the place of channel 0.
+    const gl::Texture* input = nullptr;
 
 private:
+    const glsl::CanvasPasses& passes() const { return work_->exhibit().source.passes; }
     void draw(size_t pass, const gl::Target& into, std::optional<gl::Region> region);
     const gl::Texture& textureOf(const glsl::Channel& channel);
 
-    Work& work_;
-    const glsl::CanvasPasses& passes_;
+    Work* work_;
     const gl::Shapes& shapes_;
     std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
     CanvasMedia media_;
     Moment moment_;
+    double earlier_ = 0;
     bool pressed_ = false;
 };
 

@@ -1,7 +1,8 @@
 // Everything that decides a picture, as plain values.
 #pragma once
 
-#include "scene/gallery.hpp"
+#include "audio/track.hpp"
+#include "scene/tour.hpp"
 
 namespace render {
 
@@ -27,18 +28,27 @@ constexpr Quality kLow{3.4F, true, 0.03};
 struct Frame {
     glm::ivec2 size{1280, 720};
     scene::Camera camera{};
-    std::optional<size_t> beyond{};  ///< the window in whose world the camera is
+    std::optional<size_t> beyond{};   ///< the window in whose world the camera is
+    std::optional<size_t> filling{};  ///< the canvas that fills the frame, in place of the camera's view
     double time = 0;
     View view = View::Lit;
     Quality quality = kHigh;
     /// 0 continues a moving picture. Otherwise this is a still, with so many samples in each pixel, and it owes
     /// nothing to earlier frames.
     int samples = 0;
-    std::vector<scene::Tuning> tunings{};  ///< one for each exhibit
+    int tileSide = 4096;                           ///< a still that is larger is drawn in tiles; a multiple of 4
+    std::vector<scene::Tuning> tunings{};          ///< one for each exhibit
+    std::shared_ptr<const audio::Track> sound{};   ///< what the works hear; none for the gallery's own piece
+    std::shared_ptr<const scene::Gallery> post{};  ///< its only work, a canvas, is run over the picture
+    scene::Caption caption{};
 
     /// With each work as the gallery describes it.
     static Frame of(const scene::Gallery& gallery);
 
+    /// As the tour shows it at this frame's time.
+    Frame on(const scene::Tour& tour) const;
+
+    const audio::Track& track() const;
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 

@@ -11,6 +11,7 @@ struct Lens {
     scene::Camera camera;
     glm::ivec2 rays;
     glm::ivec2 pixels;  ///< of the finished picture
+    gl::Region part;    ///< of those pixels, that the rays cover
     glm::vec2 jitter;   ///< how far the picture is shifted, in rays
     View view = View::Lit;
     int number = 0;  ///< in the sequence of jitters and noises
@@ -19,7 +20,10 @@ struct Lens {
     glm::mat4 clipFromWorld;
     glm::mat4 viewFromClip;
 
-    Lens(const scene::Camera& ofCamera, glm::ivec2 rayCount, glm::ivec2 pixelCount, glm::vec2 shift = {});
+    Lens(const scene::Camera& ofCamera, glm::ivec2 rayCount, glm::ivec2 pixelCount, glm::vec2 shift = {},
+         std::optional<gl::Region> tile = {});
+
+    bool isTile() const { return part.high - part.low != pixels; }
 
     /// Sets the uniforms of shaders/engine/shot.glsl.
     void describeTo(const gl::Program& program) const;

@@ -15,6 +15,11 @@ public:
     void draw(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes);
     /// Into the bound shadow map, within that part of the world.
     void castShadows(const Lens& lens, const scene::Extent& beam);
+    /// Its copies of the models, when those have been replaced.
+    void forget() {
+        geometry_.clear();
+        textures_.clear();
+    }
 
 private:
     void draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh);

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "render/average_pass.hpp"
+#include "render/caption_pass.hpp"
 #include "render/develop_pass.hpp"
+#include "render/footing_probe.hpp"
 #include "render/history_pass.hpp"
+#include "render/post_pass.hpp"
 #include "render/stage.hpp"
-#include "render/window_pass.hpp"
 
 namespace render {
 
@@ -21,21 +23,31 @@ public:
     void prepare(size_t exhibit, double time = 0);
     /// Frees what a work holds, until it is prepared again.
     void release(size_t exhibit);
+    /// After the gallery and the hall have been replaced. `before` gives the old index of each work that has stayed
+    /// the same; the others start as pending.
+    void adopt(const std::vector<std::optional<size_t>>& before);
 
     /// A scene::Probe.
-    std::optional<scene::Footing> footing(size_t window, glm::vec3 point);
+    std::optional<scene::Footing> footing(size_t exhibit, glm::vec3 point);
 
     Work& work(size_t exhibit) { return works_[exhibit]; }
     const std::vector<Work>& works() const { return works_; }
-    /// True when the last frame was the one before it over again, and cost nothing.
-    bool resting() const { return resting_; }
+    /// True when the last frame's scene was the one before it over again, and cost nothing.
+    bool converged() const { return converged_; }
+    /// And no effect moves over it.
+    bool resting() const { return converged_ && !post_.animated(); }
     void forgetHistory() { history_.forget(); }
     Stopwatch& stopwatch() { return stopwatch_; }
     /// The last shot, before developing.
     const gl::Target& lastShot() const { return buffer_.drawn; }
 
 private:
-    const gl::Target& drawLoneCanvas(const Frame& frame, const Progress& progress);
+    const gl::Target& drawScene(Frame frame, const Progress& progress);
+    const gl::Target& drawLoneCanvas(const Frame& frame, size_t exhibit, const Progress& progress);
+    const gl::Target& drawMoving(const Frame& frame, const Cast& cast, Change change);
+    const gl::Target& drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile);
+    const gl::Target& drawInTiles(const Frame& frame, const Cast& cast, const Progress& progress);
+    float nearFor(const Frame& frame, const Cast& cast);
     const gl::Target& expose(const Shot& shot, const Cast& cast);
     void rehearse(Work& work, double time);
 
@@ -48,9 +60,11 @@ private:
     DevelopPass develop_;
     AveragePass average_;
     HistoryPass history_;
-    gl::Target enlarged_{{{gl::Format::Bytes}}};
+    PostPass post_;
+    CaptionPass caption_;
+    gl::Target whole_{{{gl::Format::Bytes}}};  // enlarged, or put together from tiles
     FootingProbe probe_;
-    bool resting_ = false;
+    bool converged_ = false;
     std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame
 };
 

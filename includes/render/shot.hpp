@@ -31,8 +31,9 @@ enum class Change { None, Gradual, Sudden };
 struct Shot : Lens {
     const Frame& frame;
     const SceneBuffer& buffer;
+    bool overview = false;  ///< of a picture whose tiles follow, and need what lies outside them
 
-    Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered);
+    Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered, std::optional<gl::Region> tile = {});
 };
 
 }  // namespace render

@@ -3,7 +3,7 @@
 
 #include "render/canvas.hpp"
 #include "render/edge_pass.hpp"
-#include "render/light_grid.hpp"
+#include "render/medium_pass.hpp"
 #include "render/signage.hpp"
 #include "render/spotlight_pass.hpp"
 #include "render/stopwatch.hpp"
@@ -27,12 +27,14 @@ public:
     Canvas& canvasOf(size_t exhibit) { return canvases_.try_emplace(exhibit, works_[exhibit], shapes_).first->second; }
     /// Frees all that it keeps for that work.
     void forget(size_t exhibit);
+    /// After the gallery has changed. `before` gives the old index of each work that has stayed the same.
+    void adopt(const std::vector<std::optional<size_t>>& before);
 
 private:
     struct Fittings {
         Shadows shadows;
         LightGrid grid;
-        std::optional<gl::Texture> panorama;
+        Backdrop backdrop;
     };
 
     Change hangCanvas(const Frame& frame, Work& work, double allowance, const Progress& progress);

@@ -3,6 +3,7 @@
 
 #include "gl/program.hpp"
 #include "render/shot.hpp"
+#include "render/sound_texture.hpp"
 
 namespace render {
 
@@ -23,9 +24,9 @@ public:
     Work(const scene::Gallery& gallery, size_t index);
 
     size_t index() const { return index_; }
-    const scene::Exhibit& exhibit() const { return gallery_.exhibits[index_]; }
+    const scene::Exhibit& exhibit() const { return gallery_->exhibits[index_]; }
     glsl::Kind kind() const { return exhibit().source.kind; }
-    bool solo() const { return gallery_.solo; }
+    bool solo() const { return gallery_->solo; }
     /// Tells its pixels from its neighbours', as a byte's worth from 0 to 1. Meshes have 0, and panels 1.
     float mark() const { return static_cast<float>(index_ % 250 + 1) / 255; }
 
@@ -39,6 +40,11 @@ public:
     /// Whether one reads any of those uniforms of a web host.
     bool reads(std::initializer_list<const char*> uniforms) const;
 
+    /// Whether it follows the sound.
+    bool listens() const;
+
+    /// When the gallery has changed around it.
+    void moveTo(size_t index) { index_ = index; }
     void markReady() { status_ = Status::Ready; }
     void fail(std::string error);
     /// A ready work gives up its programs, and is pending again.
@@ -46,6 +52,9 @@ public:
 
     /// Takes its clock and tuning from the frame, and notes what they change.
     void follow(const Frame& frame);
+
+    /// What it hears, so many seconds before the frame that it last followed.
+    const gl::Texture& sound(double earlier = 0) const;
 
     /// Its code inside a pass of shaders/engine, compiled when first asked for, in use, and given the work's clock,
     /// parameters, bounds and light.
@@ -58,12 +67,15 @@ public:
 private:
     glsl::Loops loops() const;
 
-    const scene::Gallery& gallery_;
+    const scene::Gallery* gallery_;
     size_t index_;
     Status status_ = Status::Pending;
     std::string error_;
     std::map<std::pair<std::string, std::vector<std::string>>, gl::Program> programs_;
     State state_;
+    std::shared_ptr<const audio::Track> track_;
+    double trackTime_ = 0;
+    mutable SoundTexture sound_;
     Change change_ = Change::None;
 };
 

@@ -40,6 +40,10 @@ struct Box {
 
     /// In metres; 0 inside.
     float distanceTo(glm::vec3 point) const;
+    /// Quick for a point far away.
+    bool isWithin(float metres, glm::vec3 point) const {
+        return glm::distance(point, centre) < metres + scale * glm::length(halfSize) && distanceTo(point) < metres;
+    }
 };
 
 }  // namespace scene

@@ -28,6 +28,9 @@ struct Camera {
     float nearReach(float aspect) const;
 };
 
+/// So far from the first to the second, turning the short way.
+Camera between(const Camera& from, const Camera& to, float share);
+
 /// `point`, turned anticlockwise from above about the vertical through `centre`.
 glm::vec3 orbit(glm::vec3 point, glm::vec3 centre, float degrees);
 

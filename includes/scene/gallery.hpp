@@ -5,6 +5,7 @@
 #include "scene/box.hpp"
 #include "scene/camera.hpp"
 #include "scene/model.hpp"
+#include "scene/script.hpp"
 #include "scene/touch.hpp"
 
 namespace scene {
@@ -13,11 +14,16 @@ constexpr size_t kMostExhibits = 5000;
 constexpr float kEyeHeight = 1.65F;
 constexpr glm::vec3 kEntrance{0, kEyeHeight, 5.3F};
 
+/// The gallery file that comes with the program.
+std::filesystem::path builtInGallery();
+
 /// What a visitor can change about a work.
 struct Tuning {
     glm::vec3 light{0};                         ///< in the world
     std::map<std::string, glm::vec4> values{};  ///< by parameter
     Touch touch{};
+    double timeShift = 0;  ///< of its clock from the gallery's
+    bool ramping = false;  ///< its values are changing gently
 
     bool operator==(const Tuning&) const = default;
 };
@@ -50,6 +56,7 @@ struct Exhibit {
     glm::vec3 up = kUp;  ///< in the model's file
     std::string error;   ///< why the file could not be read; such a work keeps its place, empty
     Wishes wishes;
+    bool edited = false;  ///< since the program started
 
     Box box;
     int room = 0;
@@ -65,6 +72,8 @@ struct Exhibit {
 
     /// It comes with the program, and so needs no trial.
     bool builtIn() const;
+    /// Each file that a change to it may come from: its code and its pictures.
+    std::set<std::filesystem::path> files() const;
     /// On a wall, as against standing on a plinth.
     bool hangs() const { return source.kind == glsl::Kind::Canvas || source.kind == glsl::Kind::Window; }
     bool walkable() const { return source.kind == glsl::Kind::Window && source.functions.contains("worldSdf"); }
@@ -100,13 +109,16 @@ struct Gallery {
     std::vector<Exhibit> exhibits;
     std::vector<Room> rooms;
     std::vector<Requirement> requirements;
+    std::vector<Shot> script;              ///< of its tour, in the order of playing
     std::shared_ptr<const Model> ownHall;  ///< in place of the rooms
     std::filesystem::path ownHallFile;
+    std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
     glm::vec3 entrance = kEntrance;
     bool solo = false;  ///< one work, on black, in its own coordinates
 
     /// Throws an error that suggests the nearest name.
     size_t indexOf(const std::string& name, const base::Location& where = {}) const;
+    std::optional<size_t> find(const std::string& name) const;
     /// Where to stand for a work, or at the entrance for none, and what to look at.
     std::pair<glm::vec3, glm::vec3> viewOf(std::optional<size_t> exhibit) const;
     /// The work that the camera looks at, if any: near the middle of the view, and close.

@@ -47,8 +47,8 @@ struct Inscription {
     std::string text;
 };
 
-/// A window that can be walked through.
-struct Gate {
+/// A work whose distance field a visitor meets.
+struct Field {
     Box box;
     size_t exhibit;
 };
@@ -58,7 +58,8 @@ struct Hall {
     std::vector<Shade> shades;
     std::vector<Placard> placards;
     std::vector<Inscription> inscriptions;
-    std::vector<Gate> gates;
+    std::vector<Field> gates;  ///< the windows that can be walked through
+    std::vector<Field> solids;
 };
 
 /// For an arranged gallery. A solo one has no building and no furniture.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "scene/model.hpp"
 
@@ -14,6 +15,7 @@ class ModelLoader {
 public:
     /// A texture that is missing or unreadable is a warning.
     Model load(const std::filesystem::path& file);
+    std::set<std::filesystem::path> pictureFiles() const;
 
     /// Our own rooms keep their baked light in glTF's occlusion slot, and are only ever seen from within.
     bool bakedRooms = false;

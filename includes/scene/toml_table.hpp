@@ -21,6 +21,7 @@ public:
     base::Location locate(const std::string& key = "") const;
 
     std::optional<std::string> text(const std::string& key) const;
+    std::vector<std::string> texts(const std::string& key) const;
     /// The index of the text among the choices.
     std::optional<size_t> choice(const std::string& key, const std::vector<std::string>& choices) const;
     std::optional<bool> flag(const std::string& key) const;

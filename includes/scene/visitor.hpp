@@ -17,7 +17,7 @@ struct Stride {
     bool running = false;
 };
 
-/// A window's world round one point, in the hall's axes and in metres.
+/// A window's world round one point, in the hall's axes and in metres. Of a solid, only the clearance is known.
 struct Footing {
     glm::vec3 away{0};  ///< from the nearest surface
     float clearance = 0;
@@ -26,6 +26,9 @@ struct Footing {
 
 /// Answers for an exhibit and a point, or not at all while that work is not ready.
 using Probe = std::function<std::optional<Footing>(size_t, glm::vec3)>;
+
+/// How near a solid's surface an eye there may come before floats are too coarse to show it.
+float leastClearance(glm::vec3 eye, const Box& solid);
 
 class Visitor {
 public:
@@ -36,10 +39,15 @@ public:
     /// Slides along whatever is in the way. On foot, the eye settles at its height above the ground.
     /// Without a probe, the windows are shut.
     void move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe = {});
+    /// Stops short of a solid's surface.
+    void fly(glm::vec3 travel, const Hall& hall, const Probe& probe);
+
+    /// Metres to the nearest solid, if one is close and they are not inside it. It sets a flyer's speed.
+    std::optional<float> clearance(const Hall& hall, const Probe& probe) const;
 
 private:
-    void moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe);
-    void moveBeyond(glm::vec3 travel, float seconds, const Gate& gate, const Probe& probe);
+    void moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe, float radius = kBodyRadius);
+    void moveBeyond(glm::vec3 travel, float seconds, const Field& gate, const Probe& probe);
 };
 
 }  // namespace scene

@@ -3,9 +3,9 @@
 #include "ray.glsl"
 #include "surroundings.glsl"
 
-uniform sampler2D uBehind;
+uniform sampler2D uBehind, uBehindDepth;
 uniform samplerCube uPanorama;
-uniform mat4 uClipFromWorld;
+uniform mat4 uBehindFromWorld;
 uniform vec3 uPanoramaCentre;
 
 // The faces are drawn upright, which is OpenGL's cube turned over.
@@ -27,7 +27,7 @@ vec4 sceneAlong(vec3 from, vec3 direction) {
 #else
     const float STEPS = 12.0;
     float way = distanceToWalls(from, direction), noise = shotNoise();
-    vec4 start = uClipFromWorld * vec4(from, 1.0), along = uClipFromWorld * vec4(direction * way, 0.0);
+    vec4 start = uBehindFromWorld * vec4(from, 1.0), along = uBehindFromWorld * vec4(direction * way, 0.0);
     vec3 at;
     float behind, allowance, share;
     // The last step is always at the walls.
@@ -35,7 +35,7 @@ vec4 sceneAlong(vec3 from, vec3 direction) {
         share = min((i + noise) / STEPS, 1.0);
         vec4 clip = start + share * share * along;
         at = vec3(clip.xy / max(clip.w, 1e-3), clip.w);
-        behind = at.z - metresDeep(texture(uDepthSoFar, 0.5 * at.xy + 0.5).r);
+        behind = at.z - metresDeep(texture(uBehindDepth, 0.5 * at.xy + 0.5).r);
         allowance = 0.15 + 2.5 * share * way / STEPS;
         if (behind > 0.0 && behind < allowance) break;
     }

@@ -1,6 +1,7 @@
 // What the engine offers a 3D exhibit, and the hooks that it may define. This text precedes the author's.
 
 uniform float uTime;  // seconds
+uniform sampler2D uSound;  // as on Shadertoy; lib/sound.glsl reads it
 
 // The finest detail that matters where the engine is now asking, in the shader's units. A distance may be wrong by
 // half of it. It is 0 when the exact answer is wanted. For world(), it is the detail at a distance of 1.

@@ -6,6 +6,7 @@
 uniform sampler2D uPicture, uDepth, uLastMemory, uHistory;
 uniform mat4 uLastClipFromClip;
 uniform vec2 uJitter, uFrameSize;
+uniform float uLastNear;
 uniform bool uValid;      // there is a last frame
 uniform bool uDisturbed;  // the camera, a light or a parameter has changed
 uniform bool uSettling;   // and now has stopped changing
@@ -62,7 +63,7 @@ void main() {
     float leeway = doubtful ? min(1.5 * greatest(max(high - own, own - low).rgb) + 0.004, 1.0) : 1.0;
 
     bool lost = max(abs(there.x), abs(there.y)) > 1.0 || max(abs(pixels.x), abs(pixels.y)) > FASTEST_MOTION;
-    bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW) + 0.004;
+    bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW * uLastNear / uNear) + 0.004;
     if (!uValid || (uDisturbed && (lost || wasHidden)) || isAtLeast(high.a, CHANGE_SUDDEN)) trust = 0.0;
 
     motion = packMotion(pixels, trust, leeway);

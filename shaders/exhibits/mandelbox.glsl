@@ -19,7 +19,9 @@ vec4 fold(vec4 z, vec3 p) {
 float sdf(vec3 p) {
     p *= foldLimit;
     vec4 z = vec4(p, 1.0);
-    for (int i = 0; i < iterations; ++i) {
+    // Fifteen rounds carve all that shows from the floor of the hall. A dive gets as many more as it can see.
+    int rounds = iterations >= 15 && detailSize > 0.0 ? 48 : iterations;
+    for (int i = 0; i < rounds; ++i) {
         z = fold(z, p);
         // More rounds would only carve what is too fine to see.
         if (z.w * detailSize > 12.0) break;

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "app/commands.hpp"
+#include "app/numbered_name.hpp"
 #include "app/quality.hpp"
 #include "app/trial.hpp"
 #include "gl/context.hpp"
@@ -14,24 +16,46 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+using Path = std::function<render::Frame(int number)>;
+
 /// The last frame is the one that the options describe; those before it lead up to it, at 60 a second.
-render::Frame frameAt(int number, const Setting& setting, const Options& options) {
-    const int early = options.frames - 1 - number;
-    render::Frame frame = setting.frame;
-    frame.camera.eye = scene::orbit(frame.camera.eye, setting.target, -options.orbit * static_cast<float>(early));
-    frame.camera.lookAt(setting.target);
-    if (!options.paused) frame.time += number / 60.0;
-    return frame;
+Path orbiting(const Setting& setting, const Options& options) {
+    return [&](int number) {
+        const int early = options.frames - 1 - number;
+        render::Frame frame = setting.frame;
+        frame.camera.eye = scene::orbit(frame.camera.eye, setting.target, -options.orbit * static_cast<float>(early));
+        frame.camera.lookAt(setting.target);
+        if (!options.paused) frame.time += number / 60.0;
+        return frame;
+    };
+}
+
+Path touring(const Setting& setting, const scene::Tour& tour, int frames) {
+    return [&, frames](int number) {
+        render::Frame frame = setting.frame;
+        frame.time += tour.duration() * number / frames;
+        return frame.on(tour);
+    };
+}
+
+/// Where that frame is to be saved, if anywhere.
+std::filesystem::path fileFor(int number, int frames, const std::filesystem::path& output) {
+    constexpr int kMoments = 20;
+    const auto numbered = numberedName(output, number);
+    if (!numbered) return number + 1 == frames ? output : "";
+    const auto momentsBy = [&](int64_t frame) { return (2 * frame * kMoments + frames) / (2 * int64_t{frames}); };
+    return momentsBy(number + 1) > momentsBy(number) ? *numbered : "";
 }
 
 /// Each part's share of a few frames along the way. They also warm the driver up.
-Json shares(render::Renderer& renderer, const Setting& setting, const Options& options) {
-    renderer.draw(frameAt(0, setting, options));
-    renderer.stopwatch().start();
-    for (int number = 0; number < options.frames; number += (options.frames + 3) / 4) {
-        renderer.draw(frameAt(number, setting, options));
+Json shares(render::Renderer& renderer, const Path& frameAt, int frames) {
+    std::map<std::string, double> parts;
+    for (int number = 0; number < frames; number += std::min((frames + 3) / 4, 30)) {
+        renderer.draw(frameAt(number));
+        renderer.stopwatch().start();
+        renderer.draw(frameAt(number + 1));
+        for (const auto& [part, milliseconds] : renderer.stopwatch().stop()) parts[part] += milliseconds;
     }
-    const auto parts = renderer.stopwatch().stop();
     renderer.forgetHistory();
 
     double total = 0;
@@ -63,9 +87,13 @@ void print(const Json& report) {
 
 int bench(const Options& options) {
     Setting setting(options);
+    const scene::Tour tour(setting.gallery, setting.hall);
+    const bool wholeTour = options.tour && !options.given.contains("--frames");
+    const int frames = wholeTour ? static_cast<int>(std::ceil(30 * tour.duration())) : options.frames;
+    const Path frameAt = options.tour ? touring(setting, tour, frames) : orbiting(setting, options);
     std::set<size_t> cast;
-    for (int number = 0; number < options.frames; ++number) {
-        cast.merge(render::Cast(setting.gallery, frameAt(number, setting, options)).everyone());
+    for (int number = 0; number < frames; ++number) {
+        cast.merge(render::Cast(setting.gallery, frameAt(number)).everyone());
     }
     const auto verdicts = tryAll(options, setting, cast, options.solo);
     const gl::Context context;
@@ -75,16 +103,19 @@ int bench(const Options& options) {
     const int status = reportFailures(renderer);
     if (status != 0 && setting.gallery.exhibits.size() == 1) return status;
 
-    const Json parts = shares(renderer, setting, options);
+    const Json parts = shares(renderer, frameAt, frames);
     std::vector<double> times;
-    for (int number = 0; number < options.frames; ++number) {
-        const render::Frame frame = frameAt(number, setting, options);
+    Json saved = Json::array();
+    for (int number = 0; number < frames; ++number) {
+        const render::Frame frame = frameAt(number);
         const auto start = std::chrono::steady_clock::now();
         const gl::Target& picture = renderer.draw(frame);
         gl::finish();
         times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-        if (number + 1 == options.frames && !options.output.empty())
-            base::saveImage(picture.readImage(), options.output);
+        if (const auto file = fileFor(number, frames, options.output); !file.empty()) {
+            base::saveImage(picture.readImage(), file);
+            saved.push_back({{"file", file.string()}, {"time", frame.time}});
+        }
     }
     gl::checkErrors();
 
@@ -92,6 +123,7 @@ int bench(const Options& options) {
     report["width"] = options.size.x;
     report["height"] = options.size.y;
     report["shares"] = parts;
+    report["saved"] = saved;
     if (options.json) {
         fmt::print("{}\n", report.dump(2, ' ', false, Json::error_handler_t::replace));
     } else {

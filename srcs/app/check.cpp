@@ -21,8 +21,9 @@ int check(const Options& options) {
     for (size_t i = 0; i < setting.gallery.exhibits.size(); ++i) {
         const scene::Exhibit& exhibit = setting.gallery.exhibits[i];
         if (options.exhibit && options.exhibit != exhibit.name) continue;
-        const Verdict verdict =
-            exhibit.error.empty() ? Trial(options, setting.gallery, i, setting.frame).wait() : Verdict{exhibit.error};
+        const Verdict verdict = exhibit.error.empty()
+                                    ? Trial(options, exhibit, setting.frame.tunings[i], options.time).wait()
+                                    : Verdict{exhibit.error};
         for (const std::string& warning : verdict.warnings) fmt::print(stderr, "{}\n", warning);
         if (verdict.error.empty() || (verdict.passesUnoptimised && options.solo)) {
             fmt::print("{}: ok\n", exhibit.name);

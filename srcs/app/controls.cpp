@@ -21,9 +21,13 @@ void Controls::handleMouse(const SDL_Event& event, scene::Camera& camera) const 
         SDL_SetRelativeMouseMode(SDL_TRUE);
     }
     if (event.type == SDL_MOUSEMOTION && (mouseCaptured() || event.motion.state != 0)) {
-        const glm::vec2 pixels(-event.motion.xrel, invertY ? event.motion.yrel : -event.motion.yrel);
-        camera.turn(pixels * kRadiansPerPixel * sensitivity * camera.fov / scene::Camera().fov);
+        camera.turn(turnFor(event.motion, camera.fov));
     }
+}
+
+glm::vec2 Controls::turnFor(const SDL_MouseMotionEvent& motion, float fov) const {
+    const glm::vec2 pixels(-motion.xrel, invertY ? motion.yrel : -motion.yrel);
+    return pixels * kRadiansPerPixel * sensitivity * fov / scene::Camera().fov;
 }
 
 void Controls::freeMouse() { SDL_SetRelativeMouseMode(SDL_FALSE); }
@@ -34,6 +38,14 @@ void Controls::turn(scene::Camera& camera, float seconds) {
     const glm::vec2 turn(held({SDL_SCANCODE_J}) - held({SDL_SCANCODE_L}),
                          held({SDL_SCANCODE_I}) - held({SDL_SCANCODE_K}));
     if (turn != glm::vec2(0)) camera.turn(turn * kRadiansPerSecond * seconds);
+}
+
+bool Controls::moves(SDL_Scancode key) {
+    static const std::set keys{SDL_SCANCODE_W,     SDL_SCANCODE_A,    SDL_SCANCODE_S,    SDL_SCANCODE_D,
+                               SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
+                               SDL_SCANCODE_SPACE, SDL_SCANCODE_C,    SDL_SCANCODE_I,    SDL_SCANCODE_J,
+                               SDL_SCANCODE_K,     SDL_SCANCODE_L};
+    return keys.contains(key);
 }
 
 scene::Stride Controls::stride() {

@@ -12,6 +12,8 @@
 namespace app {
 namespace {
 
+enum Font { kRegular, kHeading, kMonospace };
+
 void applyStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowRounding = 8;
@@ -20,6 +22,8 @@ void applyStyle() {
     style.WindowPadding = {14, 10};
     style.ItemSpacing = {10, 6};
     style.Colors[ImGuiCol_WindowBg] = {0.05F, 0.045F, 0.04F, 0.93F};
+    style.Colors[ImGuiCol_PopupBg] = style.Colors[ImGuiCol_WindowBg];
+    style.Colors[ImGuiCol_ScrollbarBg] = {};
     style.Colors[ImGuiCol_Text] = {0.95F, 0.93F, 0.88F, 1};
     style.Colors[ImGuiCol_TextDisabled] = {0.72F, 0.69F, 0.63F, 1};
     const auto gold = [](float alpha) { return ImVec4(0.85F, 0.66F, 0.34F, alpha); };
@@ -45,8 +49,12 @@ void loadFont(SDL_Window* window) {
     const float enlargement = std::max(1.F, static_cast<float>(screen.h) / 1200);
 
     static constexpr std::array<ImWchar, 5> kLetters{0x20, 0x52F, 0x2010, 0x203A, 0};  // Latin to Cyrillic; punctuation
-    ImGui::GetIO().Fonts->AddFontFromFileTTF(base::findFont("regular").c_str(), std::round(16 * density * enlargement),
-                                             nullptr, kLetters.data());
+    for (const auto& [file, size] :
+         {std::pair(base::findFont("regular"), 16.F), std::pair(base::findFont("semibold"), 21.F),
+          std::pair(base::findFont("regular", "monospace"), 14.F)}) {
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(size * density * enlargement), nullptr,
+                                                 kLetters.data());
+    }
     ImGui::GetIO().FontGlobalScale = 1 / density;
     ImGui::GetStyle().ScaleAllSizes(enlargement);
 }
@@ -98,6 +106,31 @@ void Gui::beginPanel(const char* name, glm::vec2 corner, int flags) {
     ImGui::Begin(name, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav | flags);
 }
+
+void Gui::beginColumn(const char* name, glm::vec2 corner, float width) {
+    const float letter = ImGui::GetFontSize();
+    ImGui::SetNextWindowSizeConstraints({width * letter, 0},
+                                        {width * letter, std::max(ImGui::GetIO().DisplaySize.y - 1.5F * letter, 1.F)});
+    beginPanel(name, corner);
+}
+
+bool Gui::row(const std::string& text, bool chosen) {
+    const float start = ImGui::GetCursorPosX();
+    const bool clicked = ImGui::Selectable("##row", chosen);
+    ImGui::SameLine(start);
+    ImGui::TextUnformatted(text.c_str());
+    return clicked;
+}
+
+void Gui::heading(const std::string& text) {
+    ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kHeading]);
+    ImGui::TextColored({0.91F, 0.77F, 0.5F, 1}, "%s", text.c_str());
+    ImGui::PopFont();
+}
+
+void Gui::pushMonospace() { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kMonospace]); }
+
+bool Gui::busy() { return ImGui::IsAnyItemActive(); }
 
 void Gui::end() {
     ImGui::Render();

@@ -9,10 +9,11 @@ int run(const app::Options& options) {
     if (options.noOptimiser) gl::stopOptimiser();
     switch (options.command) {
         case app::Command::Walk: return app::walk(options);
-        case app::Command::Render: return app::renderPicture(options);
+        case app::Command::Render: return app::renderFiles(options);
         case app::Command::Check: return app::check(options);
         case app::Command::Try: return app::tryOne(options);
         case app::Command::List: return app::list(options);
+        case app::Command::New: return app::writeStarter(options);
         case app::Command::Bench: return app::bench(options);
     }
     return 2;

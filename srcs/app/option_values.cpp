@@ -54,6 +54,15 @@ glm::ivec2 parseSize(const std::string& option, std::string_view text) {
     return {numbers[0], numbers[1]};
 }
 
+std::pair<int64_t, int64_t> parseRange(const std::string& option, std::string_view text) {
+    const auto numbers = numbersIn(text, ':');
+    const auto fits = [](double number) { return number >= 0 && number <= 1e9 && number == std::round(number); };
+    if (numbers.size() != 2 || !std::ranges::all_of(numbers, fits) || numbers[0] >= numbers[1]) {
+        refuse(option, text, "A:B, for the frames from A to B-1");
+    }
+    return {numbers[0], numbers[1]};
+}
+
 Assignment parseAssignment(const std::string& option, std::string_view text) {
     const size_t equals = text.rfind('=');
     const size_t dot = text.rfind('.', equals);

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/option_values.hpp"
-#include "base/image.hpp"
+#include "base/video.hpp"
 
 namespace app {
 namespace {
@@ -16,8 +16,9 @@ struct Declarer {
     Options& options;
 
     CLI::Option* value(Text name, Text format, Text help, const std::function<void(Text, Text)>& read) const {
-        const auto readAll = [name, read](const CLI::results_t& values) {
-            for (Text text : values) read(name.substr(name.find("--")), text);
+        const auto readAll = [option = name.substr(name.find("--")), read, &o = options](const CLI::results_t& values) {
+            o.given.insert(option);
+            for (Text text : values) read(option, text);
             return true;
         };
         return command.add_option(name, readAll, help)->type_name(format)->take_all();
@@ -73,7 +74,14 @@ struct Declarer {
         point("--eye", "Where the camera is; Y is up", o.eye);
         point("--target", "What it looks at", o.target);
         number("--fov", "DEG", "Vertical field of view (55)", o.fov, 0.01, 170);
-        point("--light", "Move the exhibit's light", o.light);
+        value("--light", "[NAME=]X,Y,Z", "Move the exhibit's light", [&o](Text option, Text text) {
+            const size_t point = text.rfind('=') + 1;
+            o.lights[text.substr(0, std::max<size_t>(point, 1) - 1)] = parsePoint(option, text.substr(point));
+        });
+        command.add_flag("--tour", o.tour, "Follow the guided tour");
+        value("--audio", "FILE", "The sound that the works hear", [&o](Text, Text text) { o.audio = text; });
+        value("--post", "FILE", "A canvas shader to run over the picture, or film, ink or tube",
+              [&o](Text, Text text) { o.post = text; });
         value("--view", "MODE", "lit, diffuse, specular, ao, shadow, depth, steps, boxes or normal",
               [&o](Text option, Text text) {
                   const std::vector<std::string> names(render::kViewNames.begin(), render::kViewNames.end());
@@ -89,9 +97,12 @@ struct Declarer {
         });
     }
 
-    CLI::Option* output(Text help) const {
-        return value("-o,--output", "FILE", help, [&o = options](Text option, Text text) {
-            if (!base::isPictureName(text)) throw base::UsageError(option + " takes a name ending in .png or .jpg");
+    CLI::Option* output(Text help, bool videos) const {
+        return value("-o,--output", "FILE", help, [&o = options, videos](Text option, Text text) {
+            if (!base::isPictureName(text) && !(videos && base::isVideoName(text))) {
+                throw base::UsageError(option + " takes a name ending in " +
+                                       (videos ? ".png, .jpg, .mp4, .webm or .gif" : ".png or .jpg"));
+            }
             o.output = text;
         });
     }
@@ -105,6 +116,19 @@ struct Declarer {
     }
 };
 
+void declareRender(const Declarer& render) {
+    Options& o = render.options;
+    render.picture();
+    render.output("A picture, numbered pictures such as frame-%04d.png, or a video", true)->required();
+    render.number("--samples", "N", "Jittered samples a pixel (4)", o.samples, 1, 4096);
+    render.number("--tile", "N", "Draw a larger picture in tiles (4096)", o.tileSide, 16, 4096);
+    render.value("--frames", "A:B", "Frames A to B-1; with --tour, all of it by default",
+                 [&o](Text option, Text text) { o.range = parseRange(option, text); });
+    render.number("--fps", "N", "Frames a second (60)", o.fps, 0.01, 1000);
+    render.command.add_flag("--resume", o.resume, "Skip the files that are finished");
+    render.command.add_flag("--mute", o.mute, "A video without sound");
+}
+
 void declare(const Declarer& walk) {
     Options& o = walk.options;
     walk.picture();
@@ -113,11 +137,16 @@ void declare(const Declarer& walk) {
     walk.number("--sensitivity", "N", "Mouse sensitivity (1)", o.sensitivity, 0.05, 20);
     walk.command.add_flag("--invert-y", o.invertY, "Moving the mouse forward looks down");
     walk.command.add_flag("--drag-look", o.dragToLook, "Never capture the mouse; drag to look");
+    walk.command.add_flag("--mute", o.mute, "Start --audio muted");
 
-    const Declarer render = walk.add(Command::Render, "render", "Draw a picture; needs no display");
-    render.picture();
-    render.output("The picture to write")->required();
-    render.number("--samples", "N", "Jittered samples a pixel (4)", o.samples, 1, 4096);
+    declareRender(walk.add(Command::Render, "render", "Draw a picture or a film; needs no display"));
+
+    const Declarer starter = walk.add(Command::New, "new", "Write a short exhibit to start from");
+    starter.command.add_option("KIND", o.starter, "solid, volume, glass, window, canvas or post")->required();
+    starter.command
+        .add_option_function<std::string>(
+            "FILE", [&o](Text text) { o.output = text; }, "It must not exist yet")
+        ->required();
 
     const Declarer check = walk.add(Command::Check, "check", "Load, compile and try every exhibit");
     check.trial();
@@ -128,6 +157,7 @@ void declare(const Declarer& walk) {
     child.command.group("");
     child.trial();
     child.command.add_flag("--solo", o.solo);
+    child.command.add_flag("--edited", o.edited);
     child.command.add_option("--entry", o.entry);
 
     const Declarer list = walk.add(Command::List, "list", "Name the exhibits");
@@ -137,9 +167,9 @@ void declare(const Declarer& walk) {
     const Declarer bench = walk.add(Command::Bench, "bench", "Time the window's frames; needs no display");
     bench.picture();
     bench.motion();
-    bench.number("--frames", "N", "How many (40)", o.frames, 1, 1e6);
+    bench.number("--frames", "N", "How many (40; with --tour, 30 for each of its seconds)", o.frames, 1, 1e6);
     bench.number("--orbit", "DEG", "Circle the target by so much a frame, ending at the eye", o.orbit, -360, 360);
-    bench.output("Save the last frame");
+    bench.output("Save the last frame; with %04d in the name, 20 evenly spaced ones", false);
     bench.json();
 }
 

@@ -35,7 +35,7 @@ void Preparer::update(render::Renderer& renderer, const render::Frame& frame) {
     }
     if (!nearest) return;
     exhibit_ = nearest->second;
-    trial_.emplace(options_, gallery_, exhibit_, frame);
+    trial_.emplace(options_, gallery_.exhibits[exhibit_], frame.tunings[exhibit_], frame.time);
 }
 
 void Preparer::conclude(render::Renderer& renderer, const Verdict& verdict, double time) {

@@ -6,25 +6,11 @@
 #include "app/work_controls.hpp"
 
 namespace app {
-namespace {
-
-/// A title is the user's text, so it is drawn beside the row and never serves as its label.
-bool row(const std::string& title, bool chosen) {
-    const float start = ImGui::GetCursorPosX();
-    const bool clicked = ImGui::Selectable("##row", chosen);
-    ImGui::SameLine(start);
-    ImGui::TextUnformatted(title.c_str());
-    return clicked;
-}
-
-}  // namespace
 
 void RequirementsPanel::show(Visit& visit) {
     const auto& requirements = visit.gallery.requirements;
-    const float width = 21 * ImGui::GetFontSize();
-    ImGui::SetNextWindowSizeConstraints({width, 0},
-                                        {width, ImGui::GetIO().DisplaySize.y - 1.5F * ImGui::GetFontSize()});
-    Gui::beginPanel("requirements", {1, 0});
+    if (chosen_ >= requirements.size()) chosen_.reset();
+    Gui::beginColumn("requirements", {1, 0}, 21);
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("Requirements: %zu of %zu ticked. Choose one.", ticked_.size(), requirements.size());
     for (size_t i = 0; i < requirements.size(); ++i) {
@@ -33,7 +19,7 @@ void RequirementsPanel::show(Visit& visit) {
         ImGui::Checkbox("##ticked", &ticked);
         if (ticked) ticked_.insert(i);
         ImGui::SameLine();
-        if (row(requirements[i].title, chosen_ == i)) choose(i, visit);
+        if (Gui::row(requirements[i].title, chosen_ == i)) choose(i, visit);
         ImGui::PopID();
     }
     if (chosen_) {

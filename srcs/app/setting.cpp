@@ -1,11 +1,17 @@
 #include "app/setting.hpp"
 
+#include "app/effects.hpp"
 #include "scene/collection.hpp"
 #include "scene/layout.hpp"
 
 namespace app {
 
-Setting::Setting(const Options& options) : gallery(scene::collect(options.paths)) {
+Setting::Setting(const Options& options) : Setting(options, scene::collect(options.paths)) {
+    if (!options.audio.empty()) frame.sound = std::make_shared<audio::Track>(audio::loadTrack(options.audio));
+    if (!options.post.empty()) frame.post = loadEffect(options, options.post);
+}
+
+Setting::Setting(const Options& options, scene::Gallery collected) : gallery(std::move(collected)) {
     for (const Assignment& assignment : options.assignments) {
         gallery.exhibits[gallery.indexOf(assignment.exhibit)].set(assignment.parameter, assignment.numbers, {});
     }
@@ -26,12 +32,13 @@ Setting::Setting(const Options& options) : gallery(scene::collect(options.paths)
     frame.size = options.size;
     frame.time = options.time;
     frame.view = options.view;
+    frame.tileSide = options.tileSide / 4 * 4;
     placeCamera(options, chosen);
 
-    if (options.light) {
-        if (!chosen) chosen = gallery.inView(frame.camera);
-        if (!chosen) throw base::UsageError("--light needs --exhibit NAME, to say whose light it is");
-        frame.tunings[*chosen].light = *options.light;
+    for (const auto& [name, light] : options.lights) {
+        const auto owner = !name.empty() ? gallery.indexOf(name) : chosen ? chosen : gallery.inView(frame.camera);
+        if (!owner) throw base::UsageError("--light needs --exhibit NAME, to say whose light it is");
+        frame.tunings[*owner].light = light;
     }
 }
 

@@ -11,16 +11,15 @@
 
 namespace app {
 
-Trial::Trial(const Options& options, const scene::Gallery& gallery, size_t exhibit, const render::Frame& frame)
-    : file_(gallery.exhibits[exhibit].file), limit_(options.timeLimit), optimised_(!options.noOptimiser) {
-    const scene::Exhibit& work = gallery.exhibits[exhibit];
-    words_ = {options.arguments[0], "try", fmt::format("--entry={}", work.origin.entry),
-              fmt::format("--time={}", frame.time), fmt::format("--time-limit={}", limit_)};
-    if (gallery.solo) words_.emplace_back("--solo");
+Trial::Trial(const Options& options, const scene::Exhibit& work, const scene::Tuning& tuning, double time)
+    : file_(work.file), limit_(options.timeLimit), optimised_(!options.noOptimiser) {
+    words_ = {options.arguments[0], "try", fmt::format("--entry={}", work.origin.entry), fmt::format("--time={}", time),
+              fmt::format("--time-limit={}", limit_)};
+    if (options.solo) words_.emplace_back("--solo");
+    if (work.edited) words_.emplace_back("--edited");
     for (const glsl::Parameter& parameter : work.source.parameters) {
-        const auto& values = frame.tunings[exhibit].values;
-        const auto value = values.find(parameter.name);
-        if (value == values.end() || value->second == parameter.initial) continue;
+        const auto value = tuning.values.find(parameter.name);
+        if (value == tuning.values.end() || value->second == parameter.initial) continue;
         const std::span numbers(&value->second.x, parameter.components());
         words_.push_back(fmt::format("--set=work.{}={}", parameter.name, fmt::join(numbers, ",")));
     }
@@ -91,7 +90,7 @@ std::map<size_t, Verdict> tryAll(Options options, const Setting& setting, const 
         const scene::Exhibit& exhibit = setting.gallery.exhibits[index];
         Verdict& verdict = verdicts[index];
         if (exhibit.builtIn() || exhibit.model || !exhibit.error.empty()) continue;
-        verdict = Trial(options, setting.gallery, index, setting.frame).wait();
+        verdict = Trial(options, exhibit, setting.frame.tunings[index], options.time).wait();
         if (!verdict.passesUnoptimised || !mayStopOptimiser) continue;
         verdict.error.clear();
         verdict.warnings.push_back(

@@ -12,6 +12,8 @@
 #include "scene/collection.hpp"
 #include "scene/layout.hpp"
 
+#include <algorithm>
+
 namespace app {
 namespace {
 
@@ -20,6 +22,7 @@ scene::Gallery galleryOfOne(const Options& options) {
     scene::Exhibit& exhibit = gallery.exhibits.emplace_back(scene::readAgain({options.paths.at(0), options.entry}));
     if (!exhibit.error.empty()) throw base::Error::worded(exhibit.error);
     exhibit.wishes = {};
+    exhibit.edited = options.edited;
     for (const Assignment& assignment : options.assignments) exhibit.set(assignment.parameter, assignment.numbers, {});
     if (options.solo) {
         scene::isolate(gallery, 0);

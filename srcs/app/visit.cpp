@@ -1,40 +1,124 @@
 #include "app/visit.hpp"
 
-namespace app {
+#include "scene/camera_path.hpp"
 
-Visit::Visit(const Setting& setting, const Options& options)
+namespace app {
+namespace {
+
+constexpr float kGlideSeconds = 0.7F;
+constexpr float kZoomSeconds = 0.1F;
+
+}  // namespace
+
+Visit::Visit(const Setting& setting, const Options& options, scene::Probe ofWorks)
     : gallery(setting.gallery),
       hall(setting.hall),
+      probe(std::move(ofWorks)),
       frame(setting.frame),
       visitor{.camera = frame.camera,
               .flying = gallery.solo || frame.camera.eye.y != scene::kEyeHeight,
               .beyond = frame.beyond},
       controls(options),
-      paused(options.paused) {}
+      paused(options.paused),
+      muted(options.mute || options.audio.empty()) {
+    if (options.tour) tour.emplace(gallery, hall);
+}
+
+std::optional<size_t> Visit::subject() const {
+    if (inspecting) return inspecting->exhibit;
+    if (gallery.solo) return 0;
+    return visitor.beyond ? visitor.beyond : gallery.inView(tour ? tour->at(frame.time).camera : visitor.camera);
+}
 
 void Visit::toggleLight() {
     constexpr glm::vec3 kRaisedHand{0.7F, 0.6F, -0.2F};
-    const auto exhibit = gallery.solo ? 0 : gallery.inView(visitor.camera);
     if (carried) {
         carried.reset();
-    } else if (exhibit) {
+    } else if (const auto exhibit = subject()) {
         carried = {*exhibit, kRaisedHand};
     }
 }
 
 void Visit::goTo(std::optional<size_t> exhibit, float degrees) {
+    stopInspecting();
+    tour.reset();
+    glideLeft_ = 0;
     const auto [eye, focus] = gallery.viewOf(exhibit);
     visitor.camera.eye = scene::orbit(eye, focus, degrees);
     visitor.camera.lookAt(focus);
     visitor.beyond.reset();
 }
 
-void Visit::advance(float seconds, const scene::Probe& probe) {
-    Controls::turn(visitor.camera, seconds);
-    visitor.move(Controls::stride(), seconds, hall, probe);
+void Visit::inspect(size_t exhibit) {
+    leaveTour();
+    inspecting = {exhibit, visitor};
+    showRequirements = showList = false;
+    if (gallery.solo || visitor.beyond) return;
+    glideFrom_ = visitor.camera;
+    glideLeft_ = kGlideSeconds;
+    inspectionOf(exhibit).approach(frame.aspect());
+}
+
+/// A glide out of a dive, or round to the far side, would pass through the work.
+void Visit::stopInspecting() {
+    if (!inspecting) return;
+    const scene::Box& box = gallery.exhibits[inspecting->exhibit].box;
+    const scene::Visitor before = inspecting->before;
+    inspecting.reset();
+    const glm::vec3 eye = visitor.camera.eye;
+    const bool clear = box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.eye - box.centre) > 0;
+    glideFrom_ = visitor.camera;
+    glideLeft_ = clear && visitor.beyond == before.beyond ? kGlideSeconds : 0;
+    visitor = before;
+    visitor.camera.fov = glideFrom_.fov;
+}
+
+void Visit::startTour() {
+    stopInspecting();
+    tour.emplace(gallery, hall);
+    frame.time = 0;
+    paused = showRequirements = showList = showHelp = false;
+    carried.reset();
+}
+
+void Visit::leaveTour() {
+    if (!tour) return;
+    const render::Frame last = shown();
+    tour.reset();
+    visitor.camera = last.camera;
+    visitor.beyond = last.beyond;
+    visitor.flying = gallery.solo || visitor.clearance(hall, probe).value_or(1) < 2 * scene::kBodyRadius;
+}
+
+void Visit::tell(std::string text) {
+    notice = std::move(text);
+    noticeSeconds = 4;
+}
+
+void Visit::advance(float seconds) {
+    if (!paused) frame.time += seconds;
+    noticeSeconds = std::max(noticeSeconds - seconds, 0.F);
+    glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
+
+    const auto alone = inspecting || gallery.solo ? subject() : std::nullopt;
+    const bool flat = alone && gallery.exhibits[*alone].source.kind == glsl::Kind::Canvas;
+    frame.filling = flat && glideLeft_ == 0 ? alone : std::nullopt;
+    if (!flat && !tour) {
+        Controls::turn(visitor.camera, seconds);
+        visitor.move(Controls::stride(), seconds, hall, probe);
+    }
+    if (!flat && inspecting && inspecting->notches != 0) {
+        float& left = inspecting->notches;
+        const float now = std::abs(left) < 0.05F ? left : left * (1 - std::exp(-seconds / kZoomSeconds));
+        left -= now;
+        inspectionOf(inspecting->exhibit).zoom(now);
+    }
+
     frame.beyond = visitor.beyond;
     frame.camera = visitor.camera;
-    if (!paused) frame.time += seconds;
+    if (glideLeft_ > 0)
+        frame.camera =
+            between(glideFrom_, visitor.camera, eased(scene::Shot::Ease::Sine, 1 - glideLeft_ / kGlideSeconds));
     if (carried) frame.tunings[carried->first].light = frame.camera.worldFromView() * glm::vec4(carried->second, 1);
 }
 

@@ -1,109 +1,182 @@
 #include <SDL.h>
+#include <fmt/core.h>
 
+#include "app/canvas_input.hpp"
 #include "app/commands.hpp"
+#include "app/effect_switch.hpp"
 #include "app/gui.hpp"
+#include "app/handover.hpp"
+#include "app/input.hpp"
 #include "app/overlay.hpp"
 #include "app/preparer.hpp"
 #include "app/quality.hpp"
+#include "app/reloader.hpp"
 #include "app/requirements_panel.hpp"
+#include "app/screenshot.hpp"
+#include "app/settings_file.hpp"
+#include "app/view_command.hpp"
+#include "audio/player.hpp"
 
 namespace app {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr float kLongestFrame = 0.5F;  // after a stall, the visitor does not leap
 constexpr int kIdleMilliseconds = 50;
 
-void toggleFullScreen(SDL_Window* window) {
-    const bool full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
-void press(const SDL_Keysym& key, Visit& visit, SDL_Window* window) {
-    float& fov = visit.visitor.camera.fov;
-    const bool control = (key.mod & KMOD_CTRL) != 0;
-    if (control && (key.scancode == SDL_SCANCODE_Q || key.sym == SDLK_q)) visit.over = true;
-    switch (key.scancode) {
-        case SDL_SCANCODE_ESCAPE:
-            Controls::freeMouse();
-            visit.showHelp = visit.showRequirements = false;
-            break;
-        case SDL_SCANCODE_H:
-            Controls::freeMouse();
-            visit.showHelp = !visit.showHelp;
-            break;
-        case SDL_SCANCODE_TAB:
-            Controls::freeMouse();
-            visit.showRequirements = !visit.showRequirements && !visit.gallery.requirements.empty();
-            break;
-        case SDL_SCANCODE_V:
-            visit.frame.view =
-                static_cast<render::View>((static_cast<size_t>(visit.frame.view) + 1) % render::kViewNames.size());
-            break;
-        case SDL_SCANCODE_F: visit.visitor.flying = !visit.visitor.flying || visit.gallery.solo; break;
-        case SDL_SCANCODE_G: visit.toggleLight(); break;
-        case SDL_SCANCODE_P: visit.paused = !visit.paused; break;
-        case SDL_SCANCODE_MINUS: fov = std::min(fov + 5, 110.F); break;
-        case SDL_SCANCODE_EQUALS: fov = std::max(fov - 5, 20.F); break;
-        case SDL_SCANCODE_F11: toggleFullScreen(window); break;
-        default: break;
+/// The window's loop.
+class Walk {
+public:
+    explicit Walk(Options options) : options_(std::move(options)) {
+        SDL_GL_SetSwapInterval(1);
+        reportFailures(renderer_);
+        visit_.frame.quality = qualityFor(options_);
+        visit_.requests.fullScreen = options_.fullScreen;
     }
-}
 
-void handleEvents(Visit& visit, SDL_Window* window) {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (Gui::handle(event)) continue;
-        if (event.type == SDL_QUIT) visit.over = true;
-        if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym, visit, window);
-        visit.controls.handleMouse(event, visit.visitor.camera);
+    void run() {
+        for (auto last = Clock::now(); !visit_.over || screenshot_;) {
+            const bool minimised = (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 && !screenshot_;
+            if (minimised || renderer_.resting()) SDL_WaitEventTimeout(nullptr, kIdleMilliseconds);
+            const auto now = Clock::now();
+            const float seconds =
+                std::min(std::chrono::duration<float>(now - std::exchange(last, now)).count(), kLongestFrame);
+            if (!renderer_.resting()) report_.secondsPerFrame = glm::mix(report_.secondsPerFrame, seconds, 0.1F);
+
+            handleEvents();
+            if (!screenshot_) advance(seconds);
+            playSound();
+            if (!minimised) draw();
+        }
     }
-}
 
-float lap(std::chrono::steady_clock::time_point& last) {
-    const auto now = std::chrono::steady_clock::now();
-    return std::chrono::duration<float>(now - std::exchange(last, now)).count();
-}
+private:
+    void handleEvents() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_DROPFILE) {
+                const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
+                reloader_.add(path.get());
+            }
+            if (!Gui::handle(event) && !canvasInput_.handle(event)) handleInput(event, visit_);
+        }
+    }
+
+    void advance(float seconds) {
+        SDL_GL_GetDrawableSize(window_, &visit_.frame.size.x, &visit_.frame.size.y);
+        visit_.frame.size = glm::max(visit_.frame.size, 1);
+        if (auto reloaded = reloader_.update(visit_.frame)) adopt(*reloaded);
+        effects_.update(visit_.frame.post);
+        visit_.advance(seconds);
+        canvasInput_.update();
+        serve(std::exchange(visit_.requests, {}));
+        if (!Gui::busy()) settings_.keepControls();
+        if (!reloader_.busy()) preparer_.update(renderer_, visit_.shown());
+    }
+
+    void adopt(Reloader::Reloaded& reloaded) {
+        preparer_.cancel();
+        for (const size_t index : handover_.replace(setting_, std::move(reloaded.setting), visit_))
+            settings_.restoreTuning(index);
+        renderer_.adopt(reloaded.before);
+        for (const auto& [index, verdict] : reloaded.verdicts) admit(renderer_, index, verdict, visit_.frame.time);
+        if (reloaded.added) visit_.goTo(reloaded.added);
+        SDL_SetWindowTitle(window_, setting_.gallery.title.c_str());
+    }
+
+    void serve(const Visit::Requests& requests) {
+        if (requests.screenshot) screenshot_.emplace(visit_.shown());
+        if (requests.save && visit_.inspecting) settings_.keepTuning(visit_.inspecting->exhibit);
+        if (requests.nextEffect) visit_.tell("Effect: " + effects_.next());
+        if (requests.reload) {
+            reloader_.reloadAll();
+            effects_.reload();
+        }
+        if (requests.command) {
+            const std::string command = viewCommand(options_, visit_);
+            fmt::print("{}\n", command);
+            std::fflush(stdout);
+            visit_.tell(SDL_SetClipboardText(command.c_str()) == 0 ? "The render command is on the clipboard."
+                                                                   : command);
+        }
+        const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+        if (requests.fullScreen) SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+
+    void playSound() {
+        if (!player_ && !visit_.muted && !player_.emplace(visit_.frame.track()).works()) {
+            base::warn({}, fmt::format("no audio device, so the works dance in silence ({})", SDL_GetError()));
+            visit_.tell("There is no audio device.");
+            visit_.muted = true;
+            player_.reset();
+        }
+        if (player_) player_->follow(visit_.frame.time, !visit_.muted && !visit_.paused && !screenshot_);
+    }
+
+    void draw() {
+        const bool timed = (visit_.showCosts || visit_.inspecting) && Clock::now() > nextTiming_;
+        if (timed) renderer_.stopwatch().start();
+        const gl::Target& picture = renderer_.draw(screenshot_ ? screenshot_->frame() : visit_.shown());
+        if (Costs costs = renderer_.stopwatch().stop(); timed && !renderer_.converged()) {
+            report_.costs = std::move(costs);
+            nextTiming_ = Clock::now() + std::chrono::milliseconds(500);
+        }
+        if (const auto outcome = screenshot_ ? screenshot_->offer(picture, renderer_) : std::nullopt) {
+            screenshot_.reset();
+            fmt::print(stderr, "{}\n", *outcome);
+            visit_.tell(*outcome);
+        }
+        picture.copyToWindow();
+        drawPanels();
+        SDL_GL_SwapWindow(window_);
+        gl::checkErrors();
+    }
+
+    void drawPanels() {
+        const std::string compiling = preparer_.busyWith();
+        report_.activity = screenshot_         ? "taking a screenshot"
+                           : reloader_.busy()  ? "reloading"
+                           : compiling.empty() ? ""
+                                               : "compiling " + compiling;
+        report_.trouble = reloader_.trouble().empty() ? effects_.trouble() : reloader_.trouble();
+        report_.aiming = canvasInput_.aiming();
+        report_.canvasHasKeyboard = canvasInput_.hasKeyboard();
+        Gui::begin();
+        if (visit_.showRequirements) {
+            requirements_.show(visit_);
+        } else if (auto& inspecting = visit_.inspecting; inspecting && inspecting->showPanel) {
+            showInspector(visit_, *inspecting, report_.costs);
+            if (inspecting->showSource) showSource(setting_.gallery.exhibits[inspecting->exhibit]);
+        }
+        if (visit_.showList) showList(visit_);
+        showOverlay(visit_, renderer_, report_);
+        Gui::end();
+    }
+
+    Options options_;
+    Setting setting_{options_};
+    gl::Context context_{{.title = setting_.gallery.title, .size = options_.size, .visible = true}};
+    SDL_Window* window_ = context_.window();
+    render::Renderer renderer_{setting_.gallery, setting_.hall};
+    Gui gui_{context_};
+    Visit visit_{setting_, options_, std::bind_front(&render::Renderer::footing, &renderer_)};
+    SettingsFile settings_{options_, visit_};
+    CanvasInput canvasInput_{visit_, renderer_, window_};
+    Preparer preparer_{options_, setting_.gallery};
+    Reloader reloader_{options_, setting_.gallery, renderer_};
+    EffectSwitch effects_{options_, setting_.frame.post};
+    Handover handover_;
+    RequirementsPanel requirements_;
+    std::optional<audio::Player> player_;
+    std::optional<Screenshot> screenshot_;
+    Report report_;
+    Clock::time_point nextTiming_;
+};
 
 }  // namespace
 
 int walk(const Options& options) {
-    const Setting setting(options);
-    const gl::Context context({.title = setting.gallery.title, .size = options.size, .visible = true});
-    SDL_Window* window = context.window();
-    SDL_GL_SetSwapInterval(1);
-    if (options.fullScreen) toggleFullScreen(window);
-
-    render::Renderer renderer(setting.gallery, setting.hall);
-    reportFailures(renderer);
-    const Gui gui(context);
-    Preparer preparer(options, setting.gallery);
-    RequirementsPanel requirements;
-    Visit visit(setting, options);
-    visit.frame.quality = qualityFor(options);
-
-    float secondsPerFrame = 1 / 30.F;
-    for (auto last = std::chrono::steady_clock::now(); !visit.over;) {
-        const bool minimised = (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0;
-        if (minimised || renderer.resting()) {
-            SDL_WaitEventTimeout(nullptr, kIdleMilliseconds);
-        }
-        const float seconds = std::min(lap(last), kLongestFrame);
-        if (!renderer.resting()) secondsPerFrame = glm::mix(secondsPerFrame, seconds, 0.1F);
-
-        handleEvents(visit, window);
-        visit.advance(seconds, std::bind_front(&render::Renderer::footing, &renderer));
-        preparer.update(renderer, visit.frame);
-        if (minimised) continue;
-
-        SDL_GL_GetDrawableSize(window, &visit.frame.size.x, &visit.frame.size.y);
-        visit.frame.size = glm::max(visit.frame.size, 1);
-        renderer.draw(visit.frame).copyToWindow();
-        Gui::begin();
-        showOverlay(visit, renderer, preparer.busyWith(), secondsPerFrame);
-        if (visit.showRequirements) requirements.show(visit);
-        Gui::end();
-        SDL_GL_SwapWindow(window);
-        gl::checkErrors();
-    }
+    Walk(options).run();
     return 0;
 }
 

@@ -2,20 +2,34 @@
 
 #include <imgui.h>
 
+#include <regex>
+
 namespace app {
 namespace {
+
+bool isColour(const glsl::Parameter& parameter) {
+    static const std::regex words("colou?r|tint|albedo", std::regex::icase);
+    return parameter.components() >= 3 &&
+           (parameter.range == glm::vec2(0, 1) || std::regex_search(parameter.name + ' ' + parameter.label, words));
+}
 
 void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
     const glm::vec2 range = parameter.range.value_or(glm::vec2(0));
     if (parameter.type == "bool") {
         bool on = value.x != 0;
         if (ImGui::Checkbox("##value", &on)) value.x = on ? 1 : 0;
+    } else if (isColour(parameter)) {
+        const int style = ImGuiColorEditFlags_Float | ImGuiColorEditFlags_HDR | ImGuiColorEditFlags_NoInputs;
+        ImGui::ColorEdit4("##value", &value.x, style | (parameter.components() == 3 ? ImGuiColorEditFlags_NoAlpha : 0));
     } else if (!parameter.range) {
-        ImGui::DragScalarN("##value", ImGuiDataType_Float, &value.x, parameter.components(), 0.01F);
+        ImGui::DragScalarN("##value", ImGuiDataType_Float, &value.x, parameter.components(),
+                           parameter.type == "int" ? 0.2F : 0.01F, nullptr, nullptr,
+                           parameter.type == "int" ? "%.0f" : "%.3f");
     } else {
         ImGui::SliderScalarN("##value", ImGuiDataType_Float, &value.x, parameter.components(), &range.x, &range.y,
                              parameter.type == "int" ? "%.0f" : "%.3f", ImGuiSliderFlags_AlwaysClamp);
     }
+    if (parameter.type == "int") value.x = std::round(value.x);
     ImGui::SameLine();
     ImGui::TextUnformatted(parameter.label.c_str());
 }
@@ -44,7 +58,8 @@ void showLight(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
     ImGui::PushItemWidth(11 * ImGui::GetFontSize());
     if (ImGui::SliderFloat("Move the light", &degrees, -180, 180, "%.0f°"))
         tuning.light = scene::orbit(tuning.light, centre, degrees - before);
-    ImGui::SliderFloat("Its height", &tuning.light.y, 0.2F, 5.5F, "%.1f m");
+    const float reach = glm::distance(exhibit.tuning.light, centre);
+    ImGui::SliderFloat("Its height", &tuning.light.y, centre.y - 0.35F * reach, centre.y + reach, "%.1f m");
     ImGui::PopItemWidth();
 }
 

@@ -3,13 +3,13 @@
 #include <SDL_error.h>
 #include <SDL_filesystem.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
 #include <fstream>
 #include <memory>
 
+#include "base/draft.hpp"
 #include "base/error.hpp"
 
 namespace base {
@@ -36,14 +36,9 @@ std::string readText(const fs::path& file, size_t limitMiB) {
 }
 
 void writeFile(const fs::path& file, std::string_view bytes) {
-    const fs::path draft = file.parent_path() / fmt::format(".shaderpixel-{}.part", getpid());
-    std::ofstream out(draft, std::ios::binary);
-    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    out.close();
-    if (out && std::rename(draft.c_str(), file.c_str()) == 0) return;
-    const std::string cause = std::strerror(errno);
-    std::remove(draft.c_str());
-    throw Error({file}, "cannot write it: " + cause);
+    const Draft draft(file);
+    draft.write(bytes);
+    draft.publish();
 }
 
 std::string extensionOf(const fs::path& file) {

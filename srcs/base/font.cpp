@@ -8,9 +8,9 @@
 
 namespace base {
 
-std::string findFont(const std::string& style) {
+std::string findFont(const std::string& style, const std::string& family) {
     using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
-    const std::string name = "Inter,sans-serif:" + style;
+    const std::string name = family + ':' + style;
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())), FcPatternDestroy);
     FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());

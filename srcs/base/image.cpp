@@ -39,7 +39,7 @@ bool isPictureName(const std::filesystem::path& file) {
     return extension == ".png" || extension == ".jpg" || extension == ".jpeg";
 }
 
-void saveImage(const Image& image, const std::filesystem::path& file) {
+std::string encodeImage(const Image& image, const std::filesystem::path& file) {
     std::vector<uint8_t> rgb;
     rgb.reserve(image.pixels.size() * 3);
     for (const glm::u8vec4& pixel : image.pixels) rgb.insert(rgb.end(), {pixel.r, pixel.g, pixel.b});
@@ -52,7 +52,9 @@ void saveImage(const Image& image, const std::filesystem::path& file) {
                             ? stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(), 0)
                             : stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(), 91);
     if (encoded == 0) throw Error({file}, "out of memory while encoding it");
-    writeFile(file, bytes);
+    return bytes;
 }
+
+void saveImage(const Image& image, const std::filesystem::path& file) { writeFile(file, encodeImage(image, file)); }
 
 }  // namespace base

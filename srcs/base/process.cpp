@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <cstring>
 
@@ -37,18 +38,32 @@ void becomeProgram(const std::vector<std::string>& arguments) {
     throw Error(fmt::format("cannot start {}: {}", arguments[0], std::strerror(errno)));
 }
 
-Process::Process(const std::vector<std::string>& arguments) {
-    if (!out_ || !err_) throw Error(fmt::format("cannot make a temporary file: {}", std::strerror(errno)));
-    const std::vector<char*> words = wordsOf(arguments);
+Process::Process(const std::vector<std::string>& arguments, const Input& input) {
+    const File second(std::tmpfile(), std::fclose);
+    std::array<int, 2> ends{-1, -1};
+    if (!out_ || !err_ || !second || (input.piped && pipe(ends.data()) != 0) ||
+        pwrite(fileno(second.get()), input.second.data(), input.second.size(), 0) != std::ssize(input.second)) {
+        throw Error(fmt::format("cannot make a temporary file: {}", std::strerror(errno)));
+    }
+    const File source(input.piped ? fdopen(ends[0], "r") : std::fopen("/dev/null", "r"), std::fclose);
+    if (input.piped) {
+        std::signal(SIGPIPE, SIG_IGN);
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+        in_.reset(fdopen(ends[1], "w"));
+    }
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&streams, fileno(out_.get()), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&streams, fileno(err_.get()), STDERR_FILENO);
-    const int failure = posix_spawnp(&id_, words[0], &streams, nullptr, words.data(), environ);
+    int descriptor = 0;
+    for (FILE* file : {source.get(), out_.get(), err_.get(), second.get()})
+        posix_spawn_file_actions_adddup2(&streams, fileno(file), descriptor++);
+    const int failure = posix_spawnp(&id_, arguments[0].c_str(), &streams, nullptr, wordsOf(arguments).data(), environ);
     posix_spawn_file_actions_destroy(&streams);
     if (failure != 0) throw Error(fmt::format("cannot start {}: {}", arguments[0], std::strerror(failure)));
+}
+
+bool Process::write(std::string_view bytes) const {
+    return std::fwrite(bytes.data(), 1, bytes.size(), in_.get()) == bytes.size();
 }
 
 Process::~Process() {
@@ -60,6 +75,7 @@ Process::~Process() {
 std::optional<Process::Result> Process::poll() { return reap(WNOHANG); }
 
 Process::Result Process::wait() {
+    in_.reset();
     for (;;) {
         if (auto result = reap(0)) return *result;
     }

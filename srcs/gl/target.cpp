@@ -58,16 +58,17 @@ void Target::clear(glm::vec4 colour) const {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Target::copy(GLuint destination, const Region& region, GLbitfield what) const {
+void Target::copy(GLuint destination, const Region& region, GLbitfield what, glm::ivec2 shift) const {
     apply({.depth = Depth::TestAndWrite});
     glBindFramebuffer(GL_READ_FRAMEBUFFER, handle_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
     const auto [low, high] = region;
-    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, what, GL_NEAREST);
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x + shift.x, low.y + shift.y, high.x + shift.x,
+                      high.y + shift.y, what, GL_NEAREST);
 }
 
-void Target::copyColourTo(const Target& other, const Region& region) const {
-    copy(other.handle_.id(), region, GL_COLOR_BUFFER_BIT);
+void Target::copyColourTo(const Target& other, const Region& region, glm::ivec2 shift) const {
+    copy(other.handle_.id(), region, GL_COLOR_BUFFER_BIT, shift);
 }
 
 void Target::stretchTo(const Target& other) const {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace glsl {
 
 namespace fs = std::filesystem;
@@ -12,6 +14,10 @@ Channel foundBeside(const fs::path& shader, Channel channel) {
     channel.file = fs::is_regular_file(whole, ignored) ? whole : shader.parent_path() / channel.file.filename();
     channel.standsIn = !fs::is_regular_file(channel.file, ignored);
     return channel;
+}
+
+bool CanvasPass::reads(Channel::Source source) const {
+    return std::ranges::any_of(channels, [&](const auto& entry) { return entry.second.source == source; });
 }
 
 fs::path faceFile(const fs::path& first, int face) {

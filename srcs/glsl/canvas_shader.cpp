@@ -6,12 +6,27 @@
 
 #include "glsl/edits.hpp"
 #include "glsl/own_names.hpp"
+#include "glsl/undefined.hpp"
 #include "glsl/zeroing.hpp"
 
 namespace glsl {
 namespace {
 
 using Kind = Declaration::Kind;
+
+/// Some shaders seed their noise with __LINE__, which in a browser counts the host's header and the Common tab too.
+std::vector<SourceFile> asAssembled(const CanvasPass& pass) {
+    constexpr int kHeaderLines = 15;  // as in tests/bench/browser_render.js
+    std::vector<SourceFile> code = pass.code;
+    if (pass.function == "main") return code;
+    const bool emptyCommon = code.size() == 1 && !code[0].part.empty();
+    int lines = kHeaderLines + (emptyCommon ? 1 : 0);
+    for (SourceFile& file : code) {
+        file.linesBefore = lines;
+        lines += static_cast<int>(std::ranges::count(file.text, '\n')) + 1;
+    }
+    return code;
+}
 
 /// Every number has 32 bits on the desktop.
 Tokens withoutPrecision(const Tokens& tokens) {
@@ -99,9 +114,9 @@ Place placeOfEntry(const Tokens& tokens, const CanvasPass& pass) {
 }  // namespace
 
 ShaderText canvasShader(const CanvasPass& pass, const std::vector<Parameter>& parameters, Loops loops) {
-    Tokens tokens = withoutPrecision(preprocess(pass.code, pass.defined).tokens);
+    Tokens tokens = withoutPrecision(preprocess(asAssembled(pass), pass.defined).tokens);
     const Place entry = placeOfEntry(tokens, pass);
-    tokens = withOwnNames(withHostDeclarations(tokens, pass, entry));
+    tokens = withResultsDefined(withOwnNames(withHostDeclarations(tokens, pass, entry)));
 
     const std::string function = driverName(pass.function);
     std::vector<std::string> defined{fmt::format("PAINT {}(painted, gl_FragCoord.xy)", function)};

@@ -99,7 +99,9 @@ Tokens Macros::expand(TokenSpan text, int depth) {
     Tokens result;
     for (Input input(text); !input.empty();) {
         Token token = input.take();
-        if (token == "__LINE__") token = {Token::Kind::Number, std::to_string(token.place.line), token.place};
+        if (token == "__LINE__")
+            token = {Token::Kind::Number, std::to_string(token.place.line + token.place.file->linesBefore),
+                     token.place};
         const auto found = token.isName() && !token.finished ? macros_.find(token.text) : macros_.end();
         token.finished = token.finished || (found != macros_.end() && found->second.expanding);
         if (found == macros_.end() || token.finished || (found->second.takesArguments && !input.nextIs("("))) {

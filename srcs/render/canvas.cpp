@@ -17,18 +17,18 @@ double areaOf(glm::ivec2 size) { return static_cast<double>(size.x) * size.y; }
 }  // namespace
 
 Canvas::Canvas(Work& work, const gl::Shapes& shapes)
-    : work_(work), passes_(work, shapes), clock_(work.exhibit().source.period) {}
+    : work_(&work), passes_(work, shapes), clock_(work.exhibit().source.period) {}
 
 void Canvas::rehearse() {
     constexpr double kLongEnough = 0.004;  // seconds, to stand out from the cost of any draw at all
-    const float aspect = work_.exhibit().source.aspect;
+    const float aspect = work_->exhibit().source.aspect;
     for (int rows = 9; rows <= 288; rows *= 2) {
         const glm::ivec2 size = sizeWithRows(rows, 5.F / 3);
         passes_.resizeBuffers(size, aspect);
         double seconds = 0;
         for (int step = rows == 9 ? 0 : 1; step < 2; ++step) {  // the first compiles
             pace_ = {};
-            passes_.turnTo(passes_.hasBuffers() ? step / kStepsPerSecond : work_.state().time, step);
+            passes_.turnTo(passes_.hasBuffers() ? step / kStepsPerSecond : work_->state().time, step);
             seconds = secondsFor([&] { passes_.playBuffers(); });
             pace_.noteSteps(1, areaOf(size), seconds);
             seconds = (passes_.buffersFollowPicture() ? seconds : 0) + secondsFor([&] { paint(size); });
@@ -39,15 +39,15 @@ void Canvas::rehearse() {
 }
 
 float Canvas::aspectFor(const Frame& frame) const {
-    return work_.solo() ? frame.aspect() : work_.exhibit().source.aspect;
+    return fills(frame) ? frame.aspect() : work_->exhibit().source.aspect;
 }
 
 /// On a wall, the next size of a ladder that covers its pixels. From afar it is larger, so that it does not shimmer.
 glm::ivec2 Canvas::sizeFor(const Frame& frame) const {
-    if (work_.solo()) return frame.size;
+    if (fills(frame)) return frame.size;
     if (passes_.buffersFollowPicture()) return sizeWithRows(kHungBufferRows, aspectFor(frame));
 
-    const scene::Box& box = work_.exhibit().box;
+    const scene::Box& box = work_->exhibit().box;
     const float distance = std::max(box.distanceTo(frame.camera.eye), 0.1F);
     const float share = box.halfSize.y * box.scale / (distance * std::tan(glm::radians(frame.camera.fov) / 2));
     const float shown = static_cast<float>(frame.size.y) * std::min(share, frame.samples > 0 ? 3.F : 1.5F);
@@ -58,6 +58,7 @@ glm::ivec2 Canvas::sizeFor(const Frame& frame) const {
 }
 
 bool Canvas::update(const Frame& frame, double allowance, const Progress& progress) {
+    if (std::exchange(filled_, fills(frame)) && !filled_) picture_[0].buildMipmaps();
     glm::ivec2 wanted = sizeFor(frame);
     glm::ivec2 size = wanted;
     if (frame.samples == 0) {
@@ -67,8 +68,8 @@ bool Canvas::update(const Frame& frame, double allowance, const Progress& progre
                      : pace_.pictureSize(wanted, allowance);
     }
 
-    Work::State state = work_.state();
-    if (passes_.hasBuffers() || !work_.animated()) state.time = 0;
+    Work::State state = work_->state();
+    if (passes_.hasBuffers() || !work_->animated()) state.time = 0;
     const bool stale = passes_.hasBuffers() ? playSteps(frame, size, progress) : passes_.isPressed();
     if (!stale && state == shown_) {
         if (picture_.size() == wanted) return false;
@@ -77,24 +78,29 @@ bool Canvas::update(const Frame& frame, double allowance, const Progress& progre
             return true;
         }
     }
-    if (!passes_.hasBuffers()) passes_.turnTo(work_.state().time, stepAt(work_.state().time));
+    if (!passes_.hasBuffers()) passes_.turnTo(work_->state().time, stepAt(work_->state().time));
     shown_ = state;
     paint(size);
     return true;
 }
 
 bool Canvas::playSteps(const Frame& frame, glm::ivec2 size, const Progress& progress) {
-    if (passes_.resizeBuffers(size, aspectFor(frame)) || !shown_) clock_ = CanvasClock(work_.exhibit().source.period);
-    const auto [first, end] =
-        frame.samples > 0 ? clock_.reach(frame.time) : clock_.chase(frame.time, pace_.stepsAffordable());
+    const scene::Tuning& tuning = work_->state().tuning;
+    // A still owes nothing to the values that earlier frames had.
+    const bool retuned = frame.samples > 0 && shown_ && shown_->tuning != tuning;
+    if (passes_.resizeBuffers(size, aspectFor(frame)) || !shown_ || retuned)
+        clock_ = CanvasClock(work_->exhibit().source.period);
+    const double time = std::max(frame.time + tuning.timeShift, 0.0);
+    const auto [first, end] = frame.samples > 0 ? clock_.reach(time) : clock_.chase(time, pace_.stepsAffordable());
     if (first >= end) return false;
     const double seconds = secondsFor([&, first = first, end = end] {
         for (int64_t step = first; step < end; ++step) {
-            passes_.turnTo(static_cast<double>(step) / kStepsPerSecond, step);
+            passes_.turnTo(static_cast<double>(step) / kStepsPerSecond, step,
+                           static_cast<double>(end - 1 - step) / kStepsPerSecond);
             passes_.playBuffers();
             if (frame.samples == 0 || !progress || (step % 32 != 31 && step + 1 < end)) continue;
             gl::finish();
-            progress(work_.exhibit().name, step + 1 - first, end - first);
+            progress(work_->exhibit().name, step + 1 - first, end - first);
         }
     });
     if (frame.samples == 0) pace_.noteSteps(static_cast<int>(end - first), areaOf(size), seconds);
@@ -105,7 +111,7 @@ void Canvas::paint(glm::ivec2 size) {
     picture_.resize(size);
     finerRows_ = 0;
     pace_.notePicture(areaOf(size), secondsFor([&] { passes_.paint(picture_); }));
-    if (!work_.solo()) picture_[0].buildMipmaps();
+    if (!filled_) picture_[0].buildMipmaps();
 }
 
 void Canvas::refine(glm::ivec2 size, double allowance) {
@@ -116,7 +122,7 @@ void Canvas::refine(glm::ivec2 size, double allowance) {
     finerRows_ = end;
     if (end < size.y) return;
     picture_ = std::exchange(finer_, newPicture());
-    if (!work_.solo()) picture_[0].buildMipmaps();
+    if (!filled_) picture_[0].buildMipmaps();
 }
 
 }  // namespace render

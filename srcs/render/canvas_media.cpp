@@ -24,20 +24,12 @@ base::Image keysOf(const scene::Touch& now, const scene::Touch& before) {
     return image;
 }
 
-base::Image silence() {
-    base::Image image({512, 2}, kBlack);
-    for (int i = 0; i < image.size.x; ++i) image.at(i, 1).r = 128;
-    return image;
-}
-
 }  // namespace
 
-CanvasMedia::CanvasMedia()
-    : blank_({.pixels = &kBlack}), keyboard_(textureOf(keysOf({}, {}))), sound_(textureOf(silence())) {}
+CanvasMedia::CanvasMedia() : blank_({.pixels = &kBlack}), keyboard_(textureOf(keysOf({}, {}))) {}
 
 const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
     if (channel.source == Source::Keyboard) return keyboard_;
-    if (channel.source == Source::Sound) return sound_;
     const Key key(channel.file, channel.source, channel.flipped, channel.srgb);
     if (!files_.contains(key)) {
         const scene::Media media = scene::loadMedia(channel);

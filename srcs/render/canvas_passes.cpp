@@ -9,28 +9,28 @@
 
 namespace render {
 
-CanvasPasses::CanvasPasses(Work& work, const gl::Shapes& shapes)
-    : work_(work), passes_(work.exhibit().source.passes), shapes_(shapes) {
-    for (size_t i = 0; i + 1 < passes_.size(); ++i) {
-        const gl::Target::Layer layer{passes_[i].bytes ? gl::Format::Bytes : gl::Format::Floats};
+CanvasPasses::CanvasPasses(Work& work, const gl::Shapes& shapes) : work_(&work), shapes_(shapes) {
+    for (size_t i = 0; i + 1 < passes().size(); ++i) {
+        const gl::Target::Layer layer{passes()[i].bytes ? gl::Format::Bytes : gl::Format::Floats};
         buffers_.push_back({gl::Target({layer}), gl::Target({layer})});
     }
 }
 
-bool CanvasPasses::buffersFollowPicture() const { return std::ranges::count(passes_, 0, &glsl::CanvasPass::rows) > 1; }
+bool CanvasPasses::buffersFollowPicture() const { return std::ranges::count(passes(), 0, &glsl::CanvasPass::rows) > 1; }
 
 bool CanvasPasses::resizeBuffers(glm::ivec2 picture, float aspect) {
     bool resized = false;
     for (size_t i = 0; i < buffers_.size(); ++i) {
         for (gl::Target& target : buffers_[i]) {
-            resized = target.resize(passes_[i].rows > 0 ? sizeWithRows(passes_[i].rows, aspect) : picture) || resized;
+            resized = target.resize(passes()[i].rows > 0 ? sizeWithRows(passes()[i].rows, aspect) : picture) || resized;
         }
     }
     return resized;
 }
 
-void CanvasPasses::turnTo(double time, int64_t step) {
-    const scene::Touch& now = work_.state().tuning.touch;
+void CanvasPasses::turnTo(double time, int64_t step, double earlier) {
+    earlier_ = earlier;
+    const scene::Touch& now = work_->state().tuning.touch;
     const scene::Touch before = moment_.touch;
     if (pressed_ || now != before) media_.setKeys(now, before);
     moment_ = {time, step, now, now.clicks != before.clicks};
@@ -40,8 +40,8 @@ void CanvasPasses::turnTo(double time, int64_t step) {
 void CanvasPasses::playBuffers() {
     for (size_t i = 0; i < 2 * buffers_.size() && moment_.step == 0; ++i) buffers_[i / 2].at(i % 2).clear();
     for (size_t i = 0; i < buffers_.size(); ++i) {
-        for (int round = 0; round < passes_[i].rounds; ++round) {
-            if (passes_[i].bytes) buffers_[i][1].clear();  // GLSL Sandbox does, and it shows where code discards
+        for (int round = 0; round < passes()[i].rounds; ++round) {
+            if (passes()[i].bytes) buffers_[i][1].clear();  // GLSL Sandbox does, and it shows where code discards
             draw(i, buffers_[i][1], {});
             std::swap(buffers_[i][0], buffers_[i][1]);
         }
@@ -55,18 +55,20 @@ void CanvasPasses::paint(const gl::Target& picture, std::optional<gl::Region> re
 
 void CanvasPasses::draw(size_t pass, const gl::Target& into, std::optional<gl::Region> region) {
     if (watcher) watcher(pass, into.size());
-    describeTo(work_.use(pass), pass, into.size());
+    describeTo(work_->use(pass), pass, into.size());
     into.bind();
     gl::apply({.scissor = region});
     shapes_.screen();
 }
 
 void CanvasPasses::describeTo(const gl::Program& program, size_t pass, glm::ivec2 size) {
-    const glsl::CanvasPass& own = passes_[pass];
+    const glsl::CanvasPass& own = passes()[pass];
     describeHost(program, own, size, moment_);
     for (int i = 0; i < glsl::kChannelCount; ++i) program.set(glsl::driverName(own.samplerFor(i)), media_.blank());
-    for (const auto& [sampler, channel] : own.channels) {
-        const gl::Texture& texture = textureOf(channel);
+    std::map<std::string, glsl::Channel> channels = own.channels;
+    if (input != nullptr) channels[own.samplerFor(0)] = {};
+    for (const auto& [sampler, channel] : channels) {
+        const gl::Texture& texture = input != nullptr && sampler == own.samplerFor(0) ? *input : textureOf(channel);
         program.set(glsl::driverName(sampler), texture)
             .offer(glsl::driverName(sampler + "Resolution"), glm::vec2(texture.size()));
         if (!sampler.starts_with("iChannel")) continue;
@@ -80,8 +82,10 @@ void CanvasPasses::describeTo(const gl::Program& program, size_t pass, glm::ivec
 }
 
 const gl::Texture& CanvasPasses::textureOf(const glsl::Channel& channel) {
-    const bool buffer = channel.source == glsl::Channel::Source::Buffer;
-    const gl::Texture& texture = buffer ? buffers_[channel.buffer][0][0] : media_.of(channel);
+    using enum glsl::Channel::Source;
+    const gl::Texture& texture = channel.source == Buffer  ? buffers_[channel.buffer][0][0]
+                                 : channel.source == Sound ? work_->sound(earlier_)
+                                                           : media_.of(channel);
     const auto filter = static_cast<gl::Filter>(channel.filter);
     if (channel.file.empty() && filter == gl::Filter::Mipmap) texture.buildMipmaps();
     texture.sampleAs({filter, channel.repeats ? gl::Wrap::Repeat : gl::Wrap::Clamp});

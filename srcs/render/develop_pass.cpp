@@ -8,12 +8,14 @@ DevelopPass::DevelopPass(bool blooms)
     : blooms_(blooms), program_("screen.vert", "develop.frag", {blooms ? "BLOOM" : "NO_BLOOM"}) {}
 
 const gl::Target& DevelopPass::draw(const Shot& shot, const gl::Shapes& shapes) {
-    if (blooms_) spreadGlare(shot, shapes);
+    if (blooms_ && !shot.isTile()) spreadGlare(shot, shapes);
     picture_.resize(shot.rays);
     picture_.bind();
     gl::apply({});
     shot.describeTo(program_.use().set("uScene", shot.buffer.drawn[0]));
-    if (blooms_) program_.set("uBloom", glare_[0][0]);
+    if (blooms_)
+        program_.set("uBloom", glare_[0][0])
+            .set("uBloomFromPixel", 1.F / glm::vec2(shot.isTile() ? shot.pixels : shot.rays));
     shapes.screen();
     return picture_;
 }

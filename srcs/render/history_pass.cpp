@@ -58,6 +58,7 @@ void HistoryPass::guide(const Shot& shot, const gl::Target& picture, const gl::S
         .set("uDepth", shot.buffer.drawn[1])
         .set("uLastMemory", guides_[1][1])
         .set("uHistory", frames_[1][0])
+        .set("uLastNear", camera_.near)
         .set("uLastClipFromClip", lastClipFromClip)
         .set("uJitter", shot.jitter)
         .set("uFrameSize", glm::vec2(shot.frame.size))

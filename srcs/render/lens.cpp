@@ -5,14 +5,26 @@
 #include "scene/sight.hpp"
 
 namespace render {
+namespace {
 
-Lens::Lens(const scene::Camera& ofCamera, glm::ivec2 rayCount, glm::ivec2 pixelCount, glm::vec2 shift)
+glm::mat4 partFromWhole(const gl::Region& part, glm::vec2 pixels) {
+    const glm::vec2 size = part.high - part.low;
+    const glm::vec2 offset = (pixels - glm::vec2(part.low + part.high)) / size;
+    return glm::scale(glm::translate(glm::mat4(1), glm::vec3(offset, 0)), glm::vec3(pixels / size, 1));
+}
+
+}  // namespace
+
+Lens::Lens(const scene::Camera& ofCamera, glm::ivec2 rayCount, glm::ivec2 pixelCount, glm::vec2 shift,
+           std::optional<gl::Region> tile)
     : camera(ofCamera),
       rays(rayCount),
       pixels(pixelCount),
+      part(tile.value_or(gl::Region{{}, pixels})),
       jitter(shift),
       worldFromView(camera.worldFromView()),
       clipFromView(glm::translate(glm::mat4(1), glm::vec3(2.F * jitter / glm::vec2(rays), 0)) *
+                   partFromWhole(part, pixels) *
                    camera.clipFromView(static_cast<float>(pixels.x) / static_cast<float>(pixels.y))),
       clipFromWorld(clipFromView * glm::inverse(worldFromView)),
       viewFromClip(glm::inverse(clipFromView)) {}
@@ -24,7 +36,8 @@ void Lens::describeTo(const gl::Program& program) const {
         .set("uClipFromWorld", clipFromWorld)
         .set("uNear", camera.near)
         .set("uPixelAngle", viewHeight / static_cast<float>(pixels.y))
-        .set("uRayAngle", viewHeight / static_cast<float>(rays.y))
+        .set("uRayAngle", viewHeight / static_cast<float>(isTile() ? pixels.y : rays.y))
+        .set("uFirstPixel", glm::vec2(part.low))
         .set("uNoiseShift", static_cast<float>(std::fmod(number * 0.6180339887, 1)))
         .set("uView", static_cast<int>(view));
 }

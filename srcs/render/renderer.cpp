@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gl/context.hpp"
+#include "render/window_pass.hpp"
 
 namespace render {
 
@@ -13,27 +14,43 @@ Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
 }
 
 const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
-    if (gallery_.solo && works_[0].kind() == glsl::Kind::Canvas && works_[0].status() == Status::Ready) {
-        return drawLoneCanvas(frame, progress);
-    }
+    const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
+    const gl::Target& scene = filled ? drawLoneCanvas(frame, *frame.filling, progress) : drawScene(frame, progress);
+    const gl::Target& picture = caption_.draw(frame, post_.draw(frame, scene, shapes_), shapes_);
+    if (&picture != &scene) stopwatch_.lap("(finish)");
+    return picture;
+}
+
+const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     Cast cast(gallery_, frame);
     cast.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
-    Change change = stage_.set(frame, cast, progress);
+    const Change change = stage_.set(frame, cast, progress);
+    frame.camera.near = nearFor(frame, cast);
+    if (frame.samples == 0) return drawMoving(frame, cast, change);
+    if (std::max(frame.size.x, frame.size.y) > frame.tileSide) return drawInTiles(frame, cast, progress);
+    return drawTile(frame, cast, {{}, frame.size});
+}
 
-    if (frame.samples > 0) {
-        buffer_.resize(frame.size);
-        for (int number = 0;; ++number) {
-            const Shot shot(frame, buffer_, number);
-            const gl::Target& mean = average_.add(shot, expose(shot, cast), shapes_);
-            if (number + 1 == frame.samples) return mean;
-        }
+/// Close to a solid, the near plane draws in by halves, so as not to cut it. From inside one, it cuts it open.
+float Renderer::nearFor(const Frame& frame, const Cast& cast) {
+    scene::Camera camera = frame.camera;
+    for (const size_t index : cast.seen) {
+        const scene::Box& box = works_[index].exhibit().box;
+        if (works_[index].kind() != glsl::Kind::Solid || !box.isWithin(camera.nearReach(frame.aspect()), camera.eye))
+            continue;
+        const float clearance = probe_.at(camera.eye, works_[index], shapes_).clearance;
+        if (clearance < scene::leastClearance(camera.eye, box) / 2) continue;
+        while (camera.nearReach(frame.aspect()) > clearance) camera.near /= 2;
     }
+    return camera.near;
+}
 
+const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Change change) {
     const auto settled = std::ssize(works_) - std::ranges::count(works_, Status::Pending, &Work::status);
     if (std::exchange(settled_, settled) != settled) change = Change::Sudden;
     history_.begin(frame, change);
-    resting_ = frame.quality.rests && history_.converged();
-    if (!resting_) {
+    converged_ = frame.quality.rests && history_.converged();
+    if (!converged_) {
         buffer_.resize(glm::ceil(glm::vec2(frame.size) / frame.quality.pixelsPerRay));
         const Shot shot(frame, buffer_, history_.shotNumber());
         const gl::Target& picture = expose(shot, cast);
@@ -45,15 +62,47 @@ const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
     return history_.result();
 }
 
-const gl::Target& Renderer::drawLoneCanvas(const Frame& frame, const Progress& progress) {
-    works_[0].follow(frame);
-    Canvas& canvas = stage_.canvasOf(0);
-    resting_ = !canvas.update(frame, 2 * frame.quality.canvasSeconds, progress);
-    stopwatch_.lap(works_[0].exhibit().name);
+const gl::Target& Renderer::drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile) {
+    buffer_.resize(tile.high - tile.low);
+    for (int number = 0;; ++number) {
+        const Shot shot(frame, buffer_, number, tile);
+        const gl::Target& mean = average_.add(shot, expose(shot, cast), shapes_);
+        if (number + 1 == frame.samples) return mean;
+    }
+}
+
+const gl::Target& Renderer::drawInTiles(const Frame& frame, const Cast& cast, const Progress& progress) {
+    constexpr float kOverviewSide = 3072;
+    const auto longest = static_cast<float>(std::max(frame.size.x, frame.size.y));
+    buffer_.resize(glm::ceil(glm::vec2(frame.size) * std::min(kOverviewSide / longest, 1.F)));
+    Shot overview(frame, buffer_, 0);
+    overview.overview = true;
+    expose(overview, cast);
+
+    whole_.resize(frame.size);
+    const int side = std::min(frame.tileSide, 2048);
+    const glm::ivec2 count = (frame.size + side - 1) / side;
+    const int tiles = count.x * count.y;
+    for (int i = 0; i < tiles; ++i) {
+        const glm::ivec2 low = side * glm::ivec2(i % count.x, i / count.x);
+        const gl::Target& tile = drawTile(frame, cast, {low, glm::min(low + side, frame.size)});
+        tile.copyColourTo(whole_, {{}, tile.size()}, low);
+        gl::finish();
+        if (progress) progress("tiles", i + 1, tiles);
+    }
+    return whole_;
+}
+
+const gl::Target& Renderer::drawLoneCanvas(const Frame& frame, size_t exhibit, const Progress& progress) {
+    works_[exhibit].follow(frame);
+    Canvas& canvas = stage_.canvasOf(exhibit);
+    converged_ = !canvas.update(frame, 2 * frame.quality.canvasSeconds, progress);
+    stopwatch_.lap(works_[exhibit].exhibit().name);
+    history_.forget();
     if (canvas.picture().size() == frame.size) return canvas.picture();
-    enlarged_.resize(frame.size);
-    canvas.picture().stretchTo(enlarged_);
-    return enlarged_;
+    whole_.resize(frame.size);
+    canvas.picture().stretchTo(whole_);
+    return whole_;
 }
 
 const gl::Target& Renderer::expose(const Shot& shot, const Cast& cast) {
@@ -82,6 +131,17 @@ void Renderer::release(size_t exhibit) {
     stage_.forget(exhibit);
 }
 
+void Renderer::adopt(const std::vector<std::optional<size_t>>& before) {
+    std::vector<Work> old = std::exchange(works_, {});
+    for (size_t i = 0; i < before.size(); ++i) {
+        const std::optional<size_t> from = before[i];
+        works_.push_back(from ? std::move(old[*from]) : Work(gallery_, i));
+        works_[i].moveTo(i);
+    }
+    stage_.adopt(before);
+    settled_ = -1;
+}
+
 void Renderer::rehearse(Work& work, double time) {
     Frame frame = Frame::of(gallery_);
     frame.time = time;
@@ -104,15 +164,13 @@ void Renderer::rehearse(Work& work, double time) {
     const Shot shot(frame, buffer, 0);
     stage_.set(frame, cast, {});
     stage_.expose(shot, cast);
-    if (work.exhibit().walkable()) {
-        drawFarSide(shot, work, shapes_);
-        probe_.at({}, work, shapes_);
-    }
+    if (work.exhibit().walkable()) drawFarSide(shot, work, shapes_);
+    if (work.exhibit().walkable() || work.kind() == glsl::Kind::Solid) probe_.at({}, work, shapes_);
 }
 
-std::optional<scene::Footing> Renderer::footing(size_t window, glm::vec3 point) {
-    if (works_[window].status() != Status::Ready) return std::nullopt;
-    return probe_.at(point, works_[window], shapes_);
+std::optional<scene::Footing> Renderer::footing(size_t exhibit, glm::vec3 point) {
+    if (works_[exhibit].status() != Status::Ready) return std::nullopt;
+    return probe_.at(point, works_[exhibit], shapes_);
 }
 
 }  // namespace render

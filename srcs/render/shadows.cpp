@@ -27,6 +27,7 @@ std::map<size_t, Work::State> shapesOf(const std::vector<size_t>& casters, std::
         Work& work = works[index];
         if (work.kind() == glsl::Kind::Model) continue;
         shapes[index].tuning.values = work.state().tuning.values;
+        shapes[index].tuning.ramping = work.state().tuning.ramping;
         shapes[index].time = shapeMoves(work) ? work.state().time : 0;
     }
     return shapes;
@@ -34,7 +35,7 @@ std::map<size_t, Work::State> shapesOf(const std::vector<size_t>& casters, std::
 
 Change changeBetween(const std::map<size_t, Work::State>& before, const std::map<size_t, Work::State>& now) {
     const auto sameButForTime = [](const auto& a, const auto& b) {
-        return a.first == b.first && a.second.tuning == b.second.tuning;
+        return a.first == b.first && (a.second.tuning == b.second.tuning || b.second.tuning.ramping);
     };
     return before == now                                     ? Change::None
            : std::ranges::equal(before, now, sameButForTime) ? Change::Gradual

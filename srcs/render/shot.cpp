@@ -30,8 +30,10 @@ void SceneBuffer::resize(glm::ivec2 size) {
     headStart.resize((size + kBlock - 1) / kBlock);
 }
 
-Shot::Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered)
-    : Lens(ofFrame.camera, into.drawn.size(), ofFrame.size, jitterOf(ofFrame, numbered)), frame(ofFrame), buffer(into) {
+Shot::Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered, std::optional<gl::Region> tile)
+    : Lens(ofFrame.camera, into.drawn.size(), ofFrame.size, jitterOf(ofFrame, numbered), tile),
+      frame(ofFrame),
+      buffer(into) {
     view = frame.view;
     number = numbered;
 }

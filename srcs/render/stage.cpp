@@ -2,7 +2,6 @@
 
 #include <ranges>
 
-#include "render/medium_pass.hpp"
 #include "render/panorama.hpp"
 #include "render/solid_pass.hpp"
 #include "render/window_pass.hpp"
@@ -66,6 +65,17 @@ void Stage::forget(size_t exhibit) {
     signage_.forget(exhibit);
 }
 
+void Stage::adopt(const std::vector<std::optional<size_t>>& before) {
+    std::map<size_t, Canvas> old = std::exchange(canvases_, {});
+    for (size_t i = 0; i < before.size(); ++i) {
+        const auto found = before[i] ? old.find(before[i].value_or(0)) : old.end();
+        if (found != old.end()) canvases_.emplace(i, std::move(found->second)).first->second.attach(works_[i]);
+    }
+    fittings_.clear();
+    signage_ = {};
+    meshes_.forget();
+}
+
 Change Stage::hangCanvas(const Frame& frame, Work& work, double allowance, const Progress& progress) {
     const scene::Box& box = work.exhibit().box;
     Canvas& canvas = canvasOf(work.index());
@@ -77,8 +87,8 @@ Change Stage::hangCanvas(const Frame& frame, Work& work, double allowance, const
 
 Change Stage::lightMedium(const Frame& frame, Work& work) {
     Fittings& fittings = fittings_[work.index()];
-    if (work.kind() == Kind::Glass && !gallery_.solo && !fittings.panorama) {
-        fittings.panorama = drawPanorama(gallery_, work.exhibit().box.centre, meshes_, shapes_);
+    if (work.kind() == Kind::Glass && !gallery_.solo && !fittings.backdrop.panorama) {
+        fittings.backdrop.panorama = drawPanorama(gallery_, work.exhibit().box.centre, meshes_, shapes_);
     }
     return fittings.grid.update(frame, work, fittings.shadows, shapes_) ? Change::Gradual : Change::None;
 }
@@ -128,8 +138,8 @@ void Stage::drawSeeThrough(const Shot& shot, const Cast& cast) {
     for (const size_t index : std::views::reverse(cast.seen)) {
         Work& work = works_[index];
         if (hasMedium(work)) {
-            const Fittings& fittings = fittings_[index];
-            drawMedium(shot, work, fittings.shadows, fittings.grid, fittings.panorama, shapes_);
+            Fittings& fittings = fittings_[index];
+            drawMedium(shot, work, fittings.shadows, fittings.grid, fittings.backdrop, shapes_);
         }
         if (work.kind() == Kind::Window && index != shot.frame.beyond) drawWindow(shot, work, shapes_);
         stopwatch_.lap(work.exhibit().name);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "audio/piece.hpp"
 #include "gl/context.hpp"
 #include "glsl/canvas_shader.hpp"
 #include "render/surroundings.hpp"
@@ -17,7 +18,7 @@ void setParameter(const gl::Program& program, const glsl::Parameter& parameter, 
     if (parameter.type == "vec4") program.set(name, value);
 }
 
-Work::Work(const scene::Gallery& gallery, size_t index) : gallery_(gallery), index_(index), state_{exhibit().tuning} {
+Work::Work(const scene::Gallery& gallery, size_t index) : gallery_(&gallery), index_(index), state_{exhibit().tuning} {
     if (!exhibit().error.empty()) fail(exhibit().error);
 }
 
@@ -34,10 +35,12 @@ void Work::release() {
 
 bool Work::animated(const std::string& fragment) const {
     if (kind() == glsl::Kind::Canvas) {
-        return reads({"iTime", "iGlobalTime", "uTime", "iFrame", "iDate", "iChannelTime", "time", "u_time", "u_date"});
+        return listens() ||
+               reads({"iTime", "iGlobalTime", "uTime", "iFrame", "iDate", "iChannelTime", "time", "u_time", "u_date"});
     }
     return std::ranges::any_of(programs_, [&](const auto& entry) {
-        return (fragment.empty() || entry.first.first == fragment) && entry.second.reads("uTime");
+        return (fragment.empty() || entry.first.first == fragment) &&
+               (entry.second.reads("uTime") || entry.second.reads("uSound"));
     });
 }
 
@@ -48,12 +51,26 @@ bool Work::reads(std::initializer_list<const char*> uniforms) const {
     });
 }
 
+bool Work::listens() const {
+    return std::ranges::any_of(exhibit().source.passes,
+                               [](const auto& pass) { return pass.reads(glsl::Channel::Source::Sound); }) ||
+           std::ranges::any_of(programs_, [](const auto& entry) { return entry.second.reads("uSound"); });
+}
+
+const gl::Texture& Work::sound(double earlier) const {
+    return sound_.of(track_ ? *track_ : audio::piece(), trackTime_ - earlier);
+}
+
 void Work::follow(const Frame& frame) {
+    const scene::Tuning& tuning = frame.tunings[index_];
     const double period = exhibit().source.period;
-    const double time = period > 0 ? std::fmod(frame.time, period) : frame.time;
+    const double own = std::max(frame.time + tuning.timeShift, 0.0);
+    const double time = period > 0 ? std::fmod(own, period) : own;
     change_ = time != state_.time && animated() ? Change::Gradual : Change::None;
-    if (state_.tuning != frame.tunings[index_]) change_ = Change::Sudden;
-    state_ = {frame.tunings[index_], time};
+    if (state_.tuning != tuning) change_ = tuning.ramping ? Change::Gradual : Change::Sudden;
+    state_ = {tuning, time};
+    track_ = frame.sound;
+    trackTime_ = frame.time;
 }
 
 /// A loop may turn endless long after its trial. llvmpipe ends it by itself, but a GPU would hang.
@@ -92,7 +109,8 @@ void Work::describeTo(const gl::Program& program) const {
         .set("uWorldFromObject", own.box.worldFromObject())
         .set("uLight", own.box.toObject(state_.tuning.light))
         .set("uChange", static_cast<int>(change_));
-    describeSurroundings(program, gallery_, own.room);
+    if (program.reads("uSound")) program.set("uSound", sound());
+    describeSurroundings(program, *gallery_, own.room);
     for (const glsl::Parameter& parameter : own.source.parameters) {
         const auto value = state_.tuning.values.find(parameter.name);
         if (value != state_.tuning.values.end()) setParameter(program, parameter, value->second);

@@ -27,6 +27,14 @@ float Camera::nearReach(float aspect) const {
     return near * glm::length(glm::vec3(slope * aspect, slope, 1));
 }
 
+Camera between(const Camera& from, const Camera& to, float share) {
+    Camera camera = to;
+    camera.eye = glm::mix(from.eye, to.eye, share);
+    camera.turn((1 - share) *
+                glm::vec2(std::remainder(from.yaw - to.yaw, glm::two_pi<float>()), from.pitch - to.pitch));
+    return camera;
+}
+
 glm::vec3 orbit(glm::vec3 point, glm::vec3 centre, float degrees) {
     return centre + glm::mat3(glm::rotate(glm::mat4(1), glm::radians(degrees), kUp)) * (point - centre);
 }

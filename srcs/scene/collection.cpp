@@ -28,11 +28,14 @@ void addFile(Gallery& gallery, const fs::path& file) {
     Gallery part = readGalleryFile(file);
     std::swap(part.exhibits, gallery.exhibits);
     part.exhibits.insert(part.exhibits.end(), gallery.exhibits.begin(), gallery.exhibits.end());
+    part.sources.merge(gallery.sources);
+    part.sources.insert(file);
     gallery = std::move(part);
 }
 
 /// Hidden files and folders are passed over.
-std::vector<fs::path> filesUnder(const fs::path& folder) {
+std::vector<fs::path> filesUnder(const fs::path& folder, std::set<fs::path>& folders) {
+    folders.insert(folder);
     std::vector<fs::path> files;
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
          entry != end; ++entry) {
@@ -40,6 +43,8 @@ std::vector<fs::path> filesUnder(const fs::path& folder) {
             entry.disable_recursion_pending();
         } else if (entry->is_regular_file()) {
             files.push_back(entry->path());
+        } else if (entry->is_directory()) {
+            folders.insert(entry->path());
         }
     }
     std::ranges::sort(files);
@@ -49,7 +54,7 @@ std::vector<fs::path> filesUnder(const fs::path& folder) {
 /// A folder's own gallery.toml comes first. Then come the files that no work so far is or includes.
 void addFolder(Gallery& gallery, const fs::path& folder) {
     std::vector<Exhibit> found;
-    for (const fs::path& file : filesUnder(folder)) {
+    for (const fs::path& file : filesUnder(folder, gallery.sources)) {
         if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
         if (isWorkFile(file)) std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
         if (found.size() > kMostExhibits) throw base::Error({folder}, "more than the limit of 5,000 exhibits");
@@ -61,10 +66,11 @@ void addFolder(Gallery& gallery, const fs::path& folder) {
         used.insert(exhibit.source.files.begin(), exhibit.source.files.end());
     }
     for (const Exhibit& exhibit : found) {
-        std::ranges::remove_copy(exhibit.source.files, std::inserter(used, used.end()), fs::canonical(exhibit.file));
+        std::ranges::remove_copy(exhibit.source.files, std::inserter(used, used.end()),
+                                 fs::weakly_canonical(exhibit.file));
     }
     for (Exhibit& exhibit : found) {
-        if (!used.contains(fs::canonical(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
+        if (!used.contains(fs::weakly_canonical(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
     }
 }
 
@@ -79,7 +85,7 @@ void makeNamesDistinct(std::vector<Exhibit>& exhibits) {
 }  // namespace
 
 Gallery collect(const std::vector<fs::path>& paths) {
-    if (paths.empty()) return collect({base::dataFolder() / "assets/gallery.toml"});
+    if (paths.empty()) return collect({builtInGallery()});
     Gallery gallery;
     for (const fs::path& path : paths) {
         if (!fs::exists(path)) throw base::Error({path}, "no such file or folder");

@@ -35,10 +35,13 @@ Exhibit failed(const fs::path& file, const base::Error& fault) {
     if (base::extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = glsl::Kind::Canvas;
     Exhibit exhibit = exhibitOf(file, 0, source);
     exhibit.error = fault.what();
+    if (!fault.file.empty()) exhibit.source.files.insert(fs::weakly_canonical(fault.file));
     return exhibit;
 }
 
 }  // namespace
+
+fs::path builtInGallery() { return base::dataFolder() / "assets/gallery.toml"; }
 
 std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common) {
     std::vector<Exhibit> all;
@@ -46,7 +49,11 @@ std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common
         if (isModelFile(file)) {
             all.push_back(exhibitOf(file, 0, {}));
             all[0].source.kind = glsl::Kind::Model;
-            all[0].model = std::make_shared<Model>(ModelLoader().load(file));
+            ModelLoader loader;
+            all[0].model = std::make_shared<Model>(loader.load(file));
+            all[0].source.files = loader.pictureFiles();
+            for (const char* companion : {".mtl", ".bin"})
+                all[0].source.files.insert(fs::path(file).replace_extension(companion));
         } else if (base::extensionOf(file) == ".json") {
             for (auto& source : glsl::readShadertoyExport(file))
                 all.push_back(exhibitOf(file, all.size(), std::move(source)));
@@ -65,7 +72,19 @@ std::vector<Exhibit> Exhibit::namedIn(const fs::path& file, const fs::path& comm
     return all;
 }
 
-bool Exhibit::builtIn() const { return origin.file == base::dataFolder() / "assets/gallery.toml"; }
+bool Exhibit::builtIn() const { return !edited && origin.file == builtInGallery(); }
+
+std::set<fs::path> Exhibit::files() const {
+    std::set<fs::path> all = source.files;
+    all.insert(file);
+    for (const glsl::CanvasPass& pass : source.passes) {
+        for (const auto& [sampler, channel] : pass.channels) {
+            const int count = channel.file.empty() ? 0 : channel.source == glsl::Channel::Source::Cubemap ? 6 : 1;
+            for (int face = 0; face < count; ++face) all.insert(glsl::faceFile(channel.file, face));
+        }
+    }
+    return all;
+}
 
 glm::vec3 Exhibit::halfSize() const {
     if (model) return model->extent.transformed(objectFromModel()).high;
@@ -105,12 +124,15 @@ Room Room::numbered(size_t number) {
 }
 
 size_t Gallery::indexOf(const std::string& name, const base::Location& where) const {
+    if (const auto index = find(name)) return *index;
     std::vector<std::string> known;
-    for (const Exhibit& exhibit : exhibits) {
-        if (exhibit.name == name) return known.size();
-        known.push_back(exhibit.name);
-    }
+    std::ranges::transform(exhibits, std::back_inserter(known), &Exhibit::name);
     throw base::Error(where, base::unknown("exhibit", name, known));
+}
+
+std::optional<size_t> Gallery::find(const std::string& name) const {
+    const auto found = std::ranges::find(exhibits, name, &Exhibit::name);
+    return found == exhibits.end() ? std::nullopt : std::optional<size_t>(found - exhibits.begin());
 }
 
 std::pair<glm::vec3, glm::vec3> Gallery::viewOf(std::optional<size_t> exhibit) const {
@@ -124,6 +146,7 @@ std::optional<size_t> Gallery::inView(const Camera& camera) const {
     float lowestScore = kFurthest;
     for (size_t i = 0; i < exhibits.size(); ++i) {
         const Box& box = exhibits[i].box;
+        if (!box.isWithin(kFurthest, camera.eye)) continue;
         const float distance = box.distanceTo(camera.eye);
         const float miss = box.distanceTo(camera.eye + camera.forward() * glm::distance(box.centre, camera.eye));
         const float score = distance == 0 ? 0 : distance + 4 * miss;

@@ -6,7 +6,7 @@
 
 #include "scene/canvas_entry.hpp"
 #include "scene/model_file.hpp"
-#include "scene/toml_table.hpp"
+#include "scene/script_file.hpp"
 
 namespace scene {
 namespace {
@@ -99,7 +99,7 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         throw base::Error(root.locate("format"),
                           fmt::format("format {} needs a newer ShaderPixel; this one reads {}", format, kFormat));
     }
-    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "requirement"});
+    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "requirement", "tour", "shot"});
 
     Gallery gallery;
     gallery.title = root.text("title").value_or(gallery.title);
@@ -110,9 +110,11 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry, gallery.rooms.size()));
     for (const TomlTable& entry : root.tables("requirement"))
         gallery.requirements.push_back(readRequirement(entry, gallery));
+    gallery.script = readScript(root, gallery);
 
     if (const auto hall = root.text("hall")) {
         gallery.ownHallFile = file.parent_path() / *hall;
+        gallery.sources.insert(gallery.ownHallFile);
         gallery.ownHall = std::make_shared<Model>(ModelLoader().load(gallery.ownHallFile));
         gallery.entrance = {0, kEyeHeight, 0};
     }

@@ -12,22 +12,23 @@ namespace {
 
 constexpr float kSkyBrightness = 3;
 
-const char* shellFor(int room, int count) {
-    if (count == 1) return "single.gltf";
-    return room == 0 ? "first.gltf" : room == count - 1 ? "last.gltf" : "middle.gltf";
+/// Each is read once, however often the gallery is reloaded.
+std::shared_ptr<const Model> shellFor(int room, int count) {
+    static ModelLoader loader;
+    static std::map<std::string, std::shared_ptr<Model>> shells;
+    const std::string name = count == 1 ? "single" : room == 0 ? "first" : room == count - 1 ? "last" : "middle";
+    std::shared_ptr<Model>& shell = shells[name];
+    if (!shell) {
+        loader.bakedRooms = true;
+        shell = std::make_shared<Model>(loader.load(base::dataFolder() / "assets/hall" / (name + ".gltf")));
+        for (Mesh& mesh : shell->meshes) mesh.surface.emission *= kSkyBrightness;
+    }
+    return shell;
 }
 
 void addRooms(Hall& hall, const std::vector<Room>& rooms) {
-    ModelLoader loader;
-    loader.bakedRooms = true;
-    std::map<std::string, std::shared_ptr<Model>> shells;
     for (int room = 0; room < std::ssize(rooms); ++room) {
-        const char* name = shellFor(room, static_cast<int>(rooms.size()));
-        auto& shell = shells[name];
-        if (!shell) {
-            shell = std::make_shared<Model>(loader.load(base::dataFolder() / "assets/hall" / name));
-            for (Mesh& mesh : shell->meshes) mesh.surface.emission *= kSkyBrightness;
-        }
+        const auto shell = shellFor(room, static_cast<int>(rooms.size()));
         hall.props.push_back({shell, glm::translate(roomCentre(room)), room, Prop::Role::Building});
 
         if (rooms[room].title.empty()) continue;
@@ -46,6 +47,7 @@ Hall buildHall(const Gallery& gallery) {
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
         const Exhibit& exhibit = gallery.exhibits[i];
         if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
+        if (exhibit.source.kind == glsl::Kind::Solid) hall.solids.push_back({exhibit.box, i});
         if (!exhibit.model) continue;
         hall.props.push_back(
             {exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room, Prop::Role::Work});

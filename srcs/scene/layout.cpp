@@ -67,6 +67,7 @@ void isolate(Gallery& gallery, size_t exhibit) {
     gallery.exhibits = {std::move(kept)};
     gallery.rooms = {{.colour = {0.2F, 0.24F, 0.32F}}};
     gallery.requirements.clear();
+    gallery.script.clear();
     gallery.solo = true;
 }
 

@@ -64,6 +64,12 @@ bool isModelFile(const std::filesystem::path& file) {
     return extensions.contains(base::extensionOf(file));
 }
 
+std::set<std::filesystem::path> ModelLoader::pictureFiles() const {
+    std::set<std::filesystem::path> files;
+    for (const auto& [file, image] : images_) files.insert(file);
+    return files;
+}
+
 Model ModelLoader::load(const std::filesystem::path& file) {
     Assimp::Importer importer;
 

@@ -10,6 +10,12 @@ namespace {
 constexpr int kFurthestRoom = 6;
 constexpr float kSlack = 0.02F;  // for the jitter of a small picture
 
+/// The renderer draws it in, close to a solid.
+Camera withoutNearPlane(Camera camera) {
+    camera.near /= 1000;
+    return camera;
+}
+
 }  // namespace
 
 Outline Outline::of(const Extent& extent, const glm::mat4& clipFromHere) {
@@ -24,7 +30,7 @@ Outline Outline::of(const Extent& extent, const glm::mat4& clipFromHere) {
 }
 
 Sight::Sight(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond)
-    : clipFromWorld_(camera.clipFromView(aspect) * glm::inverse(camera.worldFromView())),
+    : clipFromWorld_(withoutNearPlane(camera).clipFromView(aspect) * glm::inverse(camera.worldFromView())),
       lastRoom_(gallery.ownHall ? 0 : static_cast<int>(gallery.rooms.size()) - 1) {
     Outline view;
     glm::vec3 origin = camera.eye;

@@ -53,6 +53,15 @@ std::optional<std::string> TomlTable::text(const std::string& key) const {
     return value;
 }
 
+std::vector<std::string> TomlTable::texts(const std::string& key) const {
+    if (!node_->table.contains(key)) return {};
+    const toml::array* list = node_->table[key].as_array();
+    if (list == nullptr || !list->is_homogeneous<std::string>()) refuse(key, "a list of texts in quotes");
+    std::vector<std::string> all;
+    for (const toml::node& item : *list) all.push_back(item.value_or(std::string()));
+    return all;
+}
+
 std::optional<size_t> TomlTable::choice(const std::string& key, const std::vector<std::string>& choices) const {
     const auto word = text(key);
     if (!word) return std::nullopt;

@@ -3,9 +3,13 @@
 usage: web.py PROGRAM FOLDER WORK [--sample N] [--seed N]
 
 WORK receives both pictures of each shader. Chromium's are kept from one run to the next.
+
+browser_render.py means all numbers to have 32 bits, as on a desktop GPU. But WebGL makes integers and gl_FragCoord
+mediump unasked, and Mesa gives those 16. So each file that differs is also judged with these two raised.
 """
 import argparse
 import random
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -46,6 +50,24 @@ def judge(program: str, file: Path, work: Path) -> bool | None:
     return difference <= GREATEST_DIFFERENCE
 
 
+def with_32_bits(file: Path, folder: Path) -> Path:
+    text = file.read_text(encoding="utf-8-sig", errors="replace")
+    if file.suffix == ".frag":
+        text = re.sub(r"(precision\s+\w+\s+float\s*;)", r"\1 precision highp int; vec4 at32() { return @@; }", text, 1)
+        text = text.replace("gl_FragCoord", "at32()").replace("@@;", "gl_FragCoord;")
+    folder.mkdir(exist_ok=True)
+    (folder / file.name).write_text(text)
+    return folder / file.name
+
+
+def judge_all(program: str, files: list[Path], drawn: list[Path], work: Path) -> list[bool | None]:
+    """Chromium draws `drawn`, which have the same names as `files`."""
+    (work / "ours").mkdir(parents=True, exist_ok=True)
+    draw_in_browser(drawn, work / "browser")
+    with ThreadPoolExecutor(2) as pool:
+        return list(pool.map(lambda file: judge(program, file, work), files))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
@@ -57,12 +79,13 @@ def main() -> None:
 
     every = sorted(file for file in args.folder.iterdir() if file.suffix in (".json", ".frag"))
     files = random.Random(args.seed).sample(every, min(args.sample, len(every)))
-    (args.work / "ours").mkdir(parents=True, exist_ok=True)
-    draw_in_browser(files, args.work / "browser")
-    with ThreadPoolExecutor(2) as pool:
-        verdicts = list(pool.map(lambda file: judge(args.program, file, args.work), files))
+    verdicts = judge_all(args.program, files, files, args.work)
     matches, judged = verdicts.count(True), len(files) - verdicts.count(None)
     print(f"Of {len(files)} files, Chromium draws {judged}. {matches} match: {matches / max(judged, 1):.1%}")
+    differing = [file for file, verdict in zip(files, verdicts) if verdict is False]
+    raised = [with_32_bits(file, args.work / "raised") for file in differing]
+    matches += judge_all(args.program, differing, raised, args.work / "raised").count(True)
+    print(f"With 32 bits throughout, {matches} match: {matches / max(judged, 1):.1%}")
 
 
 if __name__ == "__main__":

@@ -98,6 +98,28 @@ TEST_F(WebShader, AnyNameMayBeTheAuthors) {
                 "buffer b = buffer(1., 2., 3.); float sin = 1. + sin(0.);"));
 }
 
+TEST_F(WebShader, EveryPrecisionHas32Bits) {
+    expectGreen(R"(precision mediump float; uniform float time;
+        void main() {
+            lowp int bits = 0x119F + int(time);
+            gl_FragColor = VERDICT(mod(float(bits), 16.) == 15. && fract(gl_FragCoord.x + 4096.) == 0.5);
+        })");
+}
+
+TEST_F(WebShader, AnIndexIsClamped) {
+    expectGreen("const int N = 2; const float[] c = float[](1., 2.); const float last = c[N - 1];" +
+                judging("sum == 1. + 1. + 2. + 2. && a[1] == 7. && last == 2.", R"(
+        float sum, a[N];
+        for (int i = -1; i < 3; i++) sum += c[i];
+        a[uint(iFrame)] = 7.;)"));
+}
+
+TEST_F(WebShader, ASmoothstepWithoutWidthIsAStep) {
+    expectGreen(judging("smoothstep(cos(iTime), cos(iTime), vec2(-p.x, 1)) == vec2(0, 1)"));
+}
+
+TEST_F(WebShader, LineNumbersCountTheHostsHeader) { expectGreen(judging("__LINE__ == 15 + 5")); }
+
 TEST_F(WebShader, ThePackingFunctionsOfEs3) {
     expectGreen(judging(R"(packHalf2x16(vec2(1, -2) + iMouse.x) == 0xC0003C00u && unpackHalf2x16(0x35550001u) ==
         vec2(exp2(-24.), 0.333251953125) && packUnorm2x16(vec2(1, 0.5)) == 0x8000FFFFu &&

@@ -9,11 +9,12 @@ namespace {
 using glsl::Kind;
 
 const std::map<Kind, Words>& passesByKind() {
-    static const std::map<Kind, Words> passes{{Kind::Solid, {"cones.frag", "solid.frag", "solid_shadow.frag"}},
-                                              {Kind::Volume, {"volume.frag", "light_grid.frag", "medium_shadow.frag"}},
-                                              {Kind::Glass, {"glass.frag", "light_grid.frag", "medium_shadow.frag"}},
-                                              {Kind::Window, {"window.frag", "far_side.frag", "footing.frag"}},
-                                              {Kind::Canvas, {"canvas.frag", "loop_trial.frag"}}};
+    static const std::map<Kind, Words> passes{
+        {Kind::Solid, {"cones.frag", "solid.frag", "solid_shadow.frag", "clearance.frag"}},
+        {Kind::Volume, {"volume.frag", "light_grid.frag", "medium_shadow.frag"}},
+        {Kind::Glass, {"glass.frag", "light_grid.frag", "medium_shadow.frag"}},
+        {Kind::Window, {"window.frag", "far_side.frag", "footing.frag"}},
+        {Kind::Canvas, {"canvas.frag", "loop_trial.frag"}}};
     return passes;
 }
 

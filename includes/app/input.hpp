@@ -1,0 +1,17 @@
+// What the keys and the mouse do to a visit.
+#pragma once
+
+#include "app/visit.hpp"
+
+namespace app {
+
+struct KeyHelp {
+    const char* keys;
+    const char* action;
+};
+
+std::span<const KeyHelp> keyHelp();
+
+void handleInput(const SDL_Event& event, Visit& visit);
+
+}  // namespace app

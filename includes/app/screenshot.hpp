@@ -1,0 +1,21 @@
+// A screenshot holds one frame still until its picture has converged, and saves it under a name that no file has.
+#pragma once
+
+#include "render/renderer.hpp"
+
+namespace app {
+
+class Screenshot {
+public:
+    explicit Screenshot(render::Frame frame);
+
+    const render::Frame& frame() const { return frame_; }
+    /// Call it after each drawing of that frame. Once it is done, it says how that went.
+    std::optional<std::string> offer(const gl::Target& picture, const render::Renderer& renderer);
+
+private:
+    render::Frame frame_;
+    int drawings_ = 0;
+};
+
+}  // namespace app

@@ -1,0 +1,23 @@
+// A recording in memory. It loops.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace audio {
+
+constexpr int kSampleRate = 44100;
+
+struct Track {
+    std::vector<int16_t> samples;  ///< left and right in turn; never empty
+
+    int64_t length() const { return std::ssize(samples) / 2; }
+    /// So many pairs of samples, from that pair on. Before the first there is silence.
+    std::vector<int16_t> excerpt(int64_t first, int64_t count) const;
+};
+
+/// SDL reads a WAV file, and ffmpeg any other. At most an hour of it is kept.
+Track loadTrack(const std::filesystem::path& file);
+
+}  // namespace audio

@@ -1,0 +1,38 @@
+// Frames and sound into an .mp4, .webm or .gif file, through the ffmpeg program.
+#pragma once
+
+#include <span>
+
+#include "base/draft.hpp"
+#include "base/image.hpp"
+#include "base/process.hpp"
+
+namespace base {
+
+bool isVideoName(const std::filesystem::path& file);
+
+struct VideoOptions {
+    glm::ivec2 size{};
+    double fps = 60;
+    int64_t frames = 1;
+    std::span<const int16_t> sound{};  ///< stereo; it loops if it is too short
+    int sampleRate = 44100;
+};
+
+class Video {
+public:
+    Video(const std::filesystem::path& file, const VideoOptions& options);
+
+    void add(const Image& frame);
+    /// Only now does the file appear.
+    void finish();
+
+private:
+    [[noreturn]] void fail();
+
+    std::filesystem::path file_;
+    Draft draft_;
+    std::optional<Process> ffmpeg_;
+};
+
+}  // namespace base

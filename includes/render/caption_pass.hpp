@@ -1,0 +1,21 @@
+// The tour's caption, at the foot of the picture.
+#pragma once
+
+#include "gl/geometry.hpp"
+#include "render/shot.hpp"
+
+namespace render {
+
+class CaptionPass {
+public:
+    /// The picture itself where the frame has no caption.
+    const gl::Target& draw(const Frame& frame, const gl::Target& picture, const gl::Shapes& shapes);
+
+private:
+    gl::Program program_{"quad.vert", "caption.frag"};
+    gl::Target captioned_{{{gl::Format::Bytes}}};
+    std::optional<gl::Texture> lettering_;
+    std::tuple<std::string, std::string, glm::ivec2> lettered_;
+};
+
+}  // namespace render

@@ -1,0 +1,36 @@
+// The shots of a tour, as a gallery file scripts them.
+#pragma once
+
+#include <glm/glm.hpp>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scene {
+
+struct Shot {
+    enum class Ease { Linear, Sine, In, Out };
+
+    /// In its work's own coordinates, or without a work, in the world's.
+    struct Pose {
+        glm::vec3 eye;
+        glm::vec3 target;
+    };
+    struct Ramp {
+        glm::vec4 from;
+        glm::vec4 to;
+    };
+
+    std::string exhibit{};  ///< by name
+    std::optional<std::string> title{};
+    std::optional<std::string> caption{};
+    double seconds = 5;
+    std::optional<double> travel{};  ///< seconds on the way here from the shot before; 0 is a cut
+    std::optional<double> time{};    ///< on its work's clock, as the travel starts
+    Ease ease = Ease::Sine;
+    std::vector<Pose> path{};  ///< if empty, the camera closes in from the work's viewpoint
+    std::map<std::string, Ramp> ramps{};
+};
+
+}  // namespace scene

@@ -1,0 +1,63 @@
+#include "audio/spectrum.hpp"
+
+#include <kiss_fftr.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <numbers>
+
+namespace audio {
+namespace {
+
+constexpr int kWindow = 2048;
+constexpr float kKept = 0.8F;    // of each bin, from one step to the next
+constexpr int kStepsHeard = 48;  // by when the loudest sound has faded below -100 dB
+
+using Samples = std::array<float, kWindow>;
+
+Samples endingAt(const Track& track, int64_t step) {
+    const std::vector<int16_t> stereo = track.excerpt(step * (kSampleRate / 60) - kWindow, kWindow);
+    Samples mono{};
+    for (size_t i = 0; i < kWindow; ++i) mono[i] = static_cast<float>(stereo[2 * i] + stereo[2 * i + 1]) / 65536;
+    return mono;
+}
+
+Samples blackman() {
+    Samples window{};
+    for (int i = 0; i < kWindow; ++i) {
+        const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / kWindow;
+        window[i] = 0.42F - 0.5F * std::cos(angle) + 0.08F * std::cos(2 * angle);
+    }
+    return window;
+}
+
+uint8_t byteOf(float level) { return static_cast<uint8_t>(std::clamp(level, 0.F, 255.F)); }
+
+}  // namespace
+
+Spectrum spectrumAt(const Track& track, int64_t step) {
+    static const Samples window = blackman();
+    static const std::unique_ptr<kiss_fftr_state, void (*)(void*)> plan(kiss_fftr_alloc(kWindow, 0, nullptr, nullptr),
+                                                                        std::free);
+    std::array<float, kBins> smoothed{};
+    for (int64_t heard = std::max<int64_t>(step - kStepsHeard, 0); heard <= step; ++heard) {
+        Samples samples = endingAt(track, heard);
+        std::ranges::transform(samples, window, samples.begin(), std::multiplies());
+        std::array<kiss_fft_cpx, kWindow / 2 + 1> bins{};
+        kiss_fftr(plan.get(), samples.data(), bins.data());
+        for (int i = 0; i < kBins; ++i)
+            smoothed[i] =
+                std::lerp(std::sqrt(bins[i].r * bins[i].r + bins[i].i * bins[i].i) / kWindow, smoothed[i], kKept);
+    }
+
+    const Samples latest = endingAt(track, step);
+    Spectrum spectrum{};
+    for (int i = 0; i < kBins; ++i) {
+        spectrum.levels[i] = byteOf(255 * (20 * std::log10(smoothed[i] + 1e-9F) + 100) / 70);
+        spectrum.waveform[i] = byteOf(128 * (1 + latest[kWindow - kBins + i]));
+    }
+    return spectrum;
+}
+
+}  // namespace audio

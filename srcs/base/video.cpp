@@ -1,0 +1,72 @@
+#include "base/video.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <sstream>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+
+namespace base {
+namespace {
+
+struct Codecs {
+    std::string picture;
+    std::string sound;
+};
+
+const std::map<std::string, Codecs>& codecs() {
+    // Players want even sides, and guess at colours unless they are told.
+    static const std::string yuv =
+        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 "
+        "-color_primaries bt709 -color_trc iec61966-2-1 ";
+    static const std::map<std::string, Codecs> all{
+        {".mp4", {yuv + "-c:v libx264 -crf 18 -movflags +faststart -f mp4", "aac"}},
+        {".webm", {yuv + "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -f webm", "libopus"}},
+        {".gif", {"-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4 -f gif", ""}}};
+    return all;
+}
+
+}  // namespace
+
+bool isVideoName(const std::filesystem::path& file) { return codecs().contains(extensionOf(file)); }
+
+Video::Video(const std::filesystem::path& file, const VideoOptions& options) : file_(file), draft_(file) {
+    const Codecs& chosen = codecs().at(extensionOf(file));
+    const auto sound = chosen.sound.empty() ? std::span<const int16_t>() : options.sound;
+    std::string line = fmt::format("ffmpeg -v error -xerror -y -f rawvideo -pix_fmt rgb0 -s {}x{} -r {} -i pipe:0 ",
+                                   options.size.x, options.size.y, options.fps);
+    if (!sound.empty()) {
+        line += fmt::format("-f s16le -ac 2 -ar {} -i pipe:3 -af aloop=loop=-1:size={},atrim=duration={:.6f} -c:a {} ",
+                            options.sampleRate, sound.size() / 2, static_cast<double>(options.frames) / options.fps,
+                            chosen.sound);
+    }
+    std::istringstream fixed(line + chosen.picture);
+    std::vector<std::string> words{std::istream_iterator<std::string>(fixed), {}};
+    words.push_back("file:" + draft_.path().string());
+    try {
+        ffmpeg_.emplace(words, Process::Input{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
+    } catch (const Error& fault) {
+        throw Error::worded(fmt::format("{}; a video needs it, and numbered PNGs do not", fault.what()));
+    }
+}
+
+void Video::add(const Image& frame) {
+    if (!ffmpeg_->write({reinterpret_cast<const char*>(frame.pixels.data()), 4 * frame.pixels.size()})) fail();
+}
+
+/// ffmpeg 5 may end with 0 after a write has failed, but it has then said so.
+void Video::finish() {
+    if (const Process::Result result = ffmpeg_->wait(); result.status != 0 || !result.err.empty()) fail();
+    draft_.publish();
+}
+
+void Video::fail() {
+    const Process::Result result = ffmpeg_->wait();
+    const std::string cause = result.err.substr(0, result.err.find('\n'));
+    throw Error({file_}, "ffmpeg could not write it: " +
+                             (cause.empty() ? fmt::format("it ended with status {}", result.status) : cause));
+}
+
+}  // namespace base

@@ -1,0 +1,22 @@
+#include "scene/adjustment.hpp"
+
+namespace scene {
+
+Adjustment Adjustment::of(const Exhibit& exhibit, const Tuning& tuning) {
+    Adjustment adjustment;
+    for (const auto& [name, value] : tuning.values) {
+        const auto own = exhibit.tuning.values.find(name);
+        if (own == exhibit.tuning.values.end() || own->second != value) adjustment.values[name] = value;
+    }
+    if (tuning.light != exhibit.tuning.light) adjustment.light = exhibit.box.toObject(tuning.light);
+    return adjustment;
+}
+
+void Adjustment::applyTo(const Exhibit& exhibit, Tuning& tuning) const {
+    for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+        if (values.contains(parameter.name)) tuning.values[parameter.name] = values.at(parameter.name);
+    }
+    if (light) tuning.light = exhibit.box.toWorld(*light);
+}
+
+}  // namespace scene
