@@ -47,7 +47,7 @@ private:
     const gl::Target& drawMoving(const Frame& frame, const Cast& cast, Change change);
     const gl::Target& drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile);
     const gl::Target& drawInTiles(const Frame& frame, const Cast& cast, const Progress& progress);
-    float nearFor(const Frame& frame, const Cast& cast);
+    float measureDive(const Frame& frame, const Cast& cast);
     const gl::Target& expose(const Shot& shot, const Cast& cast);
     void rehearse(Work& work, double time);
 

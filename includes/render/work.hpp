@@ -64,6 +64,8 @@ public:
     const gl::Program& use(size_t pass);
     void describeTo(const gl::Program& program) const;
 
+    float clearance = 0;  ///< metres from the eye to a solid that it is diving into; otherwise 0
+
 private:
     glsl::Loops loops() const;
 

@@ -6,6 +6,14 @@
 #include "view.glsl"
 
 uniform vec3 uLight;
+uniform float uClearance;  // from the eye to this surface, where it is close; otherwise 0
+
+// The spotlight does not reach into a solid, so a diver carries a torch, whose reach follows the scale of the dive.
+vec3 torchlight(float travelled, float facing) {
+    float strength = uClearance > 0.0 ? 1.0 - smoothstep(0.0, 0.06 * uHalfSize.y, uClearance) : 0.0;
+    float reach = 14.0 * uClearance + 1e-9;
+    return vec3(1.0, 0.86, 0.66) * strength * max(facing, 0.0) * reach / (reach + travelled * travelled / reach);
+}
 
 Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     vec3 p = ray.origin + travelled * ray.direction;
@@ -32,8 +40,9 @@ Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     vec3 worldNormal = toWorld(normal);
     vec3 mirror = mix(fresnel(headOn, -dot(normal, ray.direction)), headOn, surface.roughness) *
                   reflectedRoom(toWorld(reflect(ray.direction, normal)), surface.roughness);
+    vec3 ambient = ambientLight(worldNormal) + (1.0 - lit) * torchlight(travelled, -dot(normal, ray.direction));
 
     return Shading(matte * arriving, highlight(normal, -ray.direction, toLight, headOn, surface.roughness) * arriving,
-                   (matte * ambientLight(worldNormal) + mirror) * openness + surface.emission, worldNormal, openness,
+                   (matte * ambient + mirror) * openness + surface.emission, worldNormal, openness,
                    lit, travelled * uMetresPerUnit, steps);
 }

@@ -3,10 +3,10 @@
 #pragma bounds 1
 #include "lib/sound.glsl"
 
-uniform int rings = 21;      // [7, 40] Rings
-uniform float gain = 1.0;    // [0.3, 2] Gain
-uniform float sway = 1.0;    // [0, 2] Sway
-uniform float glow = 1.0;    // [0, 3] Glow
+uniform int rings = 21;    // [7, 40] Rings
+uniform float gain = 1.0;  // [0.3, 2] Gain
+uniform float sway = 1.0;  // [0, 2] Sway
+uniform float glow = 1.0;  // [0, 3] Glow
 
 const float RADIUS = 0.92, CORE = 0.3;
 
@@ -20,7 +20,7 @@ float ringAt(float height) { return clamp((0.5 * height / RADIUS + 0.5) * float(
 float washer(vec3 p, float ring) {
     float pitch = pitchOf(ring), height = RADIUS * (2.0 * pitch - 1.0);
     float fullest = sqrt(RADIUS * RADIUS - height * height);
-    float outer = fullest * mix(0.5, 1.0, loudnessOf(pitch));
+    float outer = fullest * mix(0.62, 1.0, loudnessOf(pitch));
     vec2 off = sway * 0.025 * sin(5.0 * height - 2.0 * uTime + vec2(0, 1.57));
     float across = length(p.xz - off), thickness = 0.5 * RADIUS / float(rings);
     return length(vec2(across - clamp(across, 0.72 * outer, outer - thickness), p.y - height)) - thickness;
@@ -38,7 +38,7 @@ float sdf(vec3 p) {
 Material material(vec3 p) {
     if (core(p) < 0.01) return Material(vec3(0.1), 0.3, 0.0, glow * vec3(3.0, 1.2, 0.4) * (0.3 + loudnessOf(0.05)));
     float pitch = pitchOf(round(ringAt(p.y))), loudness = loudnessOf(pitch);
-    vec3 hue = mix(mix(vec3(1.0, 0.16, 0.04), vec3(1.0, 0.62, 0.16), smoothstep(0.0, 0.45, pitch)), vec3(0.1, 0.65, 1.0),
+    vec3 hue = mix(mix(vec3(1.0, 0.05, 0.03), vec3(1.0, 0.45, 0.05), smoothstep(0.0, 0.45, pitch)), vec3(0.02, 0.5, 1.0),
                    smoothstep(0.45, 0.85, pitch));
-    return Material(mix(vec3(0.3, 0.22, 0.14), hue, 0.5), 0.3, 0.7, glow * 1.3 * hue * loudness * loudness * loudness);
+    return Material(0.06 + 0.55 * hue, 0.3, 0.5, glow * hue * loudness * loudness * loudness);
 }

@@ -13,7 +13,7 @@ float sdf(vec3 p) { return box(p, vec3(0.3, 0.65, 0.3)) - 0.3; }
 Medium medium(vec3 p) {
     vec2 coil = 0.25 * sin(9.0 * p.y + 0.5 * uTime + vec2(0, 1.57));
     float thread = (1.0 - smoothstep(0.08, 0.14, distance(p.xz, coil))) * (1.0 - smoothstep(0.5, 0.7, abs(p.y)));
-    return Medium(vec3(0.15 + 25.0 * thread), 1.8 * (1.0 - tint), vec3(0));
+    return Medium(vec3(0.04 + 25.0 * thread), 1.8 * (1.0 - tint), vec3(0));
 }
 
 float refractiveIndex() { return index; }

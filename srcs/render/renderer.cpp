@@ -25,21 +25,26 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     Cast cast(gallery_, frame);
     cast.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
     const Change change = stage_.set(frame, cast, progress);
-    frame.camera.near = nearFor(frame, cast);
+    frame.camera.near = measureDive(frame, cast);
     if (frame.samples == 0) return drawMoving(frame, cast, change);
     if (std::max(frame.size.x, frame.size.y) > frame.tileSide) return drawInTiles(frame, cast, progress);
     return drawTile(frame, cast, {{}, frame.size});
 }
 
-/// Close to a solid, the near plane draws in by halves, so as not to cut it. From inside one, it cuts it open.
-float Renderer::nearFor(const Frame& frame, const Cast& cast) {
+/// Gives each solid its clearance, and returns the near plane. That draws in by halves, so as not to cut a solid
+/// that is close. From inside one, it cuts it open.
+float Renderer::measureDive(const Frame& frame, const Cast& cast) {
+    constexpr float kTorchShare = 0.06F;  // as in shaders/engine/lighting.glsl
     scene::Camera camera = frame.camera;
     for (const size_t index : cast.seen) {
-        const scene::Box& box = works_[index].exhibit().box;
-        if (works_[index].kind() != glsl::Kind::Solid || !box.isWithin(camera.nearReach(frame.aspect()), camera.eye))
-            continue;
-        const float clearance = probe_.at(camera.eye, works_[index], shapes_).clearance;
+        Work& work = works_[index];
+        const scene::Box& box = work.exhibit().box;
+        const float close = std::max(camera.nearReach(frame.aspect()), kTorchShare * box.halfSize.y * box.scale);
+        work.clearance = 0;
+        if (work.kind() != glsl::Kind::Solid || !box.isWithin(close, camera.eye)) continue;
+        const float clearance = probe_.at(camera.eye, work, shapes_).clearance;
         if (clearance < scene::leastClearance(camera.eye, box) / 2) continue;
+        work.clearance = clearance;
         while (camera.nearReach(frame.aspect()) > clearance) camera.near /= 2;
     }
     return camera.near;

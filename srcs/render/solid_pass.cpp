@@ -18,7 +18,10 @@ void drawSolid(const Shot& shot, Work& solid, const Shadows& shadows, const gl::
     shapes.screen();
 
     const gl::Program& program = solid.use("box.vert", "solid.frag");
-    program.set("uBlock", kBlock).set("uHeadStart", shot.buffer.headStart[0]).set("uOwner", solid.mark());
+    program.set("uBlock", kBlock)
+        .set("uHeadStart", shot.buffer.headStart[0])
+        .set("uOwner", solid.mark())
+        .set("uClearance", solid.clearance / box.scale);
     shadows.describeTo(program);
     (solid.solo() ? shot.buffer.drawn : shot.buffer.surfaces).bind();
     drawProxyBox(program, shot, box, shapes);
