@@ -10,7 +10,7 @@ LIBRARIES := sdl2:libsdl2-dev glm:libglm-dev assimp:libassimp-dev stb:libstb-dev
 MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(library))))
 RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
                   $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))
-TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps ffmpeg glslang-tools \
+TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps libx11-dev xclip parallel ffmpeg glslang-tools \
                   clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
 ASSET_PACKAGES := blender python3-numpy
 FUZZ_PACKAGES  := $(RUN_PACKAGES) clang-19 libclang-rt-19-dev
@@ -93,7 +93,7 @@ $(NAME): $(OBJECTS)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS))
 	@echo "link $@"
-	@$(CXX) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs gmock) -o $@
+	@$(CXX) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs gmock x11) -o $@
 
 $(BUILD)/fuzz: tests/fuzz/shader_fuzz.cpp $(filter $(BUILD)/srcs/base/% $(BUILD)/srcs/glsl/%,$(OBJECTS))
 	$(CXX) $(FLAGS) $(CXXFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@

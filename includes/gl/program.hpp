@@ -20,6 +20,7 @@ public:
 
     /// Draws use it from now on, and `set` may be called.
     const Program& use() const;
+    static void useNone() { glUseProgram(0); }
 
     /// False for a uniform that the driver found no use for. Setting such a one does nothing.
     bool reads(const std::string& name) const { return locate(name) >= 0; }

@@ -8,6 +8,7 @@
 #include <array>
 
 #include "base/font.hpp"
+#include "gl/program.hpp"
 
 namespace app {
 namespace {
@@ -33,8 +34,8 @@ void applyStyle() {
                            ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}) {
         style.Colors[part] = gold(0.42F);
     }
-    for (const int part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark})
-        style.Colors[part] = gold(1);
+    for (const int part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}) style.Colors[part] = gold(0.45F);
+    style.Colors[ImGuiCol_CheckMark] = gold(1);
 }
 
 /// A HiDPI screen has several pixels to each of the window's points (macOS, Wayland), or just small points (X11).
@@ -134,6 +135,7 @@ bool Gui::busy() { return ImGui::IsAnyItemActive(); }
 
 void Gui::end() {
     ImGui::Render();
+    gl::Program::useNone();  // the back end restores the program in use, which may since have been deleted
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

@@ -23,7 +23,7 @@ void showClock(Visit& visit, const scene::Exhibit& exhibit) {
 
 void showViewChoice(render::View& view) {
     int index = static_cast<int>(view);
-    ImGui::SetNextItemWidth(11 * ImGui::GetFontSize());
+    ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());
     ImGui::Combo("View", &index, render::kViewNames.data(), render::kViewNames.size(), render::kViewNames.size());
     view = static_cast<render::View>(index);
 }

@@ -90,7 +90,7 @@ void showOverlay(Visit& visit, const render::Renderer& renderer, const Report& r
     constexpr double kHintSeconds = 4;  // after which the tour has the screen to itself
     if (!visit.tour || visit.frame.time < kHintSeconds || visit.showCosts)
         showStatus(visit, renderer.resting(), report);
-    if (visit.showCosts) showCosts(report.costs);
+    if (visit.showCosts && !visit.showList) showCosts(report.costs);
     if (report.aiming) showCrosshair();
     if (visit.showHelp) showHelp(visit);
     if (visit.noticeSeconds > 0) showMessage("notice", {0.5F, 0.88F}, {0.95F, 0.93F, 0.88F, 1}, visit.notice);

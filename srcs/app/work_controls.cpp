@@ -30,7 +30,7 @@ void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
                              parameter.type == "int" ? "%.0f" : "%.3f", ImGuiSliderFlags_AlwaysClamp);
     }
     if (parameter.type == "int") value.x = std::round(value.x);
-    ImGui::SameLine();
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
     ImGui::TextUnformatted(parameter.label.c_str());
 }
 
@@ -55,7 +55,7 @@ void showLight(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
     const glm::vec3 offset = tuning.light - centre;
     const float before = glm::degrees(std::atan2(offset.x, offset.z));
     float degrees = before;
-    ImGui::PushItemWidth(11 * ImGui::GetFontSize());
+    ImGui::PushItemWidth(8 * ImGui::GetFontSize());
     if (ImGui::SliderFloat("Move the light", &degrees, -180, 180, "%.0f°"))
         tuning.light = scene::orbit(tuning.light, centre, degrees - before);
     const float reach = glm::distance(exhibit.tuning.light, centre);

@@ -22,6 +22,25 @@ TEST_F(BuiltInWorks, EachWorkHasATitleASentenceAndParametersWithRanges) {
     }
 }
 
+TEST_F(BuiltInWorks, PulseSwellsAtThePitchThatPlays) {
+    const auto widths = [&](const std::string& hertz) {
+        const std::string file = scratch_ / (hertz + ".wav");
+        run({"ffmpeg", "-f", "lavfi", "-i", "anoisesrc=d=2:a=1:seed=1,bandpass=" + hertz + ",bandpass=" + hertz, file});
+        Studio studio(
+            {"--solo", "--exhibit", "pulse", "--audio", file, "--time", "1", "--eye", "0,0,3", "--view", "depth"});
+        const base::Image picture = studio.still();
+        const auto covered = [&](int from, int to) {
+            return std::count_if(&picture.at(0, from), &picture.at(0, to),
+                                 [](glm::u8vec4 pixel) { return pixel.r > 0; });
+        };
+        return std::pair(covered(0, 45), covered(45, 89));
+    };
+    const auto [bassTop, bassBottom] = widths("200");
+    const auto [trebleTop, trebleBottom] = widths("3000");
+    EXPECT_GT(bassBottom, trebleBottom);
+    EXPECT_GT(trebleTop, bassTop);
+}
+
 /// Each pixel asks about one point just outside a face of the box: the distance there, or else minus the density.
 constexpr const char* kSkinProbe = R"(uniform float uBounds;
     out vec4 fragment;

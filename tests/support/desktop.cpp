@@ -14,7 +14,9 @@ base::Image aboveOverlay(base::Image image) {
     return image;
 }
 
-bool waitFor(const std::function<bool()>& test) {
+}  // namespace
+
+bool WindowTest::waitFor(const std::function<bool()>& test) {
     const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     while (std::chrono::steady_clock::now() < end) {
         if (test()) return true;
@@ -23,20 +25,20 @@ bool waitFor(const std::function<bool()>& test) {
     return false;
 }
 
-}  // namespace
-
 WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000)) {
     server_.emplace(Words{"Xvfb", display_, "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset"});
     waitFor([&] { return run({"env", "DISPLAY=" + display_, "xdotool", "getmouselocation"}).status == 0; });
 }
 
+void WindowTest::close() {
+    xdotool({"key", "ctrl+q"});
+    const auto result = std::exchange(program_, nullptr)->wait();
+    EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(result.err, HasSubstr(messages_));
+}
+
 void WindowTest::TearDown() {
-    if (program_) {
-        xdotool({"key", "ctrl+q"});
-        const auto result = program_->wait();
-        EXPECT_EQ(result.status, 0) << result.err;
-        EXPECT_THAT(result.err, HasSubstr(messages_));
-    }
+    if (program_) close();
     if (server_) {
         server_->signal(SIGTERM);
         server_->wait();
@@ -45,8 +47,15 @@ void WindowTest::TearDown() {
 
 void WindowTest::open(Words arguments) {
     arguments.insert(arguments.begin(), {"--size", "480x270"});
-    program_ = std::make_unique<base::Process>(commandLine(arguments, display_));
+    Words words{"env", "-C", scratch_ / "", "XDG_CONFIG_HOME=" + scratch_ / "config"};
+    words.insert(words.end(), environment_.begin(), environment_.end());
+    std::ranges::copy(commandLine(arguments, display_), std::back_inserter(words));
+    program_ = std::make_unique<base::Process>(words);
     xdotool({"search", "--sync", "--onlyvisible", "--name", "ShaderPixel", "windowfocus", "mousemove", "240", "100"});
+}
+
+void WindowTest::click(int x, int y) const {
+    xdotool({"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.7", "click", "1", "sleep", "0.7"});
 }
 
 void WindowTest::xdotool(const Words& arguments) const {
@@ -74,6 +83,12 @@ bool WindowTest::eventually(const std::function<bool(const base::Image&)>& test)
 bool WindowTest::comesToShow(const Words& arguments, double tolerance) const {
     const base::Image expected = rendered(arguments);
     return eventually([&](const base::Image& shown) { return meanDifference(shown, expected) < tolerance; });
+}
+
+bool WindowTest::comesToHave(glm::ivec3 colour, glm::ivec2 pixel) const {
+    return eventually([&](const base::Image& shown) {
+        return glm::distance(glm::vec3(shown.at(pixel.x, pixel.y)), glm::vec3(colour)) < 5;
+    });
 }
 
 bool WindowTest::comesToDifferFrom(const base::Image& picture) const {

@@ -11,8 +11,10 @@ protected:
     /// Ctrl+Q must end the program with 0, which it does not after any OpenGL error.
     void TearDown() override;
 
-    /// The window fills the screen, at 480x270.
+    /// The window fills the screen, at 480x270. Its working and configuration folders are the scratch folder.
     void open(Words arguments);
+    void close();
+    void click(int x, int y) const;
     void xdotool(const Words& arguments) const;
     base::Image screenshot() const;
     base::Image rendered(Words arguments) const;
@@ -22,11 +24,16 @@ protected:
     /// Waits until the window shows what `shaderpixel render ARGUMENTS` draws.
     bool comesToShow(const Words& arguments, double tolerance = 2) const;
     bool comesToDifferFrom(const base::Image& picture) const;
+    /// At that pixel, to within a few levels.
+    bool comesToHave(glm::ivec3 colour, glm::ivec2 pixel = {100, 150}) const;
+    /// Waits, for a minute at most, until `test` passes.
+    static bool waitFor(const std::function<bool()>& test);
 
     Scratch scratch_;
     std::string display_;
     std::optional<base::Process> server_;
     std::unique_ptr<base::Process> program_;
+    Words environment_{"SDL_AUDIODRIVER=none"};
     std::string messages_;  ///< what the program is expected to have written on stderr, in part
 };
 

@@ -56,6 +56,10 @@ double meanDifference(const base::Image& first, const base::Image& second) {
 
 double meanLevel(const base::Image& image) { return meanDifference(image, base::Image(image.size)); }
 
+std::string painting(const std::string& colour) {
+    return "void mainImage(out vec4 c, vec2 p) { c = vec4(" + colour + ", 1); }\n";
+}
+
 testing::AssertionResult near(glm::vec3 actual, glm::vec3 expected, float tolerance) {
     if (glm::distance(actual, expected) <= tolerance) return testing::AssertionSuccess();
     return testing::AssertionFailure() << fmt::format("({}, {}, {}) is not within {} of ({}, {}, {})", actual.x,

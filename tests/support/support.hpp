@@ -58,6 +58,9 @@ private:
 
 testing::AssertionResult near(glm::vec3 actual, glm::vec3 expected, float tolerance);
 
+/// A canvas whose pixels are all the vec3 `colour`, which may read `p`.
+std::string painting(const std::string& colour);
+
 constexpr const char* kSphere = "uniform float radius = 0.8;\nfloat sdf(vec3 p) { return length(p) - radius; }\n";
 
 }  // namespace tests

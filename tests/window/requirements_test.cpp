@@ -25,9 +25,7 @@ TEST_F(Requirements, ChoosingOneGoesToItsWorkAndOffersItsControls) {
 
     xdotool({"key", "Tab", "sleep", "1"});
     // The row, the switch, and "Diffuse".
-    for (const auto& [x, y] : {std::pair("300", "55"), std::pair("156", "223"), std::pair("257", "111")}) {
-        xdotool({"mousemove", x, y, "sleep", "0.7", "click", "1", "sleep", "1"});
-    }
+    for (const auto& [x, y] : {std::pair(300, 55), std::pair(156, 223), std::pair(257, 111)}) click(x, y);
     xdotool({"key", "Tab"});
 
     scene::Gallery gallery = scene::collect({file});

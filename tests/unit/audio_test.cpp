@@ -1,0 +1,63 @@
+#include <numbers>
+
+#include "audio/piece.hpp"
+#include "audio/spectrum.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+/// One second in the middle of that bin, and then one of silence.
+audio::Track tone(int bin, double amplitude) {
+    audio::Track track{std::vector<int16_t>(size_t{4} * audio::kSampleRate)};
+    for (size_t i = 0; i < track.samples.size() / 2; ++i)
+        track.samples[i] = static_cast<int16_t>(std::lround(
+            32768 * amplitude * std::sin(2 * std::numbers::pi * bin * static_cast<double>(i >> 1U) / 2048)));
+    return track;
+}
+
+TEST(Spectrum, AToneHasItsBinAndItsDecibels) {
+    // Blackman's window passes 0.42, and a real tone puts half in each side: 0.0021, or -53.6 dB.
+    const audio::Spectrum spectrum = audio::spectrumAt(tone(100, 0.01), 55);
+    EXPECT_NEAR(spectrum.levels[100], 255 * (100 - 53.56) / 70, 1);
+    EXPECT_NEAR(spectrum.levels[101], 255 * (100 - 58.06) / 70, 1);
+    EXPECT_EQ(spectrum.levels[110], 0);
+}
+
+TEST(Spectrum, FadesByAFifthEachStep) {
+    const audio::Track track = tone(100, 0.1);
+    const int fall = audio::spectrumAt(track, 65).levels[100] - audio::spectrumAt(track, 75).levels[100];
+    EXPECT_NEAR(fall, 10 * 1.938 * 255 / 70, 1.5);
+}
+
+TEST(Spectrum, TheWaveformRestsAtTheMiddleAndTheTrackLoops) {
+    const audio::Track track = tone(64, 0.5);
+    EXPECT_THAT(audio::spectrumAt(track, 0).waveform, testing::Each(128));
+    EXPECT_THAT(audio::spectrumAt(track, 100).waveform, testing::Each(128));
+    EXPECT_NEAR(std::ranges::max(audio::spectrumAt(track, 150).waveform), 192, 1);
+}
+
+TEST(Piece, IsLoudEnoughAndNeverClips) {
+    const auto [lowest, highest] = std::ranges::minmax(audio::piece().samples);
+    EXPECT_THAT(std::max<int>(highest, -lowest), testing::AllOf(testing::Gt(12000), testing::Lt(32000)));
+}
+
+TEST(Track, AnyRateOrFormatGivesTheSamePitch) {
+    const Scratch scratch;
+    for (const char* name : {"a.WAV", "-b:c.flac", "d.mp3"}) {
+        run({"ffmpeg", "-f", "lavfi", "-i", "sine=2153.32:d=1:r=48000", "file:" + scratch / name});
+        const auto levels = audio::spectrumAt(audio::loadTrack(scratch / name), 50).levels;
+        EXPECT_EQ(std::ranges::max_element(levels) - levels.begin(), 100) << name;
+    }
+}
+
+TEST(Track, NamesWhatIsWrong) {
+    const Scratch scratch;
+    EXPECT_THAT(errorOf([&] { audio::loadTrack(scratch.write("a.wav", "RIFF")); }),
+                HasSubstr("a.wav: error: not a readable WAV"));
+    EXPECT_THAT(errorOf([&] { audio::loadTrack(scratch.write("a.ogg", "no")); }),
+                HasSubstr("a.ogg: error: ffmpeg finds no sound"));
+}
+
+}  // namespace
+}  // namespace tests
