@@ -62,6 +62,7 @@ lint: test-deps
 bench: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
 	python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
+	xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
 
 fuzz:
 	@.ci/install $(FUZZ_PACKAGES)

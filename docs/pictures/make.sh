@@ -13,7 +13,7 @@ picture() {
     ffmpeg -v error -y -i "$work/$name.png" -q:v 4 -pix_fmt yuvj444p -bitexact "docs/pictures/$name.jpg"
 }
 
-picture hall 1280x720
+picture hall 480x360
 for name in mandelbox mandelbulb sponge julia marble water cloud portal; do
     picture $name 480x360 --exhibit $name --fov 50
 done
@@ -21,3 +21,12 @@ picture tiles 480x360 --exhibit tiles --fov 50
 picture hexagons 480x360 --exhibit hexagons --fov 50 --time 2
 picture sequence 480x360 --exhibit sequence --fov 50 --time 5.5
 picture reaction 480x360 --exhibit reaction --fov 50 --time 7
+picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
+
+# The README's animation: the dive, and then the step through the portal.
+echo tour
+for frames in 96:240 960:1056; do
+    timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 640x360 --frames $frames -o "$work/tour%04d.png"
+done
+ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp_anim -quality 55 -loop 0 \
+    docs/pictures/tour.webp

@@ -5,7 +5,7 @@
 
 namespace glsl {
 
-/// An array's index is clamped, as WebGL does. A smoothstep between two edges that are written alike is a step.
+/// An index is clamped, as WebGL does. A smoothstep between two edges that are written alike is a step.
 Tokens withResultsDefined(const Tokens& tokens);
 
 }  // namespace glsl

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "glsl/declarations.hpp"
 #include "glsl/edits.hpp"
@@ -10,36 +11,48 @@
 namespace glsl {
 namespace {
 
-struct Arrays {
-    std::map<std::string, bool> always;  ///< whether every variable of that name is one
+/// As GLSL text; empty for what cannot be indexed.
+std::string lastIndexOf(const Declaration& variable) {
+    static const std::regex indexed("(?:[biu]?vec|mat)([234])(?:x[234])?");
+    std::smatch match;
+    if (variable.kind != Declaration::Kind::Variable && variable.kind != Declaration::Kind::Uniform) return "";
+    if (!variable.size.empty()) return variable.name->text + ".length() - 1";
+    return std::regex_match(variable.type, match, indexed) ? match.str(1) + " - 1" : "";
+}
+
+/// Scopes are not followed, so a name counts only where all its declarations agree.
+struct Indexed {
+    std::map<std::string, std::string> lastIndices;
     std::set<const Token*> declaring;
 
     void add(const Declarations& declarations) {
         for (const Declaration& declaration : declarations) {
             if (!declaring.insert(declaration.name).second) continue;
-            always.try_emplace(declaration.name->text, true).first->second &= !declaration.size.empty();
+            const std::string own = lastIndexOf(declaration);
+            std::string& known = lastIndices.try_emplace(declaration.name->text, own).first->second;
+            if (known != own) known.clear();
             if (declaration.members) add(*declaration.members);
         }
     }
 
     bool isUse(const Token& name) const {
-        return always.contains(name.text) && always.at(name.text) && !declaring.contains(&name);
+        return lastIndices.contains(name.text) && !lastIndices.at(name.text).empty() && !declaring.contains(&name);
     }
 };
 
 }  // namespace
 
 Tokens withResultsDefined(const Tokens& tokens) {
-    Arrays arrays;
-    arrays.add(allDeclarationsIn(tokens));
+    Indexed indexed;
+    indexed.add(allDeclarationsIn(tokens));
     Edits edits(tokens);
     for (size_t i = 1; i + 1 < tokens.size(); ++i) {
         const TokenSpan rest = TokenSpan(tokens).subspan(i + 1);
-        if (rest[0] == "[" && tokens[i - 1] != "." && arrays.isUse(tokens[i])) {
+        if (rest[0] == "[" && tokens[i - 1] != "." && indexed.isUse(tokens[i])) {
             const TokenSpan index = inside(rest);
             if (index.empty() || (index.size() == 1 && !index[0].isName())) continue;
             edits.after(rest[0], "clamp(int((");
-            edits.before(bracketed(rest).back(), fmt::format(")), 0, {}.length() - 1)", tokens[i].text));
+            edits.before(bracketed(rest).back(), fmt::format(")), 0, {})", indexed.lastIndices.at(tokens[i].text)));
         } else if (rest[0] == "(" && tokens[i] == "smoothstep") {
             const auto arguments = splitAtCommas(inside(rest));
             if (arguments.size() != 3 ||

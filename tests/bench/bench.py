@@ -78,6 +78,18 @@ def mandelbox_table(program: str, textbook: dict[str, float], folder: Path) -> N
     print(f"\n{report['renderer']}, {os.cpu_count()} cores")
 
 
+def tour_table(program: str, near_ms: float, folder: Path) -> None:
+    heading("median frame", "95th percentile", "SSIM: mean, lowest")
+    report = json.loads(run(program, "bench", "--tour", "--quality", "low", "--size", "1280x720", "--json",
+                            "-o", folder / "tour%d.png").stdout)
+    scores = []
+    for moment in report["saved"]:
+        run(program, "render", "--tour", "--time", moment["time"], "--samples", 16, "-o", folder / "still.png")
+        scores.append(ssim(moment["file"], folder / "still.png"))
+    times = (f"{report[key]:.0f} ms, 1/{near_ms / report[key]:.1f}" for key in ("median_ms", "p95_ms"))
+    print(f"| {' | '.join(times)} | {statistics.mean(scores):.3f}, {min(scores):.3f} |", flush=True)
+
+
 def works_table(program: str, near_ms: float) -> None:
     heading("work", "kind", "frame", "share of the textbook's near frame")
     for work in json.loads(run(program, "list", "--json").stdout):
@@ -91,6 +103,7 @@ def main() -> None:
     textbook = {name: textbook_ms(yardstick, eye) for name, eye in VIEWS.items()}
     with tempfile.TemporaryDirectory() as folder:
         mandelbox_table(program, textbook, Path(folder))
+        tour_table(program, textbook["near"], Path(folder))
     works_table(program, textbook["near"])
 
 

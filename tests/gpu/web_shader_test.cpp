@@ -108,10 +108,11 @@ TEST_F(WebShader, EveryPrecisionHas32Bits) {
 
 TEST_F(WebShader, AnIndexIsClamped) {
     expectGreen("const int N = 2; const float[] c = float[](1., 2.); const float last = c[N - 1];" +
-                judging("sum == 1. + 1. + 2. + 2. && a[1] == 7. && last == 2.", R"(
+                judging("sum == 1. + 1. + 2. + 2. && a[1] == 7. && last == 2. && v.z == 7.", R"(
         float sum, a[N];
         for (int i = -1; i < 3; i++) sum += c[i];
-        a[uint(iFrame)] = 7.;)"));
+        vec3 v;
+        a[uint(iFrame)] = v[iFrame] = 7.;)"));
 }
 
 TEST_F(WebShader, ASmoothstepWithoutWidthIsAStep) {
