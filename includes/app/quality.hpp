@@ -1,11 +1,25 @@
-// What `--quality auto` means.
+// What `--quality auto` means: a ladder of qualities, climbed by the frames' measured times.
 #pragma once
 
-#include "app/options.hpp"
+#include <deque>
+
+#include "render/frame.hpp"
 
 namespace app {
 
-/// The quality asked for, or else one that suits the OpenGL driver in use.
-render::Quality qualityFor(const Options& options);
+class Governor {
+public:
+    /// It holds `fixed`, if that is given. `software` says where on the ladder to start.
+    Governor(std::optional<render::Quality> fixed, bool software);
+
+    render::Quality quality() const;
+    /// How long the drawing of a frame at that quality took.
+    void note(double seconds);
+
+private:
+    std::optional<render::Quality> fixed_;
+    int rung_;
+    std::deque<double> times_;  // at this rung, the latest last
+};
 
 }  // namespace app

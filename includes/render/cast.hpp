@@ -15,11 +15,15 @@ struct Cast {
         size_t exhibit;
         scene::Beam beam;
         std::vector<size_t> neighbours;  ///< the other marched works in its beam
+        double patience = 0;             ///< seconds by which its animated shadows may lag
     };
 
     scene::Sight sight;
     std::vector<size_t> seen;  ///< the nearest first
     std::vector<Lamp> lamps;
+
+    /// The share of the view's height that a box takes up, to at most 1.
+    static float prominence(const scene::Box& box, const scene::Camera& camera);
 
     Cast(const scene::Gallery& gallery, const Frame& frame);
 

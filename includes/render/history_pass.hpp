@@ -13,10 +13,11 @@ public:
 
     /// True when more shots would add nothing.
     bool converged() const { return quietFrames_ >= kConvergedAfter; }
+    bool moving() const { return valid_ && quietFrames_ == 0; }
     int shotNumber() const { return shots_; }
 
-    /// `picture` is the developed shot. The result stays bound.
-    void add(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);
+    /// `picture` is the developed shot. The result has that size, and stays bound.
+    void add(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes);
     const gl::Target& result() const { return frames_[0]; }
 
     /// The next frame starts from its own shot alone.
@@ -25,7 +26,7 @@ public:
 private:
     static constexpr int kConvergedAfter = 32;
 
-    void guide(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes);
+    void guide(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes);
 
     static gl::Target newGuide() { return gl::Target({{gl::Format::Bytes}, {gl::Format::Bytes}}); }
     static gl::Target newFrame() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Linear}}}); }
@@ -36,7 +37,7 @@ private:
     std::array<gl::Target, 2> frames_{newFrame(), newFrame()};
 
     scene::Camera camera_;
-
+    glm::ivec2 frameSize_{0};
     View view_ = View::Lit;
     Quality quality_;
     bool valid_ = false;

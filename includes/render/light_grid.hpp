@@ -7,7 +7,8 @@ namespace render {
 
 class LightGrid {
 public:
-    /// In a moving picture, what only the clock has changed is refreshed a quarter a frame. True if it drew.
+    /// In a moving picture, what only the clock has changed is refreshed a few slices a frame. True
+    /// unless it is up to date.
     bool update(const Frame& frame, Work& work, const Shadows& shadows, const gl::Shapes& shapes);
     const gl::Texture& cells() const { return cells_[0]; }
 
@@ -15,8 +16,8 @@ private:
     gl::Target cells_{{{gl::Format::Bytes, {gl::Filter::Linear}}}};
     Work::State state_;
     int othersVersion_ = 0;
-    int staleQuarters_ = 0;
-    int nextQuarter_ = 0;
+    int staleSlices_ = 0;
+    int nextSlice_ = 0;
 };
 
 }  // namespace render

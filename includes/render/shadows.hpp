@@ -20,7 +20,8 @@ public:
         gl::Target sharp{{{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Depth}}};
     };
 
-    void update(const Cast::Lamp& lamp, Tools& tools);
+    /// `time` is the frame's.
+    void update(const Cast::Lamp& lamp, double time, Tools& tools);
     /// What the last update did.
     Change change() const { return change_; }
     /// Counts the times that the others' shadows have been drawn.
@@ -29,7 +30,11 @@ public:
     void describeTo(const gl::Program& program) const;
 
 private:
-    using Casters = std::map<size_t, Work::State>;
+    /// As they were when their map was drawn.
+    struct Casters {
+        std::map<size_t, Work::State> shapes;
+        double time = 0;
+    };
 
     void drawOwn(const Cast::Lamp& lamp, Tools& tools);
     void drawOthers(const Cast::Lamp& lamp, Tools& tools);
@@ -39,6 +44,7 @@ private:
     glm::mat4 spotFromWorld_{0};
     Casters ownCaster_;
     Casters otherCasters_;
+    double lastTime_ = 0;
     Change change_ = Change::None;
     int othersVersion_ = 0;
 };

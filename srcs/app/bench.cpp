@@ -97,7 +97,8 @@ int bench(const Options& options) {
     }
     const auto verdicts = tryAll(options, setting, cast, options.solo);
     const gl::Context context;
-    setting.frame.quality = qualityFor(options);
+    Governor governor(options.quality, gl::isSoftware());
+    setting.frame.quality = governor.quality();
     render::Renderer renderer(setting.gallery, setting.hall);
     for (const auto& [index, verdict] : verdicts) admit(renderer, index, verdict, options.time);
     const int status = reportFailures(renderer);
@@ -107,11 +108,13 @@ int bench(const Options& options) {
     std::vector<double> times;
     Json saved = Json::array();
     for (int number = 0; number < frames; ++number) {
+        setting.frame.quality = governor.quality();
         const render::Frame frame = frameAt(number);
         const auto start = std::chrono::steady_clock::now();
         const gl::Target& picture = renderer.draw(frame);
         gl::finish();
         times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        if (!renderer.converged()) governor.note(times.back() / 1000);
         if (const auto file = fileFor(number, frames, options.output); !file.empty()) {
             base::saveImage(picture.readImage(), file);
             saved.push_back({{"file", file.string()}, {"time", frame.time}});
@@ -123,6 +126,7 @@ int bench(const Options& options) {
     report["width"] = options.size.x;
     report["height"] = options.size.y;
     report["shares"] = parts;
+    report["times_ms"] = times;
     report["saved"] = saved;
     if (options.json) {
         fmt::print("{}\n", report.dump(2, ' ', false, Json::error_handler_t::replace));

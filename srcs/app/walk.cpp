@@ -31,7 +31,6 @@ public:
     explicit Walk(Options options) : options_(std::move(options)) {
         SDL_GL_SetSwapInterval(1);
         reportFailures(renderer_);
-        visit_.frame.quality = qualityFor(options_);
         visit_.requests.fullScreen = options_.fullScreen;
     }
 
@@ -67,6 +66,7 @@ private:
         visit_.frame.size = glm::max(visit_.frame.size, 1);
         if (auto reloaded = reloader_.update(visit_.frame)) adopt(*reloaded);
         effects_.update(visit_.frame.post);
+        visit_.frame.quality = governor_.quality();
         visit_.advance(seconds);
         canvasInput_.update();
         serve(std::exchange(visit_.requests, {}));
@@ -116,7 +116,12 @@ private:
     void draw() {
         const bool timed = (visit_.showCosts || visit_.inspecting) && Clock::now() > nextTiming_;
         if (timed) renderer_.stopwatch().start();
+        const auto start = Clock::now();
         const gl::Target& picture = renderer_.draw(screenshot_ ? screenshot_->frame() : visit_.shown());
+        gl::finish();
+        // A trial takes the processor for a moment, and a lone canvas paces itself.
+        if (!renderer_.converged() && !screenshot_ && !visit_.frame.filling && report_.activity.empty())
+            governor_.note(std::chrono::duration<double>(Clock::now() - start).count());
         if (Costs costs = renderer_.stopwatch().stop(); timed && !renderer_.converged()) {
             report_.costs = std::move(costs);
             nextTiming_ = Clock::now() + std::chrono::milliseconds(500);
@@ -165,6 +170,7 @@ private:
     Preparer preparer_{options_, setting_.gallery};
     Reloader reloader_{options_, setting_.gallery, renderer_};
     EffectSwitch effects_{options_, setting_.frame.post};
+    Governor governor_{options_.quality, gl::isSoftware()};
     Handover handover_;
     RequirementsPanel requirements_;
     std::optional<audio::Player> player_;

@@ -4,6 +4,11 @@
 
 namespace render {
 
+float Cast::prominence(const scene::Box& box, const scene::Camera& camera) {
+    const float half = box.halfSize.y * box.scale;
+    return half / std::max(box.distanceTo(camera.eye) * std::tan(glm::radians(camera.fov) / 2), half);
+}
+
 Cast::Cast(const scene::Gallery& gallery, const Frame& frame)
     : sight(gallery, frame.camera, frame.aspect(), frame.beyond) {
     const auto& exhibits = gallery.exhibits;
@@ -26,6 +31,9 @@ Cast::Cast(const scene::Gallery& gallery, const Frame& frame)
             return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&
                    lamp.beam.mayTouch(other.box);
         });
+        constexpr float kUnseen = 0.5F;  // only its light and its shadow show
+        const float rate = frame.quality.upkeepRate * prominence(exhibit.box, frame.camera) * (shows ? 1 : kUnseen);
+        if (frame.samples == 0) lamp.patience = 1 / rate;
         lamps.push_back(std::move(lamp));
     }
     std::ranges::sort(seen, {}, [&](size_t i) { return std::pair(exhibits[i].box.distanceTo(frame.camera.eye), i); });

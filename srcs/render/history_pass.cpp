@@ -12,7 +12,8 @@ glm::dmat4 clipFromWorld(const scene::Camera& camera, float aspect) {
 }  // namespace
 
 void HistoryPass::begin(const Frame& frame, Change works) {
-    valid_ = valid_ && frame.view == view_ && frame.size == result().size();
+    valid_ = valid_ && frame.view == view_ && frame.size == frameSize_;
+    frameSize_ = frame.size;
     wasDisturbed_ = disturbed_;
     disturbed_ = frame.camera != camera_ || works == Change::Sudden;
     if (!valid_ || disturbed_ || works != Change::None || frame.quality != quality_) quietFrames_ = 0;
@@ -21,10 +22,11 @@ void HistoryPass::begin(const Frame& frame, Change works) {
     quality_ = frame.quality;
 }
 
-void HistoryPass::add(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes) {
+void HistoryPass::add(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes) {
     std::swap(frames_[0], frames_[1]);
-    for (gl::Target& frame : frames_) frame.resize(shot.frame.size);
-    guide(shot, picture, shapes);
+    frames_[0].resize(size);
+    if (!valid_) frames_[1].resize(size);
+    guide(shot, size, picture, shapes);
 
     frames_[0].bind();
     gl::apply({});
@@ -33,8 +35,8 @@ void HistoryPass::add(const Shot& shot, const gl::Target& picture, const gl::Sha
         .set("uMotion", guides_[0][0])
         .set("uHistory", frames_[1][0])
         .set("uJitter", shot.jitter)
-        .set("uRaysPerPixel", glm::vec2(picture.size()) / glm::vec2(shot.frame.size))
-        .set("uPixelSize", 1.F / glm::vec2(shot.frame.size));
+        .set("uRaysPerPixel", glm::vec2(picture.size()) / glm::vec2(size))
+        .set("uPixelSize", 1.F / glm::vec2(size));
     shapes.screen();
 
     camera_ = shot.frame.camera;
@@ -44,7 +46,7 @@ void HistoryPass::add(const Shot& shot, const gl::Target& picture, const gl::Sha
 }
 
 /// What can be decided for a whole ray's worth of pixels is decided here, at the scene buffer's size.
-void HistoryPass::guide(const Shot& shot, const gl::Target& picture, const gl::Shapes& shapes) {
+void HistoryPass::guide(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes) {
     const float aspect = shot.frame.aspect();
     const glm::mat4 lastClipFromClip =
         clipFromWorld(camera_, aspect) * glm::inverse(clipFromWorld(shot.frame.camera, aspect));
@@ -61,7 +63,7 @@ void HistoryPass::guide(const Shot& shot, const gl::Target& picture, const gl::S
         .set("uLastNear", camera_.near)
         .set("uLastClipFromClip", lastClipFromClip)
         .set("uJitter", shot.jitter)
-        .set("uFrameSize", glm::vec2(shot.frame.size))
+        .set("uFrameSize", glm::vec2(size))
         .set("uValid", valid_ ? 1 : 0)
         .set("uDisturbed", disturbed_ ? 1 : 0)
         .set("uSettling", wasDisturbed_ && !disturbed_ ? 1 : 0);

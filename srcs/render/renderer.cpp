@@ -6,6 +6,16 @@
 #include "render/window_pass.hpp"
 
 namespace render {
+namespace {
+
+/// No side that we choose is a power of two, for which llvmpipe would compile every shader again.
+glm::ivec2 fewer(glm::ivec2 pixels, float pixelsForEach) {
+    if (pixelsForEach == 1) return pixels;
+    const glm::ivec2 count = glm::ceil(glm::vec2(pixels) / pixelsForEach);
+    return count + glm::ivec2(glm::equal(count & (count - 1), glm::ivec2(0)));
+}
+
+}  // namespace
 
 Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
     : gallery_(gallery), stage_(gallery, hall, works_, shapes_, stopwatch_), develop_(!gallery.solo) {
@@ -55,16 +65,22 @@ const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Cha
     if (std::exchange(settled_, settled) != settled) change = Change::Sudden;
     history_.begin(frame, change);
     converged_ = frame.quality.rests && history_.converged();
-    if (!converged_) {
-        buffer_.resize(glm::ceil(glm::vec2(frame.size) / frame.quality.pixelsPerRay));
-        const Shot shot(frame, buffer_, history_.shotNumber());
-        const gl::Target& picture = expose(shot, cast);
-        history_.add(shot, picture, shapes_);
-        stopwatch_.lap("(history)");
-        stage_.sharpenPanels(shot, picture);
-        stopwatch_.lap("(panels)");
+    if (converged_) return history_.result();
+
+    buffer_.resize(fewer(frame.size, frame.quality.pixelsPerRay));
+    const Shot shot(frame, buffer_, history_.shotNumber());
+    const gl::Target& picture = expose(shot, cast);
+    const glm::ivec2 size = fewer(frame.size, history_.moving() ? frame.quality.shrinkage : 1);
+    history_.add(shot, size, picture, shapes_);
+    if (size != frame.size) {
+        whole_.resize(frame.size);
+        history_.result().stretchTo(whole_);
+        whole_.bind();
     }
-    return history_.result();
+    stopwatch_.lap("(history)");
+    stage_.sharpenPanels(shot, picture);
+    stopwatch_.lap("(panels)");
+    return size != frame.size ? whole_ : history_.result();
 }
 
 const gl::Target& Renderer::drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile) {
@@ -163,12 +179,16 @@ void Renderer::rehearse(Work& work, double time) {
     Cast cast(gallery_, frame);
     cast.seen = {work.index()};
     cast.keepOnly([&](size_t index) { return index == work.index(); });
+    for (Cast::Lamp& lamp : cast.lamps) {  // as another's neighbour, it is drawn with other code
+        if (!work.exhibit().model) lamp.neighbours = {work.index()};
+    }
 
     SceneBuffer buffer;
     buffer.resize(frame.size);
     const Shot shot(frame, buffer, 0);
     stage_.set(frame, cast, {});
     stage_.expose(shot, cast);
+    stage_.forget(work.index());
     if (work.exhibit().walkable()) drawFarSide(shot, work, shapes_);
     if (work.exhibit().walkable() || work.kind() == glsl::Kind::Solid) probe_.at({}, work, shapes_);
 }

@@ -62,24 +62,30 @@ void soften(const gl::Target& map, Shadows::Tools& tools) {
 
 }  // namespace
 
-void Shadows::update(const Cast::Lamp& lamp, Tools& tools) {
+/// What only the clock has changed may wait, unless the clock has stopped.
+void Shadows::update(const Cast::Lamp& lamp, double time, Tools& tools) {
+    constexpr double kOthersWait = 4;  // times as long: their shadows are far from them, and dear
     const bool moved = std::exchange(spotFromWorld_, lamp.beam.clipFromWorld()) != lamp.beam.clipFromWorld();
-    const auto follow = [&](Casters& known, const std::vector<size_t>& casters) {
-        const Casters before = std::exchange(known, shapesOf(casters, tools.works));
-        return moved ? Change::Sudden : changeBetween(before, known);
+    const bool running = std::exchange(lastTime_, time) < time;
+    change_ = Change::None;
+    const auto isStale = [&](Casters& known, const std::vector<size_t>& casters, double patience) {
+        auto shapes = shapesOf(casters, tools.works);
+        const Change change = moved ? Change::Sudden : changeBetween(known.shapes, shapes);
+        change_ = std::max(change_, change);
+        if (change == Change::None || (change == Change::Gradual && running && time - known.time < patience))
+            return false;
+        known = {std::move(shapes), time};
+        return true;
     };
-    const Change own = follow(ownCaster_, {lamp.exhibit});
-    const Change others = follow(otherCasters_, lamp.neighbours);
-    if (own != Change::None) drawOwn(lamp, tools);
-    if (others != Change::None) drawOthers(lamp, tools);
-    change_ = std::max(own, others);
+    if (isStale(ownCaster_, {lamp.exhibit}, lamp.patience)) drawOwn(lamp, tools);
+    if (isStale(otherCasters_, lamp.neighbours, kOthersWait * lamp.patience)) drawOthers(lamp, tools);
 }
 
 /// A model has none: it is among the meshes of the other map, which is how it shades itself.
 void Shadows::drawOwn(const Cast::Lamp& lamp, Tools& tools) {
     Work& work = tools.works[lamp.exhibit];
     const bool marched = work.kind() != glsl::Kind::Model;
-    own_.resize(marched && !shapeMoves(work) ? kStillSize : kAnimatedSize);
+    own_.resize(marched && !shapeMoves(work) && !work.state().tuning.ramping ? kStillSize : kAnimatedSize);
     own_.clear(glm::vec4(1));
     gl::apply({});
     if (marched) cast(work, Lens(lamp.beam.camera, own_.size(), own_.size()), false, tools.shapes);

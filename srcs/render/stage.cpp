@@ -31,7 +31,7 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
     Change change = Change::None;
     for (const Cast::Lamp& lamp : cast.lamps) {
         Shadows& shadows = fittings_[lamp.exhibit].shadows;
-        shadows.update(lamp, shadowTools_);
+        shadows.update(lamp, frame.time, shadowTools_);
         change = std::max(change, shadows.change());
         stopwatch_.lap(works_[lamp.exhibit].exhibit().name);
     }

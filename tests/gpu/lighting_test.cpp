@@ -97,7 +97,8 @@ TEST_F(Lighting, AShadowIsDrawnAgainOnlyWhenSomethingChangesIt) {
     std::array<render::Shadows, 2> shadows;
     const auto changeOf = [&](size_t index) {
         works[index].follow(studio.frame);
-        shadows.at(index).update({index, {works[index].exhibit().box, studio.frame.tunings[index].light}, {}}, tools);
+        shadows.at(index).update({index, {works[index].exhibit().box, studio.frame.tunings[index].light}, {}}, 0,
+                                 tools);
         return shadows.at(index).change();
     };
 

@@ -1,0 +1,54 @@
+#include "app/quality.hpp"
+
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+/// A machine whose frames cost so much with a ray for each pixel, give or take a fifth, with a rare stall.
+struct Machine {
+    app::Governor governor{std::nullopt, true};
+    Random random;
+    double last = 0;
+
+    /// Returns how often the quality changed.
+    int run(double fullCost, int frames) {
+        int changes = 0;
+        for (int i = 0; i < frames; ++i) {
+            const render::Quality quality = governor.quality();
+            last = fullCost / (quality.pixelsPerRay * quality.pixelsPerRay);
+            governor.note(i % 97 == 0 ? 1 : last * random.between(0.8F, 1.2F));
+            changes += governor.quality() == quality ? 0 : 1;
+        }
+        return changes;
+    }
+};
+
+TEST(Governor, HoldsTheFrameRateOnAnyMachineWithoutPumping) {
+    for (int step = 0; step < 40; ++step) {
+        const double fullCost = 0.002 * std::pow(1.22, step);
+        Machine machine;
+        machine.run(fullCost, 3000);
+        EXPECT_LE(machine.run(fullCost, 1000), 1) << fullCost;
+        EXPECT_LT(machine.last, fullCost < 0.05 ? 1 / 50.0 : 1 / 16.0) << fullCost;
+    }
+}
+
+TEST(Governor, GivesWayQuicklyAndComesBack) {
+    Machine machine;
+    machine.run(0.005, 500);
+    EXPECT_EQ(machine.governor.quality().pixelsPerRay, 1);
+    machine.run(1, 25);
+    EXPECT_LT(machine.last, 0.06);
+    machine.run(0.005, 700);
+    EXPECT_EQ(machine.governor.quality().pixelsPerRay, 1);
+}
+
+TEST(Governor, KeepsAQualityThatWasAskedFor) {
+    Machine machine{{render::kMedium, true}, {}};
+    EXPECT_EQ(machine.run(9, 100), 0);
+    EXPECT_EQ(machine.governor.quality(), render::kMedium);
+}
+
+}  // namespace
+}  // namespace tests
