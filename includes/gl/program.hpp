@@ -42,10 +42,12 @@ public:
     }
 
 private:
+    std::string linkedName(const std::string& name) const;
     GLint locate(const std::string& name) const;
     GLenum typeOf(const std::string& name) const;
 
     Handle handle_{Object::Program};
+    glsl::Names relayed_;
     mutable std::unordered_map<std::string, GLint> locations_;
     mutable std::unordered_map<std::string, int> units_;
 };

@@ -7,7 +7,8 @@
 
 namespace gl {
 
-enum class Depth { Ignore, Test, Write, TestAndWrite };
+/// Behind passes what Test would not.
+enum class Depth { Ignore, Test, Behind, Write, TestAndWrite };
 enum class Cull { None, Back, Front };
 enum class Blend {
     Replace,

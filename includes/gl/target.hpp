@@ -41,8 +41,6 @@ public:
 
     /// Each binds the destination.
     void copyColourTo(const Target& other, const Region& region, glm::ivec2 shift = {}) const;
-    /// Over the whole of it, smoothly.
-    void stretchTo(const Target& other) const;
     void copyDepthTo(const Target& other) const;
     void copyToWindow() const;
 

@@ -7,7 +7,8 @@
 
 namespace gl {
 
-enum class Format { Bytes, Halves, Floats, OneFloat, Depth, Srgb };
+/// Screen is Bytes in a window's order, which llvmpipe copies, stretches and blends by a quick path of its own.
+enum class Format { Bytes, Halves, Floats, OneFloat, Depth, Srgb, Screen };
 enum class Filter { Nearest, Linear, Mipmap, NearestMipmap };
 enum class Wrap { Clamp, Repeat };
 

@@ -6,6 +6,6 @@
 namespace glsl {
 
 /// It goes with shaders/engine/canvas.vert. Its uniforms have the names that `driverName` gives.
-ShaderText canvasShader(const CanvasPass& pass, const std::vector<Parameter>& parameters, Loops loops = Loops::Free);
+ShaderText canvasShader(const CanvasPass& pass, Loops loops = Loops::Free);
 
 }  // namespace glsl

@@ -9,8 +9,6 @@
 
 namespace glsl {
 
-constexpr const char* kUniformSuffix = "Uniform";
-
 struct Parameter {
     std::string name;
     std::string type;  ///< float, int, bool, vec2, vec3 or vec4
@@ -19,7 +17,7 @@ struct Parameter {
     std::optional<glm::vec4> initial{};  ///< unless the initialiser is a formula, which only the driver works out
 
     /// In the driver's text.
-    std::string uniform() const { return name + kAuthorSuffix + kUniformSuffix; }
+    std::string uniform() const { return driverName(name); }
     int components() const { return type.starts_with("vec") ? type.back() - '0' : 1; }
 
     /// A user's numbers as a value of this type. Errors point at `where`.
@@ -30,9 +28,5 @@ struct Parameter {
 std::vector<double> literalsIn(TokenSpan list);
 
 std::vector<Parameter> parametersIn(const std::vector<Declaration>& declarations);
-
-/// llvmpipe fetches a uniform again at each use, in every round of a loop, which costs a fractal a third of its
-/// time. So each parameter is copied once, into a plain global, by `loadParameters()`.
-Tokens withParametersCopied(const Tokens& tokens, const std::vector<Parameter>& parameters);
 
 }  // namespace glsl

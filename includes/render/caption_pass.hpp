@@ -12,9 +12,11 @@ public:
     const gl::Target& draw(const Frame& frame, const gl::Target& picture, const gl::Shapes& shapes);
 
 private:
-    gl::Program program_{"quad.vert", "caption.frag"};
-    gl::Target captioned_{{{gl::Format::Bytes}}};
-    std::optional<gl::Texture> lettering_;
+    gl::Program program_{"paste.vert", "paste.frag"};
+    gl::Target captioned_{{{gl::Format::Screen}}};
+    base::Image lettering_;
+    std::optional<gl::Texture> band_;
+    float opacity_ = 0;
     std::tuple<std::string, std::string, glm::ivec2> lettered_;
 };
 

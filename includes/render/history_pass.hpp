@@ -29,7 +29,7 @@ private:
     void guide(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes);
 
     static gl::Target newGuide() { return gl::Target({{gl::Format::Bytes}, {gl::Format::Bytes}}); }
-    static gl::Target newFrame() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Linear}}}); }
+    static gl::Target newFrame() { return gl::Target({{gl::Format::Screen, {gl::Filter::Linear}}}); }
 
     gl::Program guideProgram_{"screen.vert", "guide.frag"};
     gl::Program blendProgram_{"screen.vert", "history.frag"};

@@ -47,6 +47,7 @@ private:
     const gl::Target& drawMoving(const Frame& frame, const Cast& cast, Change change);
     const gl::Target& drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile);
     const gl::Target& drawInTiles(const Frame& frame, const Cast& cast, const Progress& progress);
+    const gl::Target& enlarged(const gl::Target& picture, glm::ivec2 size);
     float measureDive(const Frame& frame, const Cast& cast);
     const gl::Target& expose(const Shot& shot, const Cast& cast);
     void rehearse(Work& work, double time);
@@ -62,7 +63,8 @@ private:
     HistoryPass history_;
     PostPass post_;
     CaptionPass caption_;
-    gl::Target whole_{{{gl::Format::Bytes}}};  // enlarged, or put together from tiles
+    gl::Program enlarger_{"paste.vert", "paste.frag"};
+    gl::Target whole_{{{gl::Format::Screen}}};  // enlarged, or put together from tiles
     FootingProbe probe_;
     bool converged_ = false;
     std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame

@@ -13,8 +13,7 @@ struct SceneBuffer {
     /// Opaque things also leave their colours and normals, for the spotlights.
     gl::Target surfaces{
         {{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Bytes}, {gl::Format::Bytes}, {gl::Format::Depth}}};
-    gl::Target drawn;      ///< its light and depth
-    gl::Target lightOnly;  ///< for a pass that reads the other layers
+    gl::Target drawn;  ///< its light and depth
 
     /// A shader cannot read what it draws into, so the works read these copies.
     gl::Target depthSoFar{{{gl::Format::Depth}}};

@@ -60,7 +60,7 @@ public:
     /// parameters, bounds and light.
     const gl::Program& use(const std::string& vertex, const std::string& fragment,
                            std::vector<std::string> defined = {});
-    /// The same for a canvas's pass.
+    /// A canvas's pass, in use, but given nothing yet.
     const gl::Program& use(size_t pass);
     void describeTo(const gl::Program& program) const;
 

@@ -2,7 +2,6 @@
 out vec4 fragment;
 
 void main() {
-    loadParameters(0.0);
     startGlobals();
     vec4 painted = vec4(0, 0, 0, 1);
     PAINT;

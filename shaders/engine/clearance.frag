@@ -4,7 +4,6 @@ uniform int uZero;
 out vec4 fragment;
 
 void main() {
-    loadParameters(0.0);
     // A distance field need not be right outside its box, so it is asked at the box's nearest point.
     vec3 inBox = clamp(uPoint, -uHalfSize, uHalfSize);
     float outside = distance(uPoint, inBox), room = uHalfSize.y;

@@ -5,7 +5,6 @@ uniform int uBlock;
 out float headStart;
 
 void main() {
-    loadParameters(float(uZero));
     vec2 pixel = gl_FragCoord.xy * float(uBlock);
     Ray ray = rayAt(pixel);
     // Wide enough for the block's corner rays and their hit tolerance; a thinner cone would show as squares.

@@ -13,7 +13,6 @@ bool isOpenAsFarAs(Ray ray, float end) {
 }
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 opening = meetOpening(ray);
     float untold = hitDistance;

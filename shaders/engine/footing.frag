@@ -5,7 +5,6 @@ uniform int uZero;
 out vec4 fragment;
 
 void main() {
-    loadParameters(0.0);
     detailSize = 0.01 / uMetresPerUnit;
     vec3 slope = vec3(0);
     float clearance = 0.0, drop = 0.0;

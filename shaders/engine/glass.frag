@@ -45,7 +45,6 @@ void passThrough(inout Passage sum, inout vec3 p, inout vec3 direction, float in
 }
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = visibleSpan(ray);
     if (span.x >= span.y) discard;

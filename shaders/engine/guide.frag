@@ -7,9 +7,9 @@ uniform sampler2D uPicture, uDepth, uLastMemory, uHistory;
 uniform mat4 uLastClipFromClip;
 uniform vec2 uJitter, uFrameSize;
 uniform float uLastNear;
-uniform bool uValid;      // there is a last frame
-uniform bool uDisturbed;  // the camera, a light or a parameter has changed
-uniform bool uSettling;   // and now has stopped changing
+uniform int uValid;      // there is a last frame
+uniform int uDisturbed;  // the camera, a light or a parameter has changed
+uniform int uSettling;   // and now has stopped changing
 
 layout(location = 0) out vec4 motion;
 layout(location = 1) out vec2 memory;  // nearness, and unrest
@@ -28,6 +28,7 @@ vec4 pictureAt(int x, int y) {
 }
 
 void main() {
+    bool disturbed = uDisturbed != 0;
     ivec2 ray = ivec2(gl_FragCoord.xy), last = textureSize(uPicture, 0) - 1;
     ivec2 before = max(ray - 1, 0), after = min(ray + 1, last);
     vec4 own = pictureAt(ray.x, ray.y);
@@ -44,19 +45,19 @@ void main() {
     vec2 here = (gl_FragCoord.xy - uJitter) * uClipFromPixel - 1.0;
     vec4 lastClip = uLastClipFromClip * vec4(here, 2.0 * depth - 1.0, 1.0);
     float perW = 1.0 / max(lastClip.w, 1e-6);
-    vec2 there = uDisturbed ? lastClip.xy * perW : here;
+    vec2 there = disturbed ? lastClip.xy * perW : here;
     vec2 pixels = (there - here) * 0.5 * uFrameSize;
     vec2 remembered = texture(uLastMemory, 0.5 * there + 0.5).xy;
     // Unrest lingers, so that what an animated work has just uncovered is not taken for still.
     float unrest = isAtLeast(high.a, CHANGE_GRADUAL) ? 1.0 : max(remembered.y - 0.25, 0.0);
-    float trust = unrest > 0.0 ? TRUST_ANIMATED : uDisturbed ? TRUST_MOVING : uSettling ? TRUST_SETTLING : 1.0;
+    float trust = unrest > 0.0 ? TRUST_ANIMATED : disturbed ? TRUST_MOVING : uSettling != 0 ? TRUST_SETTLING : 1.0;
 
     // Things at different depths slide past each other, and one motion cannot suit them all.
     vec2 pixelsPerDepth = (uLastClipFromClip[2].xy - there * uLastClipFromClip[2].w) * perW * uFrameSize;
     trust /= 1.0 + 3.0 * min(length(pixelsPerDepth) * (furthest - nearest), 2.0);
 
     // History that lies outside the colours now around it is a ghost: it counts for less, and is held near this ray.
-    bool doubtful = uDisturbed || unrest > 0.0;
+    bool doubtful = disturbed || unrest > 0.0;
     vec3 old = texture(uHistory, 0.5 * there + 0.5).rgb;
     float real = 1.0 - clamp(greatest(max(low.rgb - old, old - high.rgb) / (2.0 * (high - low).rgb + 0.02)), 0.0, 1.0);
     trust *= doubtful ? real * real : 1.0;
@@ -64,7 +65,7 @@ void main() {
 
     bool lost = max(abs(there.x), abs(there.y)) > 1.0 || max(abs(pixels.x), abs(pixels.y)) > FASTEST_MOTION;
     bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW * uLastNear / uNear) + 0.004;
-    if (!uValid || (uDisturbed && (lost || wasHidden)) || isAtLeast(high.a, CHANGE_SUDDEN)) trust = 0.0;
+    if (uValid == 0 || (disturbed && (lost || wasHidden)) || isAtLeast(high.a, CHANGE_SUDDEN)) trust = 0.0;
 
     motion = packMotion(pixels, trust, leeway);
     memory = vec2(nearness(1.0 - depths.x), unrest);

@@ -7,7 +7,6 @@ uniform vec3 uLight;
 out vec4 fragment;
 
 void main() {
-    loadParameters(float(uZero));
     ivec3 cell = cellOfTexel(ivec2(gl_FragCoord.xy));
     vec3 p = ((vec3(cell) + 0.5) * (2.0 / float(GRID)) - 1.0) * uHalfSize;
     // Starting a little way off keeps the cells just inside a dense thing from darkening its lit side.

@@ -3,7 +3,6 @@ uniform vec3 uHalfSize;
 out vec4 fragment;
 
 void main() {
-    loadParameters(0.0);
     float index = floor(gl_FragCoord.x) + 64.0 * floor(gl_FragCoord.y);
     vec3 p = (2.0 * fract(0.5 + index * vec3(0.8191725, 0.6710436, 0.5497005)) - 1.0) * uHalfSize;
     detailSize = 0.002 * uHalfSize.y;

@@ -6,7 +6,6 @@
 #include "caster.glsl"
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = max(spanInBox(ray.origin, ray.direction, uHalfSize), 0.0);
     vec3 through = vec3(1);

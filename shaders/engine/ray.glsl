@@ -8,9 +8,6 @@ uniform vec3 uHalfSize;
 uniform float uMetresPerUnit;
 uniform sampler2D uDepthSoFar;
 
-// llvmpipe fetches a uniform again at each use, in every round of a loop, unless it has been added to something.
-float inRegister(float value) { return value + float(uZero); }
-
 struct Ray {
     vec3 origin;
     vec3 direction;

@@ -9,7 +9,6 @@ uniform int uChange;
 uniform float uOwner;
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = visibleSpan(ray);
     span.x = max(span.x, texelFetch(uHeadStart, ivec2(gl_FragCoord.xy / float(uBlock)), 0).r);

@@ -3,7 +3,6 @@
 #include "caster.glsl"
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     float penumbra = 1.6 * uRayAngle * length(ray.origin);
     vec2 span = spanInBox(ray.origin, ray.direction, uHalfSize + penumbra);

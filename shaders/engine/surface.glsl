@@ -16,10 +16,9 @@ float boxedSdf(vec3 p) {
 // A ray that takes long is grazing the surface, and adds a pixel or two to its steps. When such a step touches, it
 // is taken back, and the ray closes in with care.
 float march(Ray ray, float travelled, float end, out float steps) {
-    float pixelAngle = inRegister(uPixelAngle);
     float extra = 0.0, boldFrom = 2.0;
     for (steps = 0.0; steps < 200.0 && travelled < end; ++steps) {
-        detailSize = pixelAngle * travelled;
+        detailSize = uPixelAngle * travelled;
         float room = sdf(ray.origin + (travelled + extra) * ray.direction);
         bool touches = room < 0.5 * detailSize, takenBack = touches && extra > 0.0;
         travelled += takenBack ? 0.0 : extra + max(room, 0.0);

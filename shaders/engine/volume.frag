@@ -8,7 +8,6 @@ uniform int uChange;
 out vec4 fragment;
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = visibleSpan(ray);
     if (span.x >= span.y) discard;

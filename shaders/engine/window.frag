@@ -2,7 +2,6 @@
 #include "other_world.glsl"
 
 void main() {
-    loadParameters(float(uZero));
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 opening = meetOpening(ray);
     if (ray.direction.z >= 0.0 || opening.y > 0.0 || opening.x > distanceToScene(ray, gl_FragCoord.xy)) discard;

@@ -1,6 +1,8 @@
 #include "gl/program.hpp"
 
+#include "gl/context.hpp"
 #include "glsl/driver_log.hpp"
+#include "glsl/relay.hpp"
 
 namespace gl {
 namespace {
@@ -27,8 +29,11 @@ Handle compile(Object stage, const glsl::ShaderText& shader, const std::filesyst
 }  // namespace
 
 Program::Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragment, const std::filesystem::path& owner) {
-    glAttachShader(handle_.id(), compile(Object::VertexShader, vertex, owner).id());
-    glAttachShader(handle_.id(), compile(Object::FragmentShader, fragment, owner).id());
+    glsl::Relay stages = isSoftware() ? glsl::relayed(vertex, fragment) : glsl::Relay{vertex, fragment, {}};
+    relayed_ = std::move(stages.names);
+    // The fragment shader comes first, since a fault in an author's uniform would be in both.
+    glAttachShader(handle_.id(), compile(Object::FragmentShader, stages.fragment, owner).id());
+    glAttachShader(handle_.id(), compile(Object::VertexShader, stages.vertex, owner).id());
     glLinkProgram(handle_.id());
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
@@ -43,14 +48,18 @@ const Program& Program::use() const {
     return *this;
 }
 
+std::string Program::linkedName(const std::string& name) const {
+    return relayed_.contains(name) ? glsl::Relay::sourceOf(name) : name;
+}
+
 GLint Program::locate(const std::string& name) const {
     const auto [entry, isNew] = locations_.try_emplace(name);
-    if (isNew) entry->second = glGetUniformLocation(handle_.id(), name.c_str());
+    if (isNew) entry->second = glGetUniformLocation(handle_.id(), linkedName(name).c_str());
     return entry->second;
 }
 
 GLenum Program::typeOf(const std::string& name) const {
-    const std::string whole = name.substr(0, name.find('['));
+    const std::string whole = linkedName(name.substr(0, name.find('[')));
     const char* text = whole.c_str();
     GLuint index = GL_INVALID_INDEX;
     glGetUniformIndices(handle_.id(), 1, &text, &index);

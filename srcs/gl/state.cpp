@@ -9,7 +9,7 @@ void enable(GLenum feature, bool on) { (on ? glEnable : glDisable)(feature); }
 
 void apply(const State& state) {
     enable(GL_DEPTH_TEST, state.depth != Depth::Ignore);
-    glDepthFunc(state.depth == Depth::Write ? GL_ALWAYS : GL_LEQUAL);
+    glDepthFunc(state.depth == Depth::Write ? GL_ALWAYS : state.depth == Depth::Behind ? GL_GEQUAL : GL_LEQUAL);
     glDepthMask(state.depth >= Depth::Write ? GL_TRUE : GL_FALSE);
     enable(GL_DEPTH_CLAMP, state.clampDepth);
     enable(GL_CULL_FACE, state.cull != Cull::None);

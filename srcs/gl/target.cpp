@@ -71,13 +71,6 @@ void Target::copyColourTo(const Target& other, const Region& region, glm::ivec2 
     copy(other.handle_.id(), region, GL_COLOR_BUFFER_BIT, shift);
 }
 
-void Target::stretchTo(const Target& other) const {
-    apply({});
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, handle_.id());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.handle_.id());
-    glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, other.size().x, other.size().y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-}
-
 void Target::copyDepthTo(const Target& other) const { copy(other.handle_.id(), {{}, size()}, GL_DEPTH_BUFFER_BIT); }
 
 void Target::copyToWindow() const { copy(0, {{}, size()}, GL_COLOR_BUFFER_BIT); }

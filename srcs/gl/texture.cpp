@@ -11,12 +11,13 @@ struct Layout {
     GLenum type;
 };
 
-constexpr std::array<Layout, 6> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+constexpr std::array<Layout, 7> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
                                           {GL_RGBA16F, GL_RGBA, GL_FLOAT},
                                           {GL_RGBA32F, GL_RGBA, GL_FLOAT},
                                           {GL_R32F, GL_RED, GL_FLOAT},
                                           {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
-                                          {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE}}};
+                                          {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
+                                          {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE}}};
 
 /// On a unit that no program reads, so that editing a texture never disturbs a draw being set up.
 void bindForEditing(const Texture& texture) {

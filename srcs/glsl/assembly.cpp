@@ -72,12 +72,14 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
     for (const std::string& hook : namesOf(offered, Declaration::Kind::Prototype)) taken.erase(hook);
     Names clashing;
     std::ranges::set_intersection(namesOf(declarationsIn(authored)), taken, std::inserter(clashing, clashing.end()));
-    for (const Parameter& parameter : source.parameters) clashing.insert(parameter.name);
+    for (const Parameter& parameter : source.parameters) {
+        if (parameter.uniform() != parameter.name) clashing.insert(parameter.name);
+    }
     rename(authored, clashing);
 
     std::vector<Place> counted;
     if (loops != Loops::Free) authored = withLoopsCounted(authored, counted);
-    return joined({before, withParametersCopied(authored, source.parameters), after}, counted);
+    return joined({before, authored, after}, counted);
 }
 
 }  // namespace glsl

@@ -113,7 +113,7 @@ Place placeOfEntry(const Tokens& tokens, const CanvasPass& pass) {
 
 }  // namespace
 
-ShaderText canvasShader(const CanvasPass& pass, const std::vector<Parameter>& parameters, Loops loops) {
+ShaderText canvasShader(const CanvasPass& pass, Loops loops) {
     Tokens tokens = withoutPrecision(preprocess(asAssembled(pass), pass.defined).tokens);
     const Place entry = placeOfEntry(tokens, pass);
     tokens = withResultsDefined(withOwnNames(withHostDeclarations(tokens, pass, entry)));
@@ -127,7 +127,7 @@ ShaderText canvasShader(const CanvasPass& pass, const std::vector<Parameter>& pa
 
     std::vector<Place> counted;
     if (loops != Loops::Free) tokens = withLoopsCounted(tokens, counted);
-    return joined({loopGuard(loops), withParametersCopied(withVariablesStarted(tokens), parameters), ending}, counted);
+    return joined({loopGuard(loops), withVariablesStarted(tokens), ending}, counted);
 }
 
 }  // namespace glsl

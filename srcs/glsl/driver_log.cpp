@@ -11,7 +11,7 @@ namespace {
 constexpr size_t kLongestLine = 400;
 
 std::string inAuthorsNames(const std::string& message) {
-    return std::regex_replace(message, std::regex(fmt::format(R"(\B{}({})?\b)", kAuthorSuffix, kUniformSuffix)), "");
+    return std::regex_replace(message, std::regex(fmt::format(R"(\B{}\b)", kAuthorSuffix)), "");
 }
 
 }  // namespace

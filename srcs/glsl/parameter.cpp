@@ -6,8 +6,6 @@
 #include <cmath>
 #include <set>
 
-#include "glsl/edits.hpp"
-
 namespace glsl {
 namespace {
 
@@ -88,25 +86,6 @@ std::vector<Parameter> parametersIn(const std::vector<Declaration>& declarations
         parameters.push_back(std::move(parameter));
     }
     return parameters;
-}
-
-Tokens withParametersCopied(const Tokens& tokens, const std::vector<Parameter>& parameters) {
-    Edits edits(tokens);
-    std::string loader = "void loadParameters(float zero) {";
-    for (const Declaration& declaration : declarationsIn(tokens)) {
-        const std::string& name = declaration.name->text;
-        const auto parameter = std::ranges::find_if(parameters, [&](const Parameter& candidate) {
-            return name == candidate.name + kAuthorSuffix || name == driverName(candidate.name);
-        });
-        if (declaration.kind != Declaration::Kind::Uniform || parameter == parameters.end()) continue;
-        edits.replace({declaration.name, 1}, parameter->uniform());
-        edits.after(declaration.statement.back(), fmt::format("{} {};", declaration.type, name));
-        const std::string zero = declaration.type == "bool" ? "" : fmt::format(" + {}(zero)", declaration.type);
-        loader += fmt::format("{} = {}{};", name, parameter->uniform(), zero);
-    }
-    Tokens result = edits.made();
-    append(result, loader + "}", tokens.back().place);
-    return result;
 }
 
 }  // namespace glsl

@@ -64,6 +64,7 @@ void CanvasPasses::draw(size_t pass, const gl::Target& into, std::optional<gl::R
 void CanvasPasses::describeTo(const gl::Program& program, size_t pass, glm::ivec2 size) {
     const glsl::CanvasPass& own = passes()[pass];
     describeHost(program, own, size, moment_);
+    work_->describeTo(program);  // second, since a parameter may have the name of a host's uniform
     for (int i = 0; i < glsl::kChannelCount; ++i) program.set(glsl::driverName(own.samplerFor(i)), media_.blank());
     std::map<std::string, glsl::Channel> channels = own.channels;
     if (input != nullptr) channels[own.samplerFor(0)] = {};

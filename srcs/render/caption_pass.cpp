@@ -1,7 +1,5 @@
 #include "render/caption_pass.hpp"
 
-#include <glm/gtx/transform.hpp>
-
 #include "base/typesetting.hpp"
 #include "gl/state.hpp"
 
@@ -10,7 +8,7 @@ namespace {
 
 constexpr float kShare = 0.17F;  // of the picture's height
 
-gl::Texture letter(const scene::Caption& caption, glm::ivec2 size) {
+base::Image letter(const scene::Caption& caption, glm::ivec2 size) {
     const auto height = static_cast<float>(size.y);
     base::Image image(size, {0, 0, 0, 255});
     std::vector<base::Paragraph> paragraphs;
@@ -20,7 +18,21 @@ gl::Texture letter(const scene::Caption& caption, glm::ivec2 size) {
         paragraphs.push_back({caption.text, false, 0.2F * height, {244, 238, 226, 255}, 0, true});
     base::typeset(image, paragraphs, size / 16);
     image.flip();
-    return gl::Texture({.size = size, .sampling = {gl::Filter::Linear}, .pixels = image.pixels.data()});
+    return image;
+}
+
+/// The lettering on a shade that fades out above it, premultiplied.
+gl::Texture shaded(const base::Image& lettering, float opacity) {
+    base::Image band(glm::vec2(lettering.size) * glm::vec2(1, 1.7F));
+    for (int y = 0; y < band.size.y; ++y) {
+        const float height = static_cast<float>(y) / static_cast<float>(lettering.size.y);
+        const float shade = 0.72F * (1 - glm::smoothstep(0.4F, 1.7F, height));
+        for (int x = 0; x < band.size.x; ++x) {
+            const glm::vec4 ink = y < lettering.size.y ? lettering.at(x, y) : glm::u8vec4(0);
+            band.at(x, y) = opacity * glm::vec4(ink.b, ink.g, ink.r, glm::mix(ink.r, 255.F, shade)) + 0.5F;
+        }
+    }
+    return gl::Texture({.size = band.size, .format = gl::Format::Screen, .pixels = band.pixels.data()});
 }
 
 }  // namespace
@@ -31,17 +43,18 @@ const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& pictur
     if (caption.opacity <= 0 || (caption.title.empty() && caption.text.empty()) || std::min(size.x, size.y) < 16)
         return picture;
     const std::tuple wanted(caption.title, caption.text, size);
-    if (std::exchange(lettered_, wanted) != wanted || !lettering_) lettering_ = letter(caption, size);
+    const bool reworded = std::exchange(lettered_, wanted) != wanted;
+    if (reworded) lettering_ = letter(caption, size);
+    if (std::exchange(opacity_, caption.opacity) != caption.opacity || reworded || !band_)
+        band_ = shaded(lettering_, opacity_);
 
     captioned_.resize(frame.size);
     picture.copyColourTo(captioned_, {{}, frame.size});
     captioned_.bind();
     gl::apply({.blend = gl::Blend::Over});
-    const float height = 2 * static_cast<float>(size.y) / static_cast<float>(frame.size.y);
     program_.use()
-        .set("uClipFromQuad", glm::translate(glm::vec3(0, height - 1, 0)) * glm::scale(glm::vec3(1, height, 1)))
-        .set("uLettering", *lettering_)
-        .set("uOpacity", caption.opacity);
+        .set("uHeight", static_cast<float>(band_->size().y) / static_cast<float>(frame.size.y))
+        .set("uPicture", *band_);
     shapes.quad();
     return captioned_;
 }

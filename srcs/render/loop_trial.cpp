@@ -58,19 +58,14 @@ std::optional<std::string> tryCanvas(Work& work) {
     std::vector<Counter> counters;
     for (size_t i = 0; i < source.passes.size(); ++i) {
         work.use(i);  // so that an error in the code is reported without the counters in it
-        counters.emplace_back("canvas.vert", canvasShader(source.passes[i], source.parameters, glsl::Loops::Reported),
-                              work);
+        counters.emplace_back("canvas.vert", canvasShader(source.passes[i], glsl::Loops::Reported), work);
     }
 
     std::optional<std::string> warning;
     const gl::Shapes shapes;
     CanvasPasses passes(work, shapes);
     passes.watcher = [&](size_t pass, glm::ivec2 size) {
-        const auto describe = [&](const gl::Program& program) {
-            work.describeTo(program);
-            passes.describeTo(program, pass, size);
-        };
-        counters[pass].run(size, describe, warning);
+        counters[pass].run(size, [&](const gl::Program& program) { passes.describeTo(program, pass, size); }, warning);
     };
     passes.resizeBuffers(kSize, source.aspect);
     passes.turnTo(work.state().time, stepAt(work.state().time));

@@ -9,7 +9,7 @@ void describeBackdrop(const gl::Program& program, const Shot& shot, Backdrop& ba
     if (shot.overview) {
         backdrop.light.resize(shot.rays);
         backdrop.depth.resize(shot.rays);
-        shot.buffer.lightOnly.copyColourTo(backdrop.light, {{}, shot.rays});
+        shot.buffer.drawn.copyColourTo(backdrop.light, {{}, shot.rays});
         shot.buffer.drawn.copyDepthTo(backdrop.depth);
     }
     if (!shot.isTile()) backdrop.clipFromWorld = shot.clipFromWorld;
@@ -26,7 +26,7 @@ void drawMedium(const Shot& shot, Work& work, const Shadows& shadows, const Ligh
     const scene::Box& box = work.exhibit().box;
     const bool bends = work.kind() == glsl::Kind::Glass;
     shot.buffer.drawn.copyDepthTo(shot.buffer.depthSoFar);
-    shot.buffer.lightOnly.copyColourTo(shot.buffer.lightSoFar, bends ? gl::Region{{}, shot.rays} : shot.regionOf(box));
+    shot.buffer.drawn.copyColourTo(shot.buffer.lightSoFar, bends ? gl::Region{{}, shot.rays} : shot.regionOf(box));
 
     const gl::Program& program = work.use("box.vert", bends ? "glass.frag" : "volume.frag");
     if (bends) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gl/context.hpp"
+#include "gl/state.hpp"
 #include "render/window_pass.hpp"
 
 namespace render {
@@ -72,15 +73,23 @@ const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Cha
     const gl::Target& picture = expose(shot, cast);
     const glm::ivec2 size = fewer(frame.size, history_.moving() ? frame.quality.shrinkage : 1);
     history_.add(shot, size, picture, shapes_);
-    if (size != frame.size) {
-        whole_.resize(frame.size);
-        history_.result().stretchTo(whole_);
-        whole_.bind();
-    }
+    const gl::Target& whole = enlarged(history_.result(), frame.size);
     stopwatch_.lap("(history)");
     stage_.sharpenPanels(shot, picture);
     stopwatch_.lap("(panels)");
-    return size != frame.size ? whole_ : history_.result();
+    return whole;
+}
+
+/// The result is bound.
+const gl::Target& Renderer::enlarged(const gl::Target& picture, glm::ivec2 size) {
+    picture.bind();
+    if (picture.size() == size) return picture;
+    whole_.resize(size);
+    whole_.bind();
+    gl::apply({});
+    enlarger_.use().set("uPicture", picture[0]).set("uHeight", 1.F);
+    shapes_.quad();
+    return whole_;
 }
 
 const gl::Target& Renderer::drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile) {
@@ -120,10 +129,7 @@ const gl::Target& Renderer::drawLoneCanvas(const Frame& frame, size_t exhibit, c
     converged_ = !canvas.update(frame, 2 * frame.quality.canvasSeconds, progress);
     stopwatch_.lap(works_[exhibit].exhibit().name);
     history_.forget();
-    if (canvas.picture().size() == frame.size) return canvas.picture();
-    whole_.resize(frame.size);
-    canvas.picture().stretchTo(whole_);
-    return whole_;
+    return enlarged(canvas.picture(), frame.size);
 }
 
 const gl::Target& Renderer::expose(const Shot& shot, const Cast& cast) {

@@ -24,7 +24,6 @@ glm::vec2 jitterOf(const Frame& frame, int number) {
 void SceneBuffer::resize(glm::ivec2 size) {
     if (!surfaces.resize(size)) return;
     drawn.share(surfaces, {kLight, kDepth});
-    lightOnly.share(surfaces, {kLight});
     depthSoFar.resize(size);
     lightSoFar.resize(size);
     headStart.resize((size + kBlock - 1) / kBlock);

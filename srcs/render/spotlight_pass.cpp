@@ -9,15 +9,16 @@ void SpotlightPass::draw(const Shot& shot, const Work& work, const scene::Beam& 
     if (shot.view > View::Specular && shot.view != View::Shadow) return;
 
     // The beam is a box in its own clip space, which mirrors it: these are its far faces, seen from anywhere.
-    shot.buffer.lightOnly.bind();
-    gl::apply({.cull = gl::Cull::Back,
+    shot.buffer.drawn.bind();
+    gl::apply({.depth = gl::Depth::Behind,
+               .cull = gl::Cull::Back,
                .blend = shot.view == View::Shadow ? gl::Blend::Multiply : gl::Blend::AddLight,
                .clampDepth = true});
     shot.describeTo(program_.use());
     shadows.describeTo(program_);
     program_.set("uClipFromObject", shot.clipFromWorld * glm::inverse(beam.clipFromWorld()))
         .set("uHalfSize", glm::vec3(1))
-        .set("uDepth", shot.buffer.surfaces[SceneBuffer::kDepth])
+        .set("uDepth", shot.buffer.depthSoFar[0])
         .set("uColours", shot.buffer.surfaces[SceneBuffer::kColours])
         .set("uNormals", shot.buffer.surfaces[SceneBuffer::kNormals])
         .set("uWorldFromView", shot.worldFromView)

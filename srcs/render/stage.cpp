@@ -36,14 +36,14 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
         stopwatch_.lap(works_[lamp.exhibit].exhibit().name);
     }
 
-    // The canvases share their time by their size on screen.
+    // Each canvas gets time by its size on screen.
     const auto weightOf = [&](size_t index) {
-        const scene::Box& box = works_[index].exhibit().box;
-        const float angle = box.halfSize.y * box.scale / (box.distanceTo(frame.camera.eye) + 1);
-        return works_[index].kind() == Kind::Canvas ? angle * angle : 0.0;
+        const float prominence = Cast::prominence(works_[index].exhibit().box, frame.camera);
+        return works_[index].kind() == Kind::Canvas ? prominence * std::sqrt(prominence) : 0.0;
     };
     double weights = 0;
     for (const size_t index : cast.seen) weights += weightOf(index);
+    weights = std::max(weights, 1.0);
 
     panels_.clear();
     for (const size_t index : cast.seen) {
@@ -112,6 +112,7 @@ void Stage::putUpSigns(const Frame& frame, const scene::Sight& sight) {
 
 void Stage::expose(const Shot& shot, const Cast& cast) {
     drawOpaque(shot, cast);
+    shot.buffer.drawn.copyDepthTo(shot.buffer.depthSoFar);
     for (const Cast::Lamp& lamp : cast.lamps) {
         spotlights_.draw(shot, works_[lamp.exhibit], lamp.beam, fittings_[lamp.exhibit].shadows, shapes_);
     }
@@ -122,16 +123,23 @@ void Stage::expose(const Shot& shot, const Cast& cast) {
 }
 
 void Stage::drawOpaque(const Shot& shot, const Cast& cast) {
+    const auto drawSolids = [&](bool looming) {
+        for (const size_t index : cast.seen) {
+            Work& work = works_[index];
+            if (work.kind() != Kind::Solid || (Cast::prominence(work.exhibit().box, shot.camera) == 1) != looming)
+                continue;
+            drawSolid(shot, work, fittings_[index].shadows, shapes_);
+            stopwatch_.lap(work.exhibit().name);
+        }
+    };
+    // A solid that fills the view hides more of the hall than the hall can hide of it.
     shot.buffer.drawn.clear();
+    drawSolids(true);
     meshes_.draw(shot, cast.sight, shapes_);
     panelPass_.inscribe(shot, inscriptions_, shapes_);
     panelPass_.draw(shot, panels_, shapes_);
     stopwatch_.lap("(hall)");
-    for (const size_t index : cast.seen) {
-        if (works_[index].kind() != Kind::Solid) continue;
-        drawSolid(shot, works_[index], fittings_[index].shadows, shapes_);
-        stopwatch_.lap(works_[index].exhibit().name);
-    }
+    drawSolids(false);
 }
 
 void Stage::drawSeeThrough(const Shot& shot, const Cast& cast) {

@@ -94,11 +94,10 @@ const gl::Program& Work::use(size_t pass) {
     const scene::Exhibit& own = exhibit();
     const std::pair key(std::to_string(pass), std::vector<std::string>());
     if (!programs_.contains(key)) {
-        const auto text = canvasShader(own.source.passes[pass], own.source.parameters, loops());
+        const auto text = canvasShader(own.source.passes[pass], loops());
         programs_.try_emplace(key, glsl::engineShader("canvas.vert"), text, own.file);
     }
-    describeTo(programs_.at(key).use());
-    return programs_.at(key);
+    return programs_.at(key).use();
 }
 
 void Work::describeTo(const gl::Program& program) const {

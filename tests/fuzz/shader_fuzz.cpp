@@ -8,8 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* text, size_t size) {
     try {
         const glsl::ExhibitSource source = glsl::parseExhibit({"fuzz.frag", {text, size}});
         if (source.passes.empty()) glsl::exhibitShader(source, emptyPass, {}, glsl::Loops::Reported);
-        for (const glsl::CanvasPass& pass : source.passes)
-            glsl::canvasShader(pass, source.parameters, glsl::Loops::Reported);
+        for (const glsl::CanvasPass& pass : source.passes) glsl::canvasShader(pass, glsl::Loops::Reported);
         glsl::warningsAbout(source.passes);
     } catch (const base::Error&) {
         return 0;

@@ -45,7 +45,6 @@ TEST_F(BuiltInWorks, PulseSwellsAtThePitchThatPlays) {
 constexpr const char* kSkinProbe = R"(uniform float uBounds;
     out vec4 fragment;
     void main() {
-        loadParameters(0.0);
         int face = int(gl_FragCoord.x) / 48;
         vec3 p = vec3(mod(gl_FragCoord.xy, 48.0) / 24.0 - 1.0, face < 3 ? 1.02 : -1.02);
         p = uBounds * (face % 3 == 0 ? p : face % 3 == 1 ? p.yzx : p.zxy);

@@ -13,7 +13,7 @@ void expectValid(const glsl::ShaderText& shader, const std::string& name) {
 void expectValid(const glsl::ExhibitSource& canvas) {
     for (const glsl::CanvasPass& pass : canvas.passes) {
         for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Reported})
-            expectValid(glsl::canvasShader(pass, canvas.parameters, loops), "canvas.frag");
+            expectValid(glsl::canvasShader(pass, loops), "canvas.frag");
     }
 }
 

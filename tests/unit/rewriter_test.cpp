@@ -15,7 +15,7 @@ glsl::Tokens tokensOf(const std::string& text) { return glsl::tokenize({"a.frag"
 glsl::ShaderText rewritten(const std::string& text) {
     const glsl::ExhibitSource source = glsl::parseExhibit({"a.frag", text});
     if (source.passes.empty()) return {};
-    return glsl::canvasShader(source.passes.back(), source.parameters, glsl::Loops::Reported);
+    return glsl::canvasShader(source.passes.back(), glsl::Loops::Reported);
 }
 
 TEST(Rewriter, SpacingCommentsAndLineEndingsChangeNoToken) {
