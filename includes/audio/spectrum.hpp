@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 
 #include "audio/track.hpp"
 
@@ -14,7 +15,19 @@ struct Spectrum {
     std::array<uint8_t, kBins> waveform;  ///< silence is 128
 };
 
-/// After so many sixtieths of a second.
-Spectrum spectrumAt(const Track& track, int64_t step);
+/// A spectrum blends those of the steps before it, so the latest are kept for the next one.
+class Analyser {
+public:
+    /// The track must outlive it.
+    explicit Analyser(const Track& track) : track_(&track) {}
+
+    const Track& track() const { return *track_; }
+    /// After so many sixtieths of a second.
+    Spectrum at(int64_t step);
+
+private:
+    const Track* track_;
+    std::map<int64_t, std::array<float, kBins>> magnitudes_;
+};
 
 }  // namespace audio

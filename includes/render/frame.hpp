@@ -18,14 +18,13 @@ struct Quality {
     bool rests = false;           ///< draws nothing more once a still picture has converged
     double canvasSeconds = 0.25;  ///< what all the canvases in a frame may take
     float upkeepRate = 1e9;  ///< how often in a second the shadows of an animated work that fills the view are redrawn
-    float shrinkage = 1;     ///< of the history along each side, while the picture moves
 
     bool operator==(const Quality&) const = default;
 };
 
 constexpr Quality kHigh{1, false};
 constexpr Quality kMedium{2.4F, true, 0.1, 30};
-constexpr Quality kLow{3.4F, true, 0.03, 12};
+constexpr Quality kLow{4, true, 0.025, 12};
 
 struct Frame {
     glm::ivec2 size{1280, 720};

@@ -13,7 +13,8 @@ public:
 
     /// True when more shots would add nothing.
     bool converged() const { return quietFrames_ >= kConvergedAfter; }
-    bool moving() const { return valid_ && quietFrames_ == 0; }
+    /// How much smaller than the frame the next result should be, along each side.
+    float shrinkage() const;
     int shotNumber() const { return shots_; }
 
     /// `picture` is the developed shot. The result has that size, and stays bound.
@@ -28,7 +29,7 @@ private:
 
     void guide(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes);
 
-    static gl::Target newGuide() { return gl::Target({{gl::Format::Bytes}, {gl::Format::Bytes}}); }
+    static gl::Target newGuide() { return gl::Target({{gl::Format::Halves}, {gl::Format::Bytes}}); }
     static gl::Target newFrame() { return gl::Target({{gl::Format::Screen, {gl::Filter::Linear}}}); }
 
     gl::Program guideProgram_{"screen.vert", "guide.frag"};

@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    void draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh);
+    void draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh, const gl::Region& region);
     void drawShades(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) const;
     /// Each combination of maps has a program of its own, since a CPU pays for a branch not taken.
     const gl::Program& use(const scene::Surface& surface);

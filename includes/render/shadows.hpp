@@ -33,7 +33,7 @@ private:
     /// As they were when their map was drawn.
     struct Casters {
         std::map<size_t, Work::State> shapes;
-        double time = 0;
+        double age = 0;  ///< seconds
     };
 
     void drawOwn(const Cast::Lamp& lamp, Tools& tools);

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "audio/track.hpp"
+#include "audio/spectrum.hpp"
 #include "gl/texture.hpp"
 
 namespace render {
@@ -15,7 +15,8 @@ public:
 
 private:
     std::optional<gl::Texture> texture_;
-    std::pair<const audio::Track*, int64_t> shown_{};
+    std::optional<audio::Analyser> analyser_;
+    int64_t shown_ = 0;
 };
 
 }  // namespace render

@@ -26,6 +26,8 @@ public:
     bool mayShow(const Beam& beam) const;
     /// A quick test: whether that room, or one next to it, is in sight.
     bool isNear(int room) const;
+    /// The part of the view that can show that room.
+    Outline outlineOf(int room) const;
 
 private:
     void see(int room, const Outline& outline);
@@ -33,7 +35,8 @@ private:
 
     glm::mat4 clipFromWorld_;
     int lastRoom_;
-    std::map<int, glm::mat4> clipByRoom_;  // each cropped to the doorway
+    std::map<int, glm::mat4> clipByRoom_;
+    std::map<int, Outline> outlines_;  // each cropped to the doorway
 };
 
 }  // namespace scene

@@ -1,6 +1,5 @@
 // For each ray of a shot: where its pixels were in the last frame, and the most weight that their history may have.
 #include "change.glsl"
-#include "motion.glsl"
 #include "shot.glsl"
 
 uniform sampler2D uPicture, uDepth, uLastMemory, uHistory;
@@ -11,11 +10,12 @@ uniform int uValid;      // there is a last frame
 uniform int uDisturbed;  // the camera, a light or a parameter has changed
 uniform int uSettling;   // and now has stopped changing
 
-layout(location = 0) out vec4 motion;
+layout(location = 0) out vec4 motion;  // in pixels; then the most weight, and the leeway
 layout(location = 1) out vec2 memory;  // nearness, and unrest
 
-// As shares of the greatest weight that history can hold.
-const float TRUST_MOVING = 0.13, TRUST_SETTLING = 0.05, TRUST_ANIMATED = 0.11;
+// In rays that have landed on a pixel's very middle.
+const float TRUST_STILL = 8.0, TRUST_MOVING = 1.05, TRUST_SETTLING = 0.4, TRUST_ANIMATED = 0.9;
+const float FASTEST_MOTION = 63.0;  // pixels, to which a half is still exact enough
 
 // 1 - depth is near / metres. Its fourth root fits a byte well enough to tell one thing from another behind it.
 float nearness(float nearOverMetres) { return sqrt(sqrt(nearOverMetres)); }
@@ -50,7 +50,7 @@ void main() {
     vec2 remembered = texture(uLastMemory, 0.5 * there + 0.5).xy;
     // Unrest lingers, so that what an animated work has just uncovered is not taken for still.
     float unrest = isAtLeast(high.a, CHANGE_GRADUAL) ? 1.0 : max(remembered.y - 0.25, 0.0);
-    float trust = unrest > 0.0 ? TRUST_ANIMATED : disturbed ? TRUST_MOVING : uSettling != 0 ? TRUST_SETTLING : 1.0;
+    float trust = unrest > 0.0 ? TRUST_ANIMATED : disturbed ? TRUST_MOVING : uSettling != 0 ? TRUST_SETTLING : TRUST_STILL;
 
     // Things at different depths slide past each other, and one motion cannot suit them all.
     vec2 pixelsPerDepth = (uLastClipFromClip[2].xy - there * uLastClipFromClip[2].w) * perW * uFrameSize;
@@ -61,12 +61,12 @@ void main() {
     vec3 old = texture(uHistory, 0.5 * there + 0.5).rgb;
     float real = 1.0 - clamp(greatest(max(low.rgb - old, old - high.rgb) / (2.0 * (high - low).rgb + 0.02)), 0.0, 1.0);
     trust *= doubtful ? real * real : 1.0;
-    float leeway = doubtful ? min(1.5 * greatest(max(high - own, own - low).rgb) + 0.004, 1.0) : 1.0;
+    float leeway = doubtful ? min(1.5 * greatest(max(high - own, own - low).rgb) + 0.02, 1.0) : 1.0;
 
     bool lost = max(abs(there.x), abs(there.y)) > 1.0 || max(abs(pixels.x), abs(pixels.y)) > FASTEST_MOTION;
     bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW * uLastNear / uNear) + 0.004;
     if (uValid == 0 || (disturbed && (lost || wasHidden)) || isAtLeast(high.a, CHANGE_SUDDEN)) trust = 0.0;
 
-    motion = packMotion(pixels, trust, leeway);
+    motion = vec4(clamp(pixels, -FASTEST_MOTION, FASTEST_MOTION), trust, leeway);
     memory = vec2(nearness(1.0 - depths.x), unrest);
 }

@@ -1,9 +1,7 @@
 // Each pixel of the frame is a weighted mean of the rays that have landed near it, now and in earlier frames.
 // Alpha holds the weight gathered so far. This is the one pass at full size, so it counts its taps.
-#include "motion.glsl"
-
 uniform sampler2D uPicture, uMotion, uHistory;
-uniform vec2 uJitter, uRaysPerPixel, uPixelSize;
+uniform vec2 uJitter, uRaysPerPixel, uPixelsPerRay, uPixelSize, uRaySize;
 out vec4 fragment;
 
 const float GREATEST_WEIGHT = 8.0;
@@ -19,19 +17,18 @@ vec4 historyAt(vec2 motion) {
 
 void main() {
     vec2 inShot = gl_FragCoord.xy * uRaysPerPixel + uJitter;
-    vec2 ray = floor(inShot) + 0.5, uvFromShot = uPixelSize / uRaysPerPixel;
-    vec4 guide = texture(uMotion, ray * uvFromShot);
-    vec4 old = historyAt(motionIn(guide));
-    vec2 limits = trustAndLeewayIn(guide);
-    float oldWeight = GREATEST_WEIGHT * min(old.a, limits.x);
+    vec2 ray = floor(inShot) + 0.5;
+    vec4 guide = texture(uMotion, ray * uRaySize);
+    vec4 old = historyAt(guide.xy);
+    float oldWeight = min(GREATEST_WEIGHT * old.a, guide.z);
 
-    vec2 miss = (inShot - ray) / uRaysPerPixel;
+    vec2 miss = (inShot - ray) * uPixelsPerRay;
     float nearness = max(1.0 - 0.9 * dot(miss, miss), 0.0);
     // Where there is little history, the shot is scaled up smoothly to make up for it.
     float fill = max(0.4 - oldWeight, 0.0) + 1e-4, freshWeight = nearness * nearness + fill;
-    vec3 fresh = texture(uPicture, mix(ray, inShot, fill / freshWeight) * uvFromShot).rgb;
+    vec3 fresh = texture(uPicture, mix(ray, inShot, fill / freshWeight) * uRaySize).rgb;
 
     float weight = oldWeight + freshWeight;
-    vec3 plausible = clamp(old.rgb, fresh - limits.y, fresh + limits.y);
+    vec3 plausible = clamp(old.rgb, fresh - guide.w, fresh + guide.w);
     fragment = vec4(mix(plausible, fresh, freshWeight / weight), weight / GREATEST_WEIGHT);
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr int kLowestRung = 15;
 constexpr float kRung = 1.19F;  // in pixels for each ray, and so 1.4 in their cost
 constexpr int kMediumRung = 5;
-constexpr int kLowRung = 7;
+constexpr int kLowRung = 8;
 
 /// Sharpness is given up for 60 frames a second down to `medium`, for 30 down to `low`, and for 20 beyond.
 double budgetAt(int rung) { return rung < kMediumRung ? 0.015 : rung < kLowRung ? 1 / 30.0 : 1 / 20.0; }
@@ -24,8 +24,7 @@ render::Quality Governor::quality() const {
     return {.pixelsPerRay = pixelsPerRay,
             .rests = true,
             .canvasSeconds = 0.6 * budgetAt(rung_),
-            .upkeepRate = 140 / (pixelsPerRay * pixelsPerRay),
-            .shrinkage = rung_ <= kLowRung + 1 ? 1 : pixelsPerRay / render::kLow.pixelsPerRay};
+            .upkeepRate = 140 / (pixelsPerRay * pixelsPerRay)};
 }
 
 /// It steps down after a few slow frames in a row, and up only after a long run of frames that would still be quick

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 #include <memory>
 #include <numbers>
 
@@ -34,24 +35,31 @@ Samples blackman() {
 
 uint8_t byteOf(float level) { return static_cast<uint8_t>(std::clamp(level, 0.F, 255.F)); }
 
-}  // namespace
-
-Spectrum spectrumAt(const Track& track, int64_t step) {
+std::array<float, kBins> magnitudesOf(Samples samples) {
     static const Samples window = blackman();
     static const std::unique_ptr<kiss_fftr_state, void (*)(void*)> plan(kiss_fftr_alloc(kWindow, 0, nullptr, nullptr),
                                                                         std::free);
+    std::ranges::transform(samples, window, samples.begin(), std::multiplies());
+    std::array<kiss_fft_cpx, kWindow / 2 + 1> bins{};
+    kiss_fftr(plan.get(), samples.data(), bins.data());
+    std::array<float, kBins> magnitudes{};
+    for (int i = 0; i < kBins; ++i) magnitudes[i] = std::sqrt(bins[i].r * bins[i].r + bins[i].i * bins[i].i) / kWindow;
+    return magnitudes;
+}
+
+}  // namespace
+
+Spectrum Analyser::at(int64_t step) {
+    const int64_t first = std::max<int64_t>(step - kStepsHeard, 0);
+    std::erase_if(magnitudes_, [&](const auto& entry) { return entry.first < first || entry.first > step; });
     std::array<float, kBins> smoothed{};
-    for (int64_t heard = std::max<int64_t>(step - kStepsHeard, 0); heard <= step; ++heard) {
-        Samples samples = endingAt(track, heard);
-        std::ranges::transform(samples, window, samples.begin(), std::multiplies());
-        std::array<kiss_fft_cpx, kWindow / 2 + 1> bins{};
-        kiss_fftr(plan.get(), samples.data(), bins.data());
-        for (int i = 0; i < kBins; ++i)
-            smoothed[i] =
-                std::lerp(std::sqrt(bins[i].r * bins[i].r + bins[i].i * bins[i].i) / kWindow, smoothed[i], kKept);
+    for (int64_t heard = first; heard <= step; ++heard) {
+        const auto [entry, isNew] = magnitudes_.try_emplace(heard);
+        if (isNew) entry->second = magnitudesOf(endingAt(*track_, heard));
+        for (int i = 0; i < kBins; ++i) smoothed[i] = glm::mix(entry->second[i], smoothed[i], kKept);
     }
 
-    const Samples latest = endingAt(track, step);
+    const Samples latest = endingAt(*track_, step);
     Spectrum spectrum{};
     for (int i = 0; i < kBins; ++i) {
         spectrum.levels[i] = byteOf(255 * (20 * std::log10(smoothed[i] + 1e-9F) + 100) / 70);

@@ -22,6 +22,13 @@ void HistoryPass::begin(const Frame& frame, Change works) {
     quality_ = frame.quality;
 }
 
+/// Under a moving camera, history is too short to hold more than two pixels for each ray along a side. Under a still
+/// one, beside an animated work, it holds four. To shrink it only a little would save less than enlarging costs.
+float HistoryPass::shrinkage() const {
+    const float wanted = quietFrames_ > 0 ? 1 : quality_.pixelsPerRay / (disturbed_ ? 2.F : 4.F);
+    return wanted < 1.4F ? 1 : wanted;
+}
+
 void HistoryPass::add(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes) {
     std::swap(frames_[0], frames_[1]);
     frames_[0].resize(size);
@@ -36,6 +43,8 @@ void HistoryPass::add(const Shot& shot, glm::ivec2 size, const gl::Target& pictu
         .set("uHistory", frames_[1][0])
         .set("uJitter", shot.jitter)
         .set("uRaysPerPixel", glm::vec2(picture.size()) / glm::vec2(size))
+        .set("uPixelsPerRay", glm::vec2(size) / glm::vec2(picture.size()))
+        .set("uRaySize", 1.F / glm::vec2(picture.size()))
         .set("uPixelSize", 1.F / glm::vec2(size));
     shapes.screen();
 

@@ -2,8 +2,6 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-#include "scene/sight.hpp"
-
 namespace render {
 namespace {
 
@@ -49,9 +47,12 @@ void Lens::describeTo(const gl::Program& program, const scene::Box& box) const {
 }
 
 gl::Region Lens::regionOf(const scene::Box& box) const {
-    const auto [low, high] = scene::Outline::of(box.own(), clipFromWorld * box.worldFromObject());
+    return regionOf(scene::Outline::of(box.own(), clipFromWorld * box.worldFromObject()));
+}
+
+gl::Region Lens::regionOf(const scene::Outline& outline) const {
     const auto inRays = [&](glm::vec2 point) { return glm::ivec2((point + 1.F) / 2.F * glm::vec2(rays)); };
-    return {glm::max(inRays(low) - 1, 0), glm::min(inRays(high) + 2, rays)};
+    return {glm::max(inRays(outline.low) - 1, 0), glm::min(inRays(outline.high) + 2, rays)};
 }
 
 }  // namespace render

@@ -42,17 +42,20 @@ void MeshPass::draw(const Shot& shot, const scene::Sight& sight, const gl::Shape
 
     shot.buffer.surfaces.bind();
     for (const auto& [distance, prop] : visible) {
-        for (const scene::Mesh& mesh : prop->model->meshes) draw(shot, *prop, mesh);
+        const bool framed = prop->role == scene::Prop::Role::Building && !shot.isTile();  // by its doorways
+        const gl::Region region = shot.regionOf(framed ? sight.outlineOf(prop->room) : scene::Outline());
+        for (const scene::Mesh& mesh : prop->model->meshes) draw(shot, *prop, mesh, region);
     }
     if (shot.view <= View::Boxes || shot.view == View::Occlusion) drawShades(shot, sight, shapes);
 }
 
-void MeshPass::draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh) {
+void MeshPass::draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh, const gl::Region& region) {
     const scene::Surface& surface = mesh.surface;
     const bool painted = surface.name == "plaster" && prop.role == scene::Prop::Role::Building;
     gl::apply({.depth = gl::Depth::TestAndWrite,
                .cull = surface.twoSided ? gl::Cull::None : gl::Cull::Back,
-               .clipped = shot.frame.beyond.has_value()});
+               .clipped = shot.frame.beyond.has_value(),
+               .scissor = region});
 
     const gl::Program& program = use(surface);
     shot.describeTo(program);

@@ -71,7 +71,7 @@ const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Cha
     buffer_.resize(fewer(frame.size, frame.quality.pixelsPerRay));
     const Shot shot(frame, buffer_, history_.shotNumber());
     const gl::Target& picture = expose(shot, cast);
-    const glm::ivec2 size = fewer(frame.size, history_.moving() ? frame.quality.shrinkage : 1);
+    const glm::ivec2 size = fewer(frame.size, history_.shrinkage());
     history_.add(shot, size, picture, shapes_);
     const gl::Target& whole = enlarged(history_.result(), frame.size);
     stopwatch_.lap("(history)");

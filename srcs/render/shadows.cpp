@@ -66,15 +66,16 @@ void soften(const gl::Target& map, Shadows::Tools& tools) {
 void Shadows::update(const Cast::Lamp& lamp, double time, Tools& tools) {
     constexpr double kOthersWait = 4;  // times as long: their shadows are far from them, and dear
     const bool moved = std::exchange(spotFromWorld_, lamp.beam.clipFromWorld()) != lamp.beam.clipFromWorld();
-    const bool running = std::exchange(lastTime_, time) < time;
+    constexpr double kLongestFrame = 1 / 30.0;  // or a slow machine would find them due in every frame
+    const double passed = std::min(time - std::exchange(lastTime_, time), kLongestFrame);
     change_ = Change::None;
     const auto isStale = [&](Casters& known, const std::vector<size_t>& casters, double patience) {
         auto shapes = shapesOf(casters, tools.works);
         const Change change = moved ? Change::Sudden : changeBetween(known.shapes, shapes);
         change_ = std::max(change_, change);
-        if (change == Change::None || (change == Change::Gradual && running && time - known.time < patience))
-            return false;
-        known = {std::move(shapes), time};
+        known.age += passed;
+        if (change == Change::None || (change == Change::Gradual && passed > 0 && known.age < patience)) return false;
+        known = {std::move(shapes), 0};
         return true;
     };
     if (isStale(ownCaster_, {lamp.exhibit}, lamp.patience)) drawOwn(lamp, tools);

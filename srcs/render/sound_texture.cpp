@@ -1,6 +1,5 @@
 #include "render/sound_texture.hpp"
 
-#include "audio/spectrum.hpp"
 #include "base/image.hpp"
 #include "render/canvas_clock.hpp"
 
@@ -9,10 +8,14 @@ namespace render {
 const gl::Texture& SoundTexture::of(const audio::Track& track, double time) {
     constexpr glm::ivec2 kSize{audio::kBins, 2};
     if (!texture_) texture_.emplace(gl::TextureOptions{.size = kSize, .sampling = {gl::Filter::Linear}});
-    const std::pair wanted(&track, stepAt(time));
-    if (std::exchange(shown_, wanted) == wanted) return *texture_;
+    if (!analyser_ || &analyser_->track() != &track) {
+        analyser_.emplace(track);
+    } else if (shown_ == stepAt(time)) {
+        return *texture_;
+    }
 
-    const audio::Spectrum spectrum = audio::spectrumAt(track, wanted.second);
+    shown_ = stepAt(time);
+    const audio::Spectrum spectrum = analyser_->at(shown_);
     base::Image image(kSize, {0, 0, 0, 255});
     for (int i = 0; i < audio::kBins; ++i) {
         image.at(i, 0).r = spectrum.levels.at(i);

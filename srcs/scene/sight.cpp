@@ -61,8 +61,11 @@ Sight::Sight(const Gallery& gallery, const Camera& camera, float aspect, std::op
 void Sight::see(int room, const Outline& outline) {
     const glm::vec2 half = (outline.high - outline.low) / 2.F + kSlack;
     const glm::vec2 middle = (outline.high + outline.low) / 2.F;
+    outlines_[room] = {middle - half, middle + half};
     clipByRoom_[room] = glm::scale(glm::vec3(1.F / half, 1)) * glm::translate(glm::vec3(-middle, 0)) * clipFromWorld_;
 }
+
+Outline Sight::outlineOf(int room) const { return outlines_.contains(room) ? outlines_.at(room) : Outline(); }
 
 int Sight::roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom_); }
 

@@ -18,7 +18,7 @@ audio::Track tone(int bin, double amplitude) {
 
 TEST(Spectrum, AToneHasItsBinAndItsDecibels) {
     // Blackman's window passes 0.42, and a real tone puts half in each side: 0.0021, or -53.6 dB.
-    const audio::Spectrum spectrum = audio::spectrumAt(tone(100, 0.01), 55);
+    const audio::Spectrum spectrum = audio::Analyser(tone(100, 0.01)).at(55);
     EXPECT_NEAR(spectrum.levels[100], 255 * (100 - 53.56) / 70, 1);
     EXPECT_NEAR(spectrum.levels[101], 255 * (100 - 58.06) / 70, 1);
     EXPECT_EQ(spectrum.levels[110], 0);
@@ -26,15 +26,15 @@ TEST(Spectrum, AToneHasItsBinAndItsDecibels) {
 
 TEST(Spectrum, FadesByAFifthEachStep) {
     const audio::Track track = tone(100, 0.1);
-    const int fall = audio::spectrumAt(track, 65).levels[100] - audio::spectrumAt(track, 75).levels[100];
+    const int fall = audio::Analyser(track).at(65).levels[100] - audio::Analyser(track).at(75).levels[100];
     EXPECT_NEAR(fall, 10 * 1.938 * 255 / 70, 1.5);
 }
 
 TEST(Spectrum, TheWaveformRestsAtTheMiddleAndTheTrackLoops) {
     const audio::Track track = tone(64, 0.5);
-    EXPECT_THAT(audio::spectrumAt(track, 0).waveform, testing::Each(128));
-    EXPECT_THAT(audio::spectrumAt(track, 100).waveform, testing::Each(128));
-    EXPECT_NEAR(std::ranges::max(audio::spectrumAt(track, 150).waveform), 192, 1);
+    EXPECT_THAT(audio::Analyser(track).at(0).waveform, testing::Each(128));
+    EXPECT_THAT(audio::Analyser(track).at(100).waveform, testing::Each(128));
+    EXPECT_NEAR(std::ranges::max(audio::Analyser(track).at(150).waveform), 192, 1);
 }
 
 TEST(Piece, IsLoudEnoughAndNeverClips) {
@@ -46,7 +46,7 @@ TEST(Track, AnyRateOrFormatGivesTheSamePitch) {
     const Scratch scratch;
     for (const char* name : {"a.WAV", "-b:c.flac", "d.mp3"}) {
         run({"ffmpeg", "-f", "lavfi", "-i", "sine=2153.32:d=1:r=48000", "file:" + scratch / name});
-        const auto levels = audio::spectrumAt(audio::loadTrack(scratch / name), 50).levels;
+        const auto levels = audio::Analyser(audio::loadTrack(scratch / name)).at(50).levels;
         EXPECT_EQ(std::ranges::max_element(levels) - levels.begin(), 100) << name;
     }
 }
@@ -57,6 +57,12 @@ TEST(Track, NamesWhatIsWrong) {
                 HasSubstr("a.wav: error: not a readable WAV"));
     EXPECT_THAT(errorOf([&] { audio::loadTrack(scratch.write("a.ogg", "no")); }),
                 HasSubstr("a.ogg: error: ffmpeg finds no sound"));
+}
+
+TEST(Spectrum, DoesNotDependOnWhatWasAskedBefore) {
+    audio::Analyser analyser(audio::piece());
+    for (const int step : {100, 101, 104, 90, 300, 3})
+        EXPECT_EQ(analyser.at(step).levels, audio::Analyser(audio::piece()).at(step).levels) << step;
 }
 
 }  // namespace
