@@ -7,7 +7,7 @@
 
 namespace gl {
 
-enum class Object { Texture, Framebuffer, Buffer, VertexArray, Program, VertexShader, FragmentShader };
+enum class Object { Texture, Framebuffer, Buffer, VertexArray, Query, Program, VertexShader, FragmentShader };
 
 class Handle {
 public:

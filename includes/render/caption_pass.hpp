@@ -8,12 +8,11 @@ namespace render {
 
 class CaptionPass {
 public:
-    /// The picture itself where the frame has no caption.
-    const gl::Target& draw(const Frame& frame, const gl::Target& picture, const gl::Shapes& shapes);
+    /// The picture itself where the frame has no caption. Otherwise `spare`, which may be the same.
+    const gl::Target& draw(const Frame& frame, const gl::Target& picture, gl::Target& spare, const gl::Shapes& shapes);
 
 private:
     gl::Program program_{"paste.vert", "paste.frag"};
-    gl::Target captioned_{{{gl::Format::Screen}}};
     base::Image lettering_;
     std::optional<gl::Texture> band_;
     float opacity_ = 0;

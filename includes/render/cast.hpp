@@ -24,6 +24,7 @@ struct Cast {
 
     /// The share of the view's height that a box takes up, to at most 1.
     static float prominence(const scene::Box& box, const scene::Camera& camera);
+    static bool looms(const scene::Box& box, const scene::Camera& camera) { return prominence(box, camera) == 1; }
 
     Cast(const scene::Gallery& gallery, const Frame& frame);
 

@@ -24,7 +24,7 @@ struct Quality {
 
 constexpr Quality kHigh{1, false};
 constexpr Quality kMedium{2.4F, true, 0.1, 30};
-constexpr Quality kLow{4, true, 0.025, 12};
+constexpr Quality kLow{4.2F, true, 0.025, 12};
 
 struct Frame {
     glm::ivec2 size{1280, 720};

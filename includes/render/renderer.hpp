@@ -64,7 +64,7 @@ private:
     PostPass post_;
     CaptionPass caption_;
     gl::Program enlarger_{"paste.vert", "paste.frag"};
-    gl::Target whole_{{{gl::Format::Screen}}};  // enlarged, or put together from tiles
+    gl::Target whole_{{{gl::Format::Screen}}};  // enlarged, captioned, or put together from tiles
     FootingProbe probe_;
     bool converged_ = false;
     std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame

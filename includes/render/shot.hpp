@@ -14,6 +14,7 @@ struct SceneBuffer {
     gl::Target surfaces{
         {{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Bytes}, {gl::Format::Bytes}, {gl::Format::Depth}}};
     gl::Target drawn;  ///< its light and depth
+    gl::Target depthOnly;
 
     /// A shader cannot read what it draws into, so the works read these copies.
     gl::Target depthSoFar{{{gl::Format::Depth}}};

@@ -3,6 +3,7 @@
 
 #include "render/canvas.hpp"
 #include "render/edge_pass.hpp"
+#include "render/hiding_pass.hpp"
 #include "render/medium_pass.hpp"
 #include "render/signage.hpp"
 #include "render/spotlight_pass.hpp"
@@ -37,7 +38,7 @@ private:
         Backdrop backdrop;
     };
 
-    Change hangCanvas(const Frame& frame, Work& work, double allowance, const Progress& progress);
+    Change tend(const Frame& frame, Work& work, double allowance, const Progress& progress);
     Change lightMedium(const Frame& frame, Work& work);
     void putUpSigns(const Frame& frame, const scene::Sight& sight);
     void drawOpaque(const Shot& shot, const Cast& cast);
@@ -53,11 +54,13 @@ private:
     PanelPass panelPass_;
     SpotlightPass spotlights_;
     EdgePass edges_;
+    HidingPass hiding_;
     Shadows::Tools shadowTools_;
     Signage signage_;
 
     std::map<size_t, Fittings> fittings_;
     std::map<size_t, Canvas> canvases_;
+    std::set<size_t> hidden_;  // in the last shot
     std::vector<Panel> panels_;
     std::vector<Panel> inscriptions_;
 };

@@ -61,7 +61,7 @@ void main() {
     vec3 old = texture(uHistory, 0.5 * there + 0.5).rgb;
     float real = 1.0 - clamp(greatest(max(low.rgb - old, old - high.rgb) / (2.0 * (high - low).rgb + 0.02)), 0.0, 1.0);
     trust *= doubtful ? real * real : 1.0;
-    float leeway = doubtful ? min(1.5 * greatest(max(high - own, own - low).rgb) + 0.02, 1.0) : 1.0;
+    float leeway = doubtful ? min(1.5 * greatest(max(high - own, own - low).rgb) + 0.004, 1.0) : 1.0;
 
     bool lost = max(abs(there.x), abs(there.y)) > 1.0 || max(abs(pixels.x), abs(pixels.y)) > FASTEST_MOTION;
     bool wasHidden = remembered.x > nearness(1.1 * (1.0 - nearest) * perW * uLastNear / uNear) + 0.004;

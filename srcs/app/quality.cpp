@@ -6,7 +6,7 @@ namespace app {
 namespace {
 
 constexpr int kLowestRung = 15;
-constexpr float kRung = 1.19F;  // in pixels for each ray, and so 1.4 in their cost
+constexpr float kRung = 1.195F;  // in pixels for each ray, and so 1.4 in their cost
 constexpr int kMediumRung = 5;
 constexpr int kLowRung = 8;
 

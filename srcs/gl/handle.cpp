@@ -8,6 +8,7 @@ Handle::Handle(Object kind) : kind_(kind) {
         case Object::Framebuffer: glGenFramebuffers(1, &id_); break;
         case Object::Buffer: glGenBuffers(1, &id_); break;
         case Object::VertexArray: glGenVertexArrays(1, &id_); break;
+        case Object::Query: glGenQueries(1, &id_); break;
         case Object::Program: id_ = glCreateProgram(); break;
         case Object::VertexShader: id_ = glCreateShader(GL_VERTEX_SHADER); break;
         case Object::FragmentShader: id_ = glCreateShader(GL_FRAGMENT_SHADER); break;
@@ -20,6 +21,7 @@ Handle::~Handle() {
         case Object::Framebuffer: glDeleteFramebuffers(1, &id_); break;
         case Object::Buffer: glDeleteBuffers(1, &id_); break;
         case Object::VertexArray: glDeleteVertexArrays(1, &id_); break;
+        case Object::Query: glDeleteQueries(1, &id_); break;
         case Object::Program: glDeleteProgram(id_); break;
         case Object::VertexShader:
         case Object::FragmentShader: glDeleteShader(id_); break;

@@ -37,7 +37,8 @@ gl::Texture shaded(const base::Image& lettering, float opacity) {
 
 }  // namespace
 
-const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& picture, const gl::Shapes& shapes) {
+const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& picture, gl::Target& spare,
+                                    const gl::Shapes& shapes) {
     const scene::Caption& caption = frame.caption;
     const glm::ivec2 size(frame.size.x, std::lround(kShare * static_cast<float>(frame.size.y)));
     if (caption.opacity <= 0 || (caption.title.empty() && caption.text.empty()) || std::min(size.x, size.y) < 16)
@@ -48,15 +49,15 @@ const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& pictur
     if (std::exchange(opacity_, caption.opacity) != caption.opacity || reworded || !band_)
         band_ = shaded(lettering_, opacity_);
 
-    captioned_.resize(frame.size);
-    picture.copyColourTo(captioned_, {{}, frame.size});
-    captioned_.bind();
+    spare.resize(frame.size);
+    if (&picture != &spare) picture.copyColourTo(spare, {{}, frame.size});
+    spare.bind();
     gl::apply({.blend = gl::Blend::Over});
     program_.use()
         .set("uHeight", static_cast<float>(band_->size().y) / static_cast<float>(frame.size.y))
         .set("uPicture", *band_);
     shapes.quad();
-    return captioned_;
+    return spare;
 }
 
 }  // namespace render

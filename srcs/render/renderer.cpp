@@ -27,8 +27,8 @@ Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
 const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
     const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
     const gl::Target& scene = filled ? drawLoneCanvas(frame, *frame.filling, progress) : drawScene(frame, progress);
-    const gl::Target& picture = caption_.draw(frame, post_.draw(frame, scene, shapes_), shapes_);
-    if (&picture != &scene) stopwatch_.lap("(finish)");
+    const gl::Target& picture = caption_.draw(frame, post_.draw(frame, scene, shapes_), whole_, shapes_);
+    if (frame.post || frame.caption.opacity > 0) stopwatch_.lap("(finish)");
     return picture;
 }
 

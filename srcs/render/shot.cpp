@@ -24,6 +24,7 @@ glm::vec2 jitterOf(const Frame& frame, int number) {
 void SceneBuffer::resize(glm::ivec2 size) {
     if (!surfaces.resize(size)) return;
     drawn.share(surfaces, {kLight, kDepth});
+    depthOnly.share(surfaces, {kDepth});
     depthSoFar.resize(size);
     lightSoFar.resize(size);
     headStart.resize((size + kBlock - 1) / kBlock);

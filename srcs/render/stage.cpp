@@ -48,11 +48,14 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
     panels_.clear();
     for (const size_t index : cast.seen) {
         Work& work = works_[index];
-        const auto hang = [&] {
-            return hangCanvas(frame, work, frame.quality.canvasSeconds * weightOf(index) / weights, progress);
-        };
-        change = std::max(change, work.kind() == Kind::Canvas ? hang() : work.change());
-        if (hasMedium(work)) change = std::max(change, lightMedium(frame, work));
+        // What was hidden in the last frame may be a frame late in this one.
+        const bool waits = frame.samples == 0 && hidden_.contains(index);
+        const double allowance = frame.quality.canvasSeconds * weightOf(index) / weights;
+        const Change own = waits ? Change::None : tend(frame, work, allowance, progress);
+        const scene::Box& box = work.exhibit().box;
+        if (work.kind() == Kind::Canvas)
+            panels_.push_back({{box.worldFromObject(), box.halfSize}, &canvasOf(index).picture()[0], own});
+        change = std::max(change, own);
         stopwatch_.lap(work.exhibit().name);
     }
     putUpSigns(frame, cast.sight);
@@ -60,6 +63,7 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
 }
 
 void Stage::forget(size_t exhibit) {
+    hidden_.erase(exhibit);
     canvases_.erase(exhibit);
     fittings_.erase(exhibit);
     signage_.forget(exhibit);
@@ -71,18 +75,17 @@ void Stage::adopt(const std::vector<std::optional<size_t>>& before) {
         const auto found = before[i] ? old.find(before[i].value_or(0)) : old.end();
         if (found != old.end()) canvases_.emplace(i, std::move(found->second)).first->second.attach(works_[i]);
     }
+    hidden_.clear();
     fittings_.clear();
     signage_ = {};
     meshes_.forget();
 }
 
-Change Stage::hangCanvas(const Frame& frame, Work& work, double allowance, const Progress& progress) {
-    const scene::Box& box = work.exhibit().box;
-    Canvas& canvas = canvasOf(work.index());
-    const bool changed = canvas.update(frame, allowance, progress);
-    const Change change = changed ? std::max(work.change(), Change::Gradual) : Change::None;
-    panels_.push_back({{box.worldFromObject(), box.halfSize}, &canvas.picture()[0], change});
-    return change;
+Change Stage::tend(const Frame& frame, Work& work, double allowance, const Progress& progress) {
+    if (hasMedium(work)) return std::max(work.change(), lightMedium(frame, work));
+    if (work.kind() != Kind::Canvas) return work.change();
+    const bool changed = canvasOf(work.index()).update(frame, allowance, progress);
+    return changed ? std::max(work.change(), Change::Gradual) : Change::None;
 }
 
 Change Stage::lightMedium(const Frame& frame, Work& work) {
@@ -126,7 +129,8 @@ void Stage::drawOpaque(const Shot& shot, const Cast& cast) {
     const auto drawSolids = [&](bool looming) {
         for (const size_t index : cast.seen) {
             Work& work = works_[index];
-            if (work.kind() != Kind::Solid || (Cast::prominence(work.exhibit().box, shot.camera) == 1) != looming)
+            if (work.kind() != Kind::Solid || Cast::looms(work.exhibit().box, shot.camera) != looming ||
+                hidden_.contains(index))
                 continue;
             drawSolid(shot, work, fittings_[index].shadows, shapes_);
             stopwatch_.lap(work.exhibit().name);
@@ -134,16 +138,19 @@ void Stage::drawOpaque(const Shot& shot, const Cast& cast) {
     };
     // A solid that fills the view hides more of the hall than the hall can hide of it.
     shot.buffer.drawn.clear();
+    hidden_.clear();
     drawSolids(true);
     meshes_.draw(shot, cast.sight, shapes_);
     panelPass_.inscribe(shot, inscriptions_, shapes_);
     panelPass_.draw(shot, panels_, shapes_);
+    hidden_ = hiding_.hiddenAmong(cast, works_, shot, shapes_);
     stopwatch_.lap("(hall)");
     drawSolids(false);
 }
 
 void Stage::drawSeeThrough(const Shot& shot, const Cast& cast) {
     for (const size_t index : std::views::reverse(cast.seen)) {
+        if (hidden_.contains(index)) continue;
         Work& work = works_[index];
         if (hasMedium(work)) {
             Fittings& fittings = fittings_[index];

@@ -55,7 +55,8 @@ def folder_row(program: str, count: int) -> None:
             Path(folder, f"{number:03}.frag").write_text(starter.replace("0.09", f"0.09{number:03}"))
         with opened(program, folder, "--quality", "low") as window:
             time.sleep(60)
-            frames = [float(line) for line in next(window.folder.glob("frametime*")).read_text().split()[-200:]]
+            log = next(window.folder.glob("frametime*")).read_text().rpartition("\0")[2]  # each trial empties it
+            frames = [float(line) for line in log.split()[-200:]]
             print(f"| {count} shaders | {window.seconds_to_open:.1f} s | {statistics.median(frames):.0f} ms "
                   f"| {window.megabytes():.0f} MB |", flush=True)
 

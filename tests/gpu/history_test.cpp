@@ -69,5 +69,35 @@ TEST_F(History, AnAnimatedWorkLeavesNoTrailAndNeverRests) {
     EXPECT_EQ(ghostsIn(last), 0);
 }
 
+TEST_F(History, AShrunkenOneComesBackToFullSize) {
+    studio_.frame.quality = render::kLow;
+    for (int i = 0; i < 8; ++i) {
+        studio_.frame.camera.eye.x += 0.02F;
+        EXPECT_EQ(studio_.moving().size, studio_.frame.size);
+    }
+    const base::Image converged = studio_.moving(33);
+    EXPECT_TRUE(studio_.renderer.resting());
+    EXPECT_LT(meanDifference(converged, studio_.still(16)), 0.4);
+}
+
+TEST_F(History, AHiddenAnimatedWorkLetsThePictureRest) {
+    scratch_.write("wall.glsl", "float sdf(vec3 p) { return -1.0; }");
+    scratch_.write("clock.frag", painting("fract(iTime), 0, 1"));
+    Studio studio({scratch_.write("g.toml", R"(exhibit = [{source = "wall.glsl", position = [0, 1.6, 0], size = 2},
+                                                          {source = "clock.frag", position = [0, 1.6, -3], size = 1}])"),
+                   "--eye", "0,1.6,2", "--target", "0,1.6,0"});
+    studio.frame.quality = render::kMedium;
+    const auto restsSoon = [&] {
+        for (int i = 0; i < 36; ++i) {
+            studio.frame.time += 0.02;
+            studio.moving();
+        }
+        return studio.renderer.resting();
+    };
+    EXPECT_TRUE(restsSoon());
+    studio.look({3, 1.6, 0}, {0, 1.6, -3});
+    EXPECT_FALSE(restsSoon());
+}
+
 }  // namespace
 }  // namespace tests

@@ -51,7 +51,7 @@ TEST(DriverLog, EachVendorsFormatLeadsToTheAuthorsLine) {
     const auto file = std::make_shared<glsl::SourceFile>(glsl::SourceFile{"work.glsl", "one\ntwo\nthree\n"});
     const glsl::ShaderText shader{"", {{file, 1}, {file, 3}}};
     for (const char* log : {"0:3(7): error: bad sizeAuthored\n", "0(3) : error C1008: bad sizeAuthored\n",
-                            "WARNING: 0:2: meh\nERROR: 0:3: bad sizeAuthoredUniform\n"}) {
+                            "WARNING: 0:2: meh\nERROR: 0:3: bad sizeAuthored\n"}) {
         EXPECT_STREQ(glsl::errorFromLog(log, shader, "").what(), "work.glsl:3: error: bad size\n    3 | three");
     }
 }

@@ -1,0 +1,2 @@
+// For a draw that only asks the depth test.
+void main() {}
