@@ -13,8 +13,8 @@ public:
     Governor(std::optional<render::Quality> fixed, bool software);
 
     render::Quality quality() const;
-    /// How long the drawing of a frame at that quality took.
-    void note(double seconds);
+    /// How long the drawing of a frame at that quality took, and whether the camera stood still for it.
+    void note(double seconds, bool standing = false);
 
 private:
     std::optional<render::Quality> fixed_;

@@ -5,13 +5,16 @@
 namespace app {
 namespace {
 
-constexpr int kLowestRung = 15;
+constexpr int kLowestRung = 13;
 constexpr float kRung = 1.195F;  // in pixels for each ray, and so 1.4 in their cost
 constexpr int kMediumRung = 5;
 constexpr int kLowRung = 8;
 
-/// Sharpness is given up for 60 frames a second down to `medium`, for 30 down to `low`, and for 20 beyond.
-double budgetAt(int rung) { return rung < kMediumRung ? 0.015 : rung < kLowRung ? 1 / 30.0 : 1 / 20.0; }
+/// Sharpness is given up for 60 frames a second down to `medium`, and for 30 down to `low`. Beyond that, fewer rays
+/// save little and blur much, so the rate gives way too, from 20.
+double budgetAt(int rung) {
+    return rung < kMediumRung ? 0.015 : rung < kLowRung ? 1 / 30.0 : std::pow(1.15, rung - kLowRung) / 20;
+}
 
 }  // namespace
 
@@ -29,10 +32,11 @@ render::Quality Governor::quality() const {
 
 /// It steps down after a few slow frames in a row, and up only after a long run of frames that would still be quick
 /// enough one rung higher. So neither a stall nor a cost near the budget makes it pump.
-void Governor::note(double seconds) {
+void Governor::note(double seconds, bool standing) {
     constexpr int kFewFrames = 4;
     constexpr size_t kLongRun = 45;
-    times_.push_back(seconds);
+    // Standing, the history grows to its full size. That is worth some frames, and must not blur the next steps.
+    times_.push_back(standing && rung_ > kMediumRung ? seconds / 1.6 : seconds);
     if (times_.size() > kLongRun) times_.pop_front();
     if (fixed_ || times_.size() < kFewFrames) return;
 

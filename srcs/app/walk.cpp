@@ -117,11 +117,13 @@ private:
         const bool timed = (visit_.showCosts || visit_.inspecting) && Clock::now() > nextTiming_;
         if (timed) renderer_.stopwatch().start();
         const auto start = Clock::now();
-        const gl::Target& picture = renderer_.draw(screenshot_ ? screenshot_->frame() : visit_.shown());
+        const render::Frame frame = screenshot_ ? screenshot_->frame() : visit_.shown();
+        const gl::Target& picture = renderer_.draw(frame);
         gl::finish();
+        const bool standing = std::exchange(lastCamera_, frame.camera) == frame.camera;
         // A trial takes the processor for a moment, and a lone canvas paces itself.
         if (!renderer_.converged() && !screenshot_ && !visit_.frame.filling && report_.activity.empty())
-            governor_.note(std::chrono::duration<double>(Clock::now() - start).count());
+            governor_.note(std::chrono::duration<double>(Clock::now() - start).count(), standing);
         if (Costs costs = renderer_.stopwatch().stop(); timed && !renderer_.converged()) {
             report_.costs = std::move(costs);
             nextTiming_ = Clock::now() + std::chrono::milliseconds(500);
@@ -176,6 +178,7 @@ private:
     std::optional<audio::Player> player_;
     std::optional<Screenshot> screenshot_;
     Report report_;
+    scene::Camera lastCamera_;
     Clock::time_point nextTiming_;
 };
 
