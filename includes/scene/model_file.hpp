@@ -21,6 +21,8 @@ public:
     bool bakedRooms = false;
 
 private:
+    Model read(const std::filesystem::path& file);
+
     std::map<std::filesystem::path, SharedImage> images_;
 };
 

@@ -2,14 +2,16 @@
 
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <fmt/core.h>
 
 #include <assimp/Importer.hpp>
-#include <glm/gtc/color_space.hpp>
+#include <csignal>
 #include <set>
 #include <span>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/quarantine.hpp"
 #include "scene/model_surface.hpp"
 #include "scene/normals.hpp"
 
@@ -70,9 +72,22 @@ std::set<std::filesystem::path> ModelLoader::pictureFiles() const {
     return files;
 }
 
+/// assimp crashes or hangs on some broken files, so a user's is read in quarantine first.
 Model ModelLoader::load(const std::filesystem::path& file) {
-    Assimp::Importer importer;
+    if (bakedRooms) return read(file);
+    const std::string bytes = base::readBytes(file, 2048);
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        throw base::Error({file}, "UTF-16 text; save it as UTF-8");
+    // Other formats may keep their bulk in further files. It is PLY's reader that is known to hang.
+    const size_t seconds = (base::extensionOf(file) == ".ply" ? 2 : 60) + (bytes.size() >> 19);
+    const int signal = base::signalFrom([&] { read(file); }, seconds);
+    if (signal == 0) return read(file);
+    throw base::Error({file}, fmt::format("not a readable model, or cut off: it {} the loader",
+                                          signal == SIGXCPU ? "hangs" : "crashes"));
+}
 
+Model ModelLoader::read(const std::filesystem::path& file) {
+    Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* source = importer.ReadFile(file.string(), 0);
     if (source != nullptr) {
@@ -91,7 +106,6 @@ Model ModelLoader::load(const std::filesystem::path& file) {
         model.add(std::move(mesh));
     }
     const float across = glm::distance(model.extent.low, model.extent.high);
-
     if (!std::isnormal(across)) throw base::Error({file}, "this model has no size, or an endless one");
     return model;
 }

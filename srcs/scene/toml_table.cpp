@@ -18,8 +18,15 @@ struct TomlTable::Node {
 };
 
 TomlTable TomlTable::read(const std::filesystem::path& file) {
+    const std::string text = base::readText(file, 16);
+    // toml++ limits its brackets, but runs out of stack on a key such as a.a.a and so on.
+    int dots = 0;
+    for (const char letter : text) {
+        dots = letter == '.' ? dots + 1 : letter == ',' || letter == '\n' ? 0 : dots;
+        if (dots > 1000) throw base::Error({file}, "keys are nested deeper than the limit of 1,000");
+    }
     try {
-        const auto document = std::make_shared<toml::table>(toml::parse(base::readText(file, 16)));
+        const auto document = std::make_shared<toml::table>(toml::parse(text));
         return TomlTable(std::make_shared<Node>(Node{file, document, *document}));
     } catch (const toml::parse_error& fault) {
         throw base::Error({file, static_cast<int>(fault.source().begin.line)}, fault.description());
