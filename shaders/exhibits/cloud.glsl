@@ -2,6 +2,7 @@
 #pragma about "Nothing here has a surface: the dark moon is only thicker mist, and its shadow is light gone missing."
 #pragma bounds 1
 #pragma light -1.9, 2.8, 0.5
+#pragma period 7200
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 

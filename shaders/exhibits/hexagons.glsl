@@ -1,6 +1,7 @@
 #pragma title "Energy Shield"
 #pragma about "Two grids of rectangles make a honeycomb, and each cell asks one field of noise when to catch fire."
 #pragma aspect 1.5
+#pragma period 7200
 #include "lib/colour.glsl"
 #include "lib/easing.glsl"
 #include "lib/noise.glsl"

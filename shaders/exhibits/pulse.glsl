@@ -1,6 +1,7 @@
 #pragma title "Pulse"
 #pragma about "Each ring listens to one pitch, the lowest at the bottom. M lets you hear what they hear."
 #pragma bounds 1
+#pragma period 7200
 #include "lib/sound.glsl"
 
 uniform int rings = 21;    // [7, 40] Rings
@@ -21,7 +22,7 @@ float washer(vec3 p, float ring) {
     float pitch = pitchOf(ring), height = RADIUS * (2.0 * pitch - 1.0);
     float fullest = sqrt(RADIUS * RADIUS - height * height);
     float outer = fullest * mix(0.62, 1.0, loudnessOf(pitch));
-    vec2 off = sway * 0.025 * sin(5.0 * height - 2.0 * uTime + vec2(0, 1.57));
+    vec2 off = sway * 0.025 * sin(5.0 * height - 6.2831853 * fract(uTime / 3.0) + vec2(0, 1.57));
     float across = length(p.xz - off), thickness = 0.5 * RADIUS / float(rings);
     return length(vec2(across - clamp(across, 0.72 * outer, outer - thickness), p.y - height)) - thickness;
 }

@@ -1,6 +1,7 @@
 #pragma title "Thirty Seconds"
 #pragma about "A film with no frames: four scenes, cut and timed by arithmetic on the clock alone."
 #pragma aspect 1.6
+#pragma period 7200
 #include "lib/colour.glsl"
 #include "lib/noise.glsl"
 #include "lib/operators.glsl"

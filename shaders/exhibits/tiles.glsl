@@ -1,6 +1,7 @@
 #pragma title "Sliding Tiles"
 #pragma about "There is only one tile here and it never moves: the plane is cut in strips and slid beneath it."
 #pragma aspect 1.4
+#pragma period 7200
 #include "lib/colour.glsl"
 #include "lib/easing.glsl"
 #include "lib/shapes.glsl"

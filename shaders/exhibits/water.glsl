@@ -1,6 +1,7 @@
 #pragma title "Lagoon"
 #pragma about "A block cut from a warm sea and left without a tank, with its ripples, its sunbeams and its fish."
 #pragma bounds 1
+#pragma period 7200
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 

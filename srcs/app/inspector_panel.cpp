@@ -12,7 +12,7 @@ void showClock(Visit& visit, const scene::Exhibit& exhibit) {
         visit.paused = !visit.paused;
     ImGui::SameLine();
     // The slider covers the work's present period, or the present minute. Holding it at its end stays within that.
-    const double span = exhibit.source.period > 0 ? exhibit.source.period : 60;
+    const double span = exhibit.source.period > 0 && exhibit.source.period <= 600 ? exhibit.source.period : 60;
     const double start = span * std::floor(visit.frame.time / span + 1e-9);
     const double end = start + 0.9999 * span;
     ImGui::SetNextItemWidth(-1);

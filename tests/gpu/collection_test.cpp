@@ -1,6 +1,7 @@
 // The built-in works, over their sliders and over the clock.
 #include <fmt/core.h>
 
+#include "base/files.hpp"
 #include "gl/state.hpp"
 #include "scene/collection.hpp"
 #include "support/studio.hpp"
@@ -20,6 +21,16 @@ TEST_F(BuiltInWorks, EachWorkHasATitleASentenceAndParametersWithRanges) {
             EXPECT_TRUE(parameter.range || parameter.type == "bool" || parameter.type == "vec3") << parameter.name;
         }
     }
+}
+
+TEST_F(BuiltInWorks, MoveAsSmoothlyAfterADay) {
+    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+        const std::string text = base::readText(exhibit.file, 1);
+        if (text.find("uTime") == std::string::npos && text.find("iTime") == std::string::npos) continue;
+        EXPECT_GT(exhibit.source.period, 0) << exhibit.name;
+    }
+    const auto at = [](const char* time) { return Studio({"--solo", "--exhibit", "tiles", "--time", time}).still(); };
+    EXPECT_EQ(meanDifference(at("0.503"), at("86400.503")), 0);
 }
 
 TEST_F(BuiltInWorks, PulseSwellsAtThePitchThatPlays) {
