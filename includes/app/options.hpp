@@ -47,6 +47,7 @@ struct Options {
     float sensitivity = 1;
     bool invertY = false;
     bool dragToLook = false;
+    bool census = false;
 
     std::filesystem::path output;
     int samples = 4;

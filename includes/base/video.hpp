@@ -32,7 +32,7 @@ private:
 
     std::filesystem::path file_;
     Draft draft_;
-    std::optional<Process> ffmpeg_;
+    std::unique_ptr<Process> ffmpeg_;
 };
 
 }  // namespace base

@@ -20,6 +20,9 @@ public:
     }
     ~Handle();
 
+    /// How many there are, of all kinds.
+    static int count();
+
     GLuint id() const { return id_; }
 
 private:

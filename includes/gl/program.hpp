@@ -37,7 +37,7 @@ public:
     template <typename Value>
     const Program& offer(const std::string& name, Value value) const {
         constexpr std::array<GLenum, 4> kVectors{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
-        const GLenum type = std::is_integral_v<Value> ? GL_INT : kVectors[sizeof value / sizeof(float) - 1];
+        const GLenum type = std::is_integral_v<Value> ? GL_INT : kVectors[sizeof value / 4 - 1];
         return reads(name) && typeOf(name) == type ? set(name, value) : *this;
     }
 

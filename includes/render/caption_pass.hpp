@@ -8,8 +8,9 @@ namespace render {
 
 class CaptionPass {
 public:
-    /// The picture itself where the frame has no caption. Otherwise `spare`, which may be the same.
-    const gl::Target& draw(const Frame& frame, const gl::Target& picture, gl::Target& spare, const gl::Shapes& shapes);
+    static bool shows(const Frame& frame);
+    /// Over the bound picture.
+    void draw(const Frame& frame, const gl::Shapes& shapes);
 
 private:
     gl::Program program_{"paste.vert", "paste.frag"};

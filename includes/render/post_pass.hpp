@@ -7,8 +7,9 @@ namespace render {
 
 class PostPass {
 public:
-    /// The picture itself where the frame has no effect.
+    /// The frame must have an effect.
     const gl::Target& draw(const Frame& frame, const gl::Target& picture, const gl::Shapes& shapes);
+    void forget() { effect_.reset(); }
     bool animated() const { return effect_ && effect_->work.animated(); }
 
 private:

@@ -138,6 +138,8 @@ void declare(const Declarer& walk) {
     walk.command.add_flag("--invert-y", o.invertY, "Moving the mouse forward looks down");
     walk.command.add_flag("--drag-look", o.dragToLook, "Never capture the mouse; drag to look");
     walk.command.add_flag("--mute", o.mute, "Start --audio muted");
+    walk.command.add_flag("--census", o.census,
+                          "Each second, print the frames drawn, the OpenGL objects and the peak MB");
 
     declareRender(walk.add(Command::Render, "render", "Draw a picture or a film; needs no display"));
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/canvas_input.hpp"
+#include "app/census.hpp"
 #include "app/commands.hpp"
 #include "app/effect_switch.hpp"
 #include "app/gui.hpp"
@@ -47,6 +48,7 @@ public:
             if (!screenshot_) advance(seconds);
             playSound();
             if (!minimised) draw();
+            if (options_.census) census_.note(!minimised && !renderer_.converged());
         }
     }
 
@@ -177,6 +179,7 @@ private:
     RequirementsPanel requirements_;
     std::optional<audio::Player> player_;
     std::optional<Screenshot> screenshot_;
+    Census census_;
     Report report_;
     scene::Camera lastCamera_;
     Clock::time_point nextTiming_;

@@ -51,11 +51,11 @@ const fs::path& dataFolder() {
     static const fs::path folder = [] {
         const std::unique_ptr<char, void (*)(void*)> home(SDL_GetBasePath(), SDL_free);
         if (!home) throw Error(SDL_GetError());
-        for (const char* relative : {".", ".."}) {  // the program, and the tests in build/
+        for (const char* relative : {".", "../share/shaderpixel", ".."}) {  // as built, as installed, and for the tests
             const fs::path candidate = fs::path(home.get()) / relative;
             if (fs::exists(candidate / "shaders/engine")) return fs::canonical(candidate);
         }
-        throw Error({home.get()}, "shaders/ and assets/ are missing; they belong beside the program");
+        throw Error({home.get()}, "shaders/ and assets/ are missing; they belong here or in ../share/shaderpixel");
     }();
     return folder;
 }

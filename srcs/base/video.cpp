@@ -46,7 +46,8 @@ Video::Video(const std::filesystem::path& file, const VideoOptions& options) : f
     std::vector<std::string> words{std::istream_iterator<std::string>(fixed), {}};
     words.push_back("file:" + draft_.path().string());
     try {
-        ffmpeg_.emplace(words, Process::Input{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
+        ffmpeg_ = std::make_unique<Process>(
+            words, Process::Input{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
     } catch (const Error& fault) {
         throw Error::worded(fmt::format("{}; a video needs it, and numbered PNGs do not", fault.what()));
     }

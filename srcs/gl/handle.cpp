@@ -1,8 +1,16 @@
 #include "gl/handle.hpp"
 
 namespace gl {
+namespace {
+
+int alive = 0;
+
+}  // namespace
+
+int Handle::count() { return alive; }
 
 Handle::Handle(Object kind) : kind_(kind) {
+    ++alive;
     switch (kind) {
         case Object::Texture: glGenTextures(1, &id_); break;
         case Object::Framebuffer: glGenFramebuffers(1, &id_); break;
@@ -16,6 +24,8 @@ Handle::Handle(Object kind) : kind_(kind) {
 }
 
 Handle::~Handle() {
+    if (id_ == 0) return;
+    --alive;
     switch (kind_) {
         case Object::Texture: glDeleteTextures(1, &id_); break;
         case Object::Framebuffer: glDeleteFramebuffers(1, &id_); break;

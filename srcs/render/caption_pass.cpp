@@ -8,6 +8,8 @@ namespace {
 
 constexpr float kShare = 0.17F;  // of the picture's height
 
+glm::ivec2 sizeIn(const Frame& frame) { return {frame.size.x, std::lround(kShare * static_cast<float>(frame.size.y))}; }
+
 base::Image letter(const scene::Caption& caption, glm::ivec2 size) {
     const auto height = static_cast<float>(size.y);
     base::Image image(size, {0, 0, 0, 255});
@@ -37,27 +39,26 @@ gl::Texture shaded(const base::Image& lettering, float opacity) {
 
 }  // namespace
 
-const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& picture, gl::Target& spare,
-                                    const gl::Shapes& shapes) {
+bool CaptionPass::shows(const Frame& frame) {
     const scene::Caption& caption = frame.caption;
-    const glm::ivec2 size(frame.size.x, std::lround(kShare * static_cast<float>(frame.size.y)));
-    if (caption.opacity <= 0 || (caption.title.empty() && caption.text.empty()) || std::min(size.x, size.y) < 16)
-        return picture;
+    const glm::ivec2 size = sizeIn(frame);
+    return caption.opacity > 0 && !(caption.title.empty() && caption.text.empty()) && std::min(size.x, size.y) >= 16;
+}
+
+void CaptionPass::draw(const Frame& frame, const gl::Shapes& shapes) {
+    const scene::Caption& caption = frame.caption;
+    const glm::ivec2 size = sizeIn(frame);
     const std::tuple wanted(caption.title, caption.text, size);
     const bool reworded = std::exchange(lettered_, wanted) != wanted;
     if (reworded) lettering_ = letter(caption, size);
     if (std::exchange(opacity_, caption.opacity) != caption.opacity || reworded || !band_)
         band_ = shaded(lettering_, opacity_);
 
-    spare.resize(frame.size);
-    if (&picture != &spare) picture.copyColourTo(spare, {{}, frame.size});
-    spare.bind();
     gl::apply({.blend = gl::Blend::Over});
     program_.use()
         .set("uHeight", static_cast<float>(band_->size().y) / static_cast<float>(frame.size.y))
         .set("uPicture", *band_);
     shapes.quad();
-    return spare;
 }
 
 }  // namespace render

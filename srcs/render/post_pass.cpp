@@ -6,10 +6,6 @@
 namespace render {
 
 const gl::Target& PostPass::draw(const Frame& frame, const gl::Target& picture, const gl::Shapes& shapes) {
-    if (!frame.post) {
-        effect_.reset();
-        return picture;
-    }
     Effect& effect = effect_ && effect_->gallery == frame.post ? *effect_ : effect_.emplace(frame.post, shapes);
     effect.output.resize(picture.size());
     effect.input.resize(picture.size());

@@ -27,9 +27,17 @@ Renderer::Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
 const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
     const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
     const gl::Target& scene = filled ? drawLoneCanvas(frame, *frame.filling, progress) : drawScene(frame, progress);
-    const gl::Target& picture = caption_.draw(frame, post_.draw(frame, scene, shapes_), whole_, shapes_);
-    if (frame.post || frame.caption.opacity > 0) stopwatch_.lap("(finish)");
-    return picture;
+    if (!frame.post) post_.forget();
+    const gl::Target& picture = frame.post ? post_.draw(frame, scene, shapes_) : scene;
+    if (frame.post) stopwatch_.lap("(effect)");
+    if (!CaptionPass::shows(frame)) return picture;
+
+    whole_.resize(frame.size);
+    if (&picture != &whole_) picture.copyColourTo(whole_, {{}, frame.size});
+    whole_.bind();
+    caption_.draw(frame, shapes_);
+    stopwatch_.lap("(caption)");
+    return whole_;
 }
 
 const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
@@ -73,7 +81,7 @@ const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Cha
     const gl::Target& picture = expose(shot, cast);
     const glm::ivec2 size = fewer(frame.size, history_.shrinkage());
     history_.add(shot, size, picture, shapes_);
-    const gl::Target& whole = enlarged(history_.result(), frame.size);
+    const gl::Target& whole = size == frame.size ? history_.result() : enlarged(history_.result(), frame.size);
     stopwatch_.lap("(history)");
     stage_.sharpenPanels(shot, picture);
     stopwatch_.lap("(panels)");
@@ -82,8 +90,6 @@ const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Cha
 
 /// The result is bound.
 const gl::Target& Renderer::enlarged(const gl::Target& picture, glm::ivec2 size) {
-    picture.bind();
-    if (picture.size() == size) return picture;
     whole_.resize(size);
     whole_.bind();
     gl::apply({});
@@ -129,7 +135,7 @@ const gl::Target& Renderer::drawLoneCanvas(const Frame& frame, size_t exhibit, c
     converged_ = !canvas.update(frame, 2 * frame.quality.canvasSeconds, progress);
     stopwatch_.lap(works_[exhibit].exhibit().name);
     history_.forget();
-    return enlarged(canvas.picture(), frame.size);
+    return canvas.picture().size() == frame.size ? canvas.picture() : enlarged(canvas.picture(), frame.size);
 }
 
 const gl::Target& Renderer::expose(const Shot& shot, const Cast& cast) {

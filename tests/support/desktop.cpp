@@ -30,11 +30,12 @@ WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000))
     waitFor([&] { return run({"env", "DISPLAY=" + display_, "xdotool", "getmouselocation"}).status == 0; });
 }
 
-void WindowTest::close() {
+std::string WindowTest::close() {
     xdotool({"key", "ctrl+q"});
     const auto result = std::exchange(program_, nullptr)->wait();
     EXPECT_EQ(result.status, 0) << result.err;
     EXPECT_THAT(result.err, HasSubstr(messages_));
+    return result.out;
 }
 
 void WindowTest::TearDown() {

@@ -13,7 +13,8 @@ protected:
 
     /// The window fills the screen, at 480x270. Its working and configuration folders are the scratch folder.
     void open(Words arguments);
-    void close();
+    /// Returns what it printed.
+    std::string close();
     void click(int x, int y) const;
     void xdotool(const Words& arguments) const;
     base::Image screenshot() const;

@@ -31,10 +31,17 @@ std::string errorOf(const std::function<void()>& action) {
     return "";
 }
 
+int soakSeconds() {
+    const char* wanted = std::getenv("SOAK_SECONDS");
+    return wanted == nullptr ? 25 : std::stoi(wanted);
+}
+
 Words commandLine(const Words& arguments, const std::string& display) {
+    const char* chosen = std::getenv("SHADERPIXEL");
+    const std::filesystem::path program = chosen == nullptr ? base::dataFolder() / "shaderpixel" : chosen;
     Words words{"env", "-u", "WAYLAND_DISPLAY", "-u", "DISPLAY"};
     if (!display.empty()) words.push_back("DISPLAY=" + display);
-    words.insert(words.end(), {"timeout", "--foreground", "-s", "KILL", "300", base::dataFolder() / "shaderpixel"});
+    words.insert(words.end(), {"timeout", "--foreground", "-s", "KILL", std::to_string(280 + soakSeconds()), program});
     words.insert(words.end(), arguments.begin(), arguments.end());
     return words;
 }

@@ -38,7 +38,10 @@ std::string input(const std::string& name);
 /// What `action` throws, or nothing.
 std::string errorOf(const std::function<void()>& action);
 
-/// The words that start ./shaderpixel, under a time limit, on that display or on none.
+/// How long the soak runs: SOAK_SECONDS, or a short while.
+int soakSeconds();
+
+/// The words that start $SHADERPIXEL or else ./shaderpixel, under a time limit, on that display or on none.
 Words commandLine(const Words& arguments, const std::string& display = "");
 base::Process::Result shaderpixel(const Words& arguments);
 base::Process::Result run(const Words& words);

@@ -1,0 +1,106 @@
+// A visitor who does anything at all, and an author who saves anything at all.
+#include <fstream>
+
+#include "base/files.hpp"
+#include "support/desktop.hpp"
+
+namespace tests {
+namespace {
+
+struct Count {
+    int frames = 0;
+    int objects = 0;
+    int megabytes = 0;
+};
+
+std::vector<Count> censusIn(const std::string& printed) {
+    std::vector<Count> all;
+    std::istringstream words(printed);
+    for (std::string word; words >> word;) {
+        if (Count count; word == "census" && words >> count.frames >> count.objects >> count.megabytes)
+            all.push_back(count);
+    }
+    return all;
+}
+
+class Soak : public WindowTest {
+protected:
+    size_t below(size_t count) { return static_cast<size_t>(random_.between(0, 1e6)) % count; }
+    std::string oneOf(const Words& words) { return words[below(words.size())]; }
+
+    void toWindow(Words command) const {
+        command.insert(command.begin(), {"search", "--name", "ShaderPixel"});
+        xdotool(command);
+    }
+
+    void press() {
+        const std::string key =
+            oneOf({"w", "a", "s", "d", "space", "c", "i",     "j",     "k", "l", "f", "e",   "Escape", "Escape", "b",
+                   "t", "g", "v", "x", "p",     "m", "minus", "equal", "r", "o", "h", "Tab", "F1",     "F3"});
+        xdotool({"keydown", key, "sleep", "0.15", "keyup", key});
+    }
+
+    void point() {
+        const auto somewhere = [&](size_t size) { return std::to_string(below(size)); };
+        xdotool({"mousemove", somewhere(480), somewhere(270), "mousedown", "1", "mousemove", somewhere(480),
+                 somewhere(270), "mouseup", "1", "click", oneOf({"4", "5"})});
+    }
+
+    void save() {
+        const std::string kind = oneOf(kinds_);
+        const std::string whole = base::readText(base::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1);
+        const std::string file = scratch_ / ("works/" + kind + ".glsl");
+        const size_t how = below(5);
+        if (how == 0) std::filesystem::remove(file);
+        if (how == 1) std::ofstream(file) << whole.substr(0, below(whole.size()));
+        if (how >= 2) std::ofstream(file) << whole << "// " << below(100);
+    }
+
+    void act() {
+        const size_t what = below(20);
+        if (what < 13) press();
+        if (what == 13 || what == 14) point();
+        if (what == 15 || what == 16) save();
+        if (what == 17 || what == 18)
+            toWindow({"windowsize", oneOf({"1", "64", "333", "480", "480"}), oneOf({"1", "64", "270", "270"})});
+        if (what == 19) toWindow({"windowunmap", "sleep", "0.3", "windowmap", "--sync", "windowfocus"});
+    }
+
+    Random random_;
+    Words kinds_{"solid", "volume", "glass", "window", "canvas"};
+};
+
+TEST_F(Soak, NothingCrashesOrGrows) {
+    for (const std::string& kind : kinds_)
+        scratch_.write("works/" + kind + ".glsl",
+                       base::readText(base::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1));
+    open({scratch_ / "works", "--census", "--drag-look"});
+    const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(soakSeconds());
+    while (std::chrono::steady_clock::now() < end && !program_->poll()) act();
+    const std::vector<Count> census = censusIn(close());
+    ASSERT_GT(census.size(), 3U);
+
+    // A short run is still meeting new states, so it is only held to what these works could ever need.
+    const auto most = [&](size_t end, int Count::* field) {
+        return std::ranges::max(std::span(census).first(end), {}, field).*field;
+    };
+    EXPECT_LT(most(census.size(), &Count::objects), 400);
+    if (soakSeconds() < 600) return;
+    for (const auto field : {&Count::objects, &Count::megabytes}) {
+        std::cout << "first half: " << most(census.size() / 2, field) << ", whole: " << most(census.size(), field)
+                  << '\n';
+        EXPECT_LE(most(census.size(), field), 1.1 * most(census.size() / 2, field));
+    }
+}
+
+TEST_F(Soak, AMinimisedWindowDrawsNothing) {
+    open({scratch_.write("clock.frag", painting("fract(iTime), 1, 0")), "--solo", "--census"});
+    ASSERT_TRUE(eventually([](const base::Image& shown) { return shown.at(100, 100).g == 255; }));
+    toWindow({"sleep", "1.2", "windowunmap", "sleep", "3", "windowmap", "--sync", "windowfocus"});
+    const std::vector<Count> census = censusIn(close());
+    const auto drawing = std::ranges::find_if(census, [](const Count& count) { return count.frames > 5; });
+    EXPECT_NE(std::ranges::find(drawing, census.end(), 0, &Count::frames), census.end());
+}
+
+}  // namespace
+}  // namespace tests
