@@ -15,11 +15,13 @@ TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x
 ASSET_PACKAGES := blender python3-numpy
 FUZZ_PACKAGES  := $(RUN_PACKAGES) clang-19 libclang-rt-19-dev
 
+PREFIX       ?= /usr/local
 GLAD         ?= glad
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY   ?= clang-tidy-19
 FUZZ_SECONDS ?= 600
 CXXFLAGS     ?= -O2
+SANITIZERS   := -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all
 PARALLEL     := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 FOREIGN := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
@@ -35,7 +37,7 @@ OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
 TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
 LOADER       := $(BUILD)/glad/src/gl.c
 
-.PHONY: all run test lint bench fuzz assets pictures deps test-deps libraries style tidy clean fclean re
+.PHONY: all run test sanitize soak lint bench fuzz assets pictures install uninstall deb deps test-deps libraries style tidy clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(NAME)
@@ -56,6 +58,18 @@ test: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
 	timeout -s KILL 1200 $(BUILD)/run-tests
 
+# Leaks are left to `soak`: the driver is unloaded with its caches still held, and they would all be reported.
+sanitize:
+	@.ci/install $(TEST_PACKAGES) $(FUZZ_PACKAGES)
+	@$(MAKE) $(PARALLEL) BUILD=build-sanitize NAME=build-sanitize/$(NAME) CXX=clang++-19 all build-sanitize/run-tests \
+	    CXXFLAGS="-O1 $(SANITIZERS)" LDFLAGS="$(SANITIZERS)"
+	SHADERPIXEL=$$PWD/build-sanitize/$(NAME) ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
+	    timeout -s KILL 3600 build-sanitize/run-tests
+
+soak: test-deps
+	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
+	SOAK_SECONDS=1200 $(BUILD)/run-tests --gtest_filter='Soak.*'
+
 lint: test-deps
 	@$(MAKE) $(PARALLEL) --keep-going style tidy
 
@@ -67,7 +81,7 @@ bench: test-deps
 fuzz:
 	@.ci/install $(FUZZ_PACKAGES)
 	@$(MAKE) $(PARALLEL) BUILD=build-fuzz CXX=clang++-19 build-fuzz/fuzz \
-	    CXXFLAGS="-O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+	    CXXFLAGS="-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)"
 	@mkdir -p build-fuzz/corpus
 	build-fuzz/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=60 -rss_limit_mb=4096 \
 	    -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/inputs shaders/exhibits
@@ -79,11 +93,39 @@ assets:
 pictures: all
 	docs/pictures/make.sh
 
+SHARE      = $(DESTDIR)$(PREFIX)/share
+PROGRAM    = $(DESTDIR)$(PREFIX)/bin/$(NAME)
+MANUAL     = $(SHARE)/man/man6/$(NAME).6.gz
+LAUNCHER   = $(SHARE)/applications/$(NAME).desktop
+ICON       = $(SHARE)/icons/hicolor/scalable/apps/$(NAME).svg
+COMPLETION = $(SHARE)/bash-completion/completions/$(NAME)
+
+install: all uninstall
+	install -D -m 755 $(NAME) "$(PROGRAM)"
+	@for file in assets/gallery.toml assets/hall/* shaders/*/*; do \
+	    install -D -m 644 $$file "$(SHARE)/$(NAME)/$$file" || exit; done
+	@for file in README.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do \
+	    install -D -m 644 $$file "$(SHARE)/doc/$(NAME)/$$file" || exit; done
+	packaging/manual.sh ./$(NAME) >$(BUILD)/$(NAME).6 && gzip -9nf $(BUILD)/$(NAME).6
+	install -D -m 644 $(BUILD)/$(NAME).6.gz "$(MANUAL)"
+	install -D -m 644 packaging/$(NAME).desktop "$(LAUNCHER)"
+	install -D -m 644 packaging/$(NAME).svg "$(ICON)"
+	install -D -m 644 packaging/completion.bash "$(COMPLETION)"
+
+uninstall:
+	rm -rf "$(PROGRAM)" "$(SHARE)/$(NAME)" "$(SHARE)/doc/$(NAME)" "$(MANUAL)" "$(LAUNCHER)" "$(ICON)" "$(COMPLETION)"
+
+deb:
+	@.ci/install $(RUN_PACKAGES) dpkg-dev
+	rm -rf $(BUILD)/deb
+	@$(MAKE) $(PARALLEL) install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/$(NAME)
+	packaging/deb.sh $(BUILD)/deb
+
 clean:
 	rm -rf $(BUILD) build-*
 
 fclean: clean
-	rm -f $(NAME)
+	rm -f $(NAME) $(NAME)_*.deb
 
 re: fclean
 	@$(MAKE) --no-print-directory all
@@ -126,6 +168,7 @@ libraries:
 	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them." >&2; exit 1; }
 
 style:
+	.ci/layers
 	@$(CLANG_FORMAT) --dry-run --Werror $(CODE) $(HEADERS)
 	flake8 --max-line-length 120 $(PYTHON)
 	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON)

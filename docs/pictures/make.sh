@@ -25,8 +25,8 @@ picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
 
 # The README's animation: the dive, and then the step through the portal.
 echo tour
-for frames in 96:240 960:1056; do
-    timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 640x360 --frames $frames -o "$work/tour%04d.png"
+for frames in 96:192 972:1044; do
+    timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 512x288 --samples 2 --frames $frames -o "$work/tour%04d.png"
 done
-ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp_anim -quality 55 -loop 0 \
+ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp_anim -quality 42 -loop 0 \
     docs/pictures/tour.webp

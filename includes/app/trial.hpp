@@ -34,7 +34,7 @@ private:
     double limit_;
     bool optimised_;
     bool retrying_ = false;
-    std::optional<base::Process> child_;
+    std::unique_ptr<base::Process> child_;
     std::chrono::steady_clock::time_point started_;
 };
 

@@ -30,7 +30,7 @@ Trial::Trial(const Options& options, const scene::Exhibit& work, const scene::Tu
 void Trial::start() {
     std::vector<std::string> words = words_;
     if (!optimised_) words.insert(words.begin() + 2, "--no-optimiser");
-    child_.emplace(words);
+    child_ = std::make_unique<base::Process>(words);
     started_ = std::chrono::steady_clock::now();
 }
 

@@ -22,8 +22,9 @@ protected:
 /// Waits for it to have one.
 int childOf(int parent) {
     const std::string id = std::to_string(parent);
+    const std::string children = "/proc/" + id + "/task/" + id + "/children";
     for (int child = 0, tries = 0; tries < 6000; ++tries) {
-        if (std::ifstream("/proc/" + id + "/task/" + id + "/children") >> child) return child;
+        if (std::ifstream(children) >> child) return child;
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     throw std::runtime_error("no child process appeared");
