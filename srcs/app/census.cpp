@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <utility>
+
 #include "gl/handle.hpp"
 
 namespace app {

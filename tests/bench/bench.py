@@ -88,9 +88,9 @@ def tour_table(program: str, near_ms: float, folder: Path) -> None:
         scores.append(ssim(moment["file"], folder / "still.png"))
     times = (f"{report[key]:.0f} ms, 1/{near_ms / report[key]:.1f}" for key in ("median_ms", "p95_ms"))
     print(f"| {' | '.join(times)} | {statistics.mean(scores):.3f}, {min(scores):.3f} |")
-    shares = sorted(report["shares"].items(), key=lambda part: -part[1])
+    shares = sorted(((share, part) for part, share in report["shares"].items()), reverse=True)
     print(f"\nSlowest frame: {max(report['times_ms'][1:]):.0f} ms.",
-          ", ".join(f"{part} {share:.0%}" for part, share in shares), flush=True)
+          ", ".join(f"{part} {share:.0%}" for share, part in shares), flush=True)
 
 
 def works_table(program: str, near_ms: float) -> None:

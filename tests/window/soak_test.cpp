@@ -1,5 +1,7 @@
 // A visitor who does anything at all, and an author who saves anything at all.
 #include <fstream>
+#include <span>
+#include <sstream>
 
 #include "base/files.hpp"
 #include "support/desktop.hpp"
