@@ -28,5 +28,5 @@ echo tour
 for frames in 96:192 972:1044; do
     timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 512x288 --samples 2 --frames $frames -o "$work/tour%04d.png"
 done
-ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp_anim -quality 42 -loop 0 \
+ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 42 -loop 0 \
     docs/pictures/tour.webp
