@@ -30,9 +30,11 @@ protected:
     size_t below(size_t count) { return static_cast<size_t>(random_.between(0, 1e6)) % count; }
     std::string oneOf(const Words& words) { return words[below(words.size())]; }
 
-    void toWindow(Words command) const {
-        command.insert(command.begin(), {"search", "--name", "ShaderPixel"});
-        xdotool(command);
+    /// Again until it works: xdotool fails if any window goes while it searches, or ours is not yet mapped.
+    void toWindow(const Words& command) const {
+        Words words{"env", "DISPLAY=" + display_, "timeout", "20", "xdotool", "search", "--name", "ShaderPixel"};
+        words.insert(words.end(), command.begin(), command.end());
+        EXPECT_TRUE(waitFor([&] { return run(words).status == 0; })) << command[0];
     }
 
     void press() {
