@@ -43,6 +43,7 @@ Json parse(const fs::path& file) {
 std::string textAt(const Json& object, std::initializer_list<const char*> keys) {
     for (const char* key : keys) {
         if (!object.contains(key) || object[key].is_null()) continue;
+        if (object[key].is_number()) return fmt::format("{}", object[key].get<double>());
         return object[key].is_string() ? object[key].get<std::string>() : object[key].dump();
     }
     return "";
@@ -113,7 +114,10 @@ private:
         for (const Json* common : passesOfType("common")) pass.code.push_back(codeOf(*common, "Common"));
         pass.code.push_back(codeOf(entry, pass.name));
         for (const Json& input : partAt(entry, "inputs")) {
-            const std::string sampler = "iChannel" + textAt(input, {"channel"});
+            const std::string number = textAt(input, {"channel"});
+            if (number.size() != 1 || number < "0" || number > "3")
+                warn("an input's channel is not 0, 1, 2 or 3, so it is not connected");
+            const std::string sampler = "iChannel" + number;
             if (const auto channel = channelOf(input))
                 pass.channels[sampler] = sampledAs(partAt(input, "sampler"), *channel);
         }

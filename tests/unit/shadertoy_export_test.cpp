@@ -18,6 +18,15 @@ protected:
     Scratch scratch_;
 };
 
+TEST_F(ShadertoyExport, AChannelIsAWholeNumberHoweverWritten) {
+    const auto with = [&](const std::string& channel) {
+        std::string text = kReply;
+        return read(text.replace(text.find("3}"), 1, channel)).at(0).source;
+    };
+    EXPECT_TRUE(with("3.0").passes.at(1).channels.contains("iChannel3"));
+    EXPECT_THAT(with("null").warnings, testing::Contains(HasSubstr("not connected")));
+}
+
 TEST_F(ShadertoyExport, GivesThePlacardAndThePasses) {
     const scene::Exhibit exhibit = read(std::string("\xEF\xBB\xBF") + kReply).at(0);
     EXPECT_EQ(exhibit.title, "Été %s");
