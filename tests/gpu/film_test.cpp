@@ -94,8 +94,8 @@ TEST_F(Film, EachKindOfVideoHasItsFramesAndItsSound) {
 }
 
 TEST_F(Film, WithoutFfmpegItSaysSoAndLeavesNothing) {
-    const auto result = run({"env", "PATH=/nowhere", base::dataFolder() / "shaderpixel", "render", clock_, "--solo",
-                             "--frames", "0:2", "-o", out_ + "a.mp4"});
+    const auto result = run({"env", "PATH=/nowhere", commandLine({}).back(), "render", clock_, "--solo", "--frames",
+                             "0:2", "-o", out_ + "a.mp4"});
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, HasSubstr("cannot start ffmpeg"));
     EXPECT_THAT(written(), testing::IsEmpty());

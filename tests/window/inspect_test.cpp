@@ -92,6 +92,7 @@ TEST_F(Inspect, ScrubbingSetsTheClockAndTheSourceOpens) {
 
 TEST_F(Inspect, TheListJumpsToAWork) {
     open({grey_, ball_});
+    ASSERT_TRUE(comesToShow({grey_, ball_}));
     xdotool({"key", "b", "sleep", "1"});
     click(60, 79);
     EXPECT_TRUE(comesToShow({grey_, ball_, "--exhibit", "it's a ball"}));
