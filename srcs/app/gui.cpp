@@ -2,8 +2,12 @@
 
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)  // its name since 1.89.3
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
 
 #include <array>
 
@@ -97,6 +101,9 @@ void Gui::begin() {
     if (SDL_GetMouseFocus() != nullptr)
         ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
     ImGui::NewFrame();
+    // While SDL takes text, as it does from the start, an input method would swallow the walking keys.
+    const bool typing = ImGui::GetIO().WantTextInput;
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 void Gui::beginPanel(const char* name, glm::vec2 corner, int flags) {

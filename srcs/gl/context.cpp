@@ -18,6 +18,8 @@ namespace {
 Context::Video::Video(bool visible) {
     // SDL would turn Ctrl+C into an event, which a long draw or a command without a window never reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // By default it asks X11's compositor to switch itself off, for the whole desktop.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 #ifdef __linux__
     // SDL would arrive at this by itself, but only after Wayland's library had complained on stderr.
     if (SDL_getenv("WAYLAND_DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,offscreen");
