@@ -76,6 +76,7 @@ lint: test-deps
 bench: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
 	python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
+	python3 tests/bench/growth.py ./$(NAME)
 	xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
 
 fuzz:
@@ -102,7 +103,7 @@ COMPLETION = $(SHARE)/bash-completion/completions/$(NAME)
 
 install: all uninstall
 	install -D -m 755 $(NAME) "$(PROGRAM)"
-	@for file in assets/gallery.toml assets/hall/* shaders/*/*; do \
+	@for file in assets/gallery.toml assets/hall/* $$(find shaders -type f); do \
 	    install -D -m 644 $$file "$(SHARE)/$(NAME)/$$file" || exit; done
 	@for file in README.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do \
 	    install -D -m 644 $$file "$(SHARE)/doc/$(NAME)/$$file" || exit; done

@@ -30,6 +30,7 @@ struct ExhibitSource {
     // Text takes a tenth of the memory that tokens do, so a work is preprocessed again when it is compiled.
     SourceFile code;                        ///< of a 3D work
     CanvasPasses passes;                    ///< of a canvas
+    std::vector<SourceFile> parts;          ///< its own includes, to be shown
     std::set<std::filesystem::path> files;  ///< canonical: its own, and all that it includes or uses as a pass
 };
 

@@ -13,6 +13,7 @@ struct Unit {
     Tokens tokens;
     std::vector<Tokens> pragmas;            ///< each starts with the pragma's name
     std::set<std::filesystem::path> files;  ///< canonical, the unit's own among them
+    std::vector<SourceFile> parts;          ///< the included files that are not the built-in library's
     int version = 0;                        ///< of its #version line, if it has one
 };
 

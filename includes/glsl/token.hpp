@@ -13,6 +13,7 @@
 namespace glsl {
 
 constexpr int kDeepestBrackets = 1000;
+constexpr std::string_view kTooDeep = "brackets are nested deeper than the limit of 1,000";
 
 struct SourceFile {
     std::filesystem::path path;
@@ -30,6 +31,8 @@ struct Place {
 
     bool operator==(const Place&) const = default;
     base::Location location() const { return {file->path, line, file->part}; }
+    /// What follows `//` on that line, without the spaces round it.
+    std::string comment() const;
     /// With the line itself shown under the message.
     base::Error error(std::string_view message) const;
 };

@@ -20,6 +20,7 @@ std::vector<const glsl::SourceFile*> textsOf(const glsl::ExhibitSource& source) 
             if (std::ranges::none_of(texts, same)) texts.push_back(&code);
         }
     }
+    for (const glsl::SourceFile& part : source.parts) texts.push_back(&part);
     return texts;
 }
 

@@ -66,7 +66,7 @@ private:
     }
 
     Value operand(int depth) {
-        if (depth > kDeepestBrackets) directive_.fail("brackets are nested deeper than the limit of 1,000");
+        if (depth > kDeepestBrackets) directive_.fail(kTooDeep);
         const Token& token = take();
         if (token.isName()) return 0;
         if (token == "!") return operand(depth + 1) == 0 ? 1 : 0;

@@ -24,12 +24,7 @@ bool holdsAny(const Names& names, std::initializer_list<const char*> wanted) {
 /// The Book of Shaders names a picture in a comment: `uniform sampler2D u_tex0; // data/moon.jpg`.
 Channel pictureFor(const Declaration& sampler) {
     const Place& place = sampler.name->place;
-    std::filesystem::path named;
-    if (const auto comment = place.file->comments.find(place.line); comment != place.file->comments.end()) {
-        const std::string& text = comment->second;
-        const size_t first = std::min(text.find_first_not_of(" \t"), text.size());
-        named = text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-    }
+    std::filesystem::path named = place.comment();
     if (!base::isPictureName(named)) named = sampler.name->text + ".png";
     Channel channel = Channel::image(named);
     channel.filter = Channel::Filter::Linear;

@@ -81,6 +81,7 @@ ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFil
     ExhibitSource source;
     source.title = file.path.stem().string();
     source.files = unit.files;
+    source.parts = unit.parts;
     source.functions = namesOf(declarations, Declaration::Kind::Function);
     source.kind = kindOf(source.functions, file.path);
     if (source.kind == Kind::Window) source.aspect = 1;

@@ -108,7 +108,7 @@ Tokens Macros::expand(TokenSpan text, int depth) {
             result.push_back(std::move(token));
             continue;
         }
-        if (depth > kDeepestBrackets) token.fail("brackets are nested deeper than the limit of 1,000");
+        if (depth > kDeepestBrackets) token.fail(kTooDeep);
         Macro& macro = found->second;
         std::vector<Tokens> arguments;
         if (macro.takesArguments) arguments = input.takeArguments(token, macro.parameters.size());

@@ -24,16 +24,8 @@ std::optional<glm::vec4> initialValue(const Parameter& parameter, TokenSpan init
     return parameter.valueFrom(numbers, initialiser[0].place.location());
 }
 
-std::string trimmed(std::string_view text) {
-    const size_t first = text.find_first_not_of(" \t");
-    if (first == std::string::npos) return "";
-    return std::string(text.substr(first, text.find_last_not_of(" \t") + 1 - first));
-}
-
 void readComment(Parameter& parameter, const Token& end) {
-    const auto found = end.place.file->comments.find(end.place.line);
-    if (found == end.place.file->comments.end()) return;
-    std::string comment = trimmed(found->second);
+    std::string comment = end.place.comment();
     if (comment.starts_with('[')) {
         const size_t close = comment.find(']');
         const auto ends = literalsIn(tokenize({end.place.file->path, comment.substr(1, close - 1)}));
@@ -41,7 +33,7 @@ void readComment(Parameter& parameter, const Token& end) {
             end.fail(fmt::format("the range of {} should read [lowest, highest]", parameter.name));
         }
         parameter.range = glm::vec2(ends[0], ends[1]);
-        comment = trimmed(comment.substr(close + 1));
+        comment.erase(0, comment.find_first_not_of(" \t", close + 1));
     }
     if (!comment.empty()) parameter.label = comment;
 }

@@ -131,7 +131,10 @@ private:
             quoted.fail(fmt::format("circular include: {} is already being read", quoted.text));
         }
         if (chain_.size() > kDeepestIncludes) quoted.fail("includes are nested deeper than the limit of 32");
-        if (!unit_.files.contains(identity)) read(readShader(file.lexically_normal()));
+        if (unit_.files.contains(identity)) return;
+        SourceFile source = readShader(file.lexically_normal());
+        if (identity.parent_path() != base::dataFolder() / "shaders/lib") unit_.parts.push_back(source);
+        read(std::move(source));
     }
 
     /// Text waits until the macros are about to change, since a macro's arguments may span lines and conditions.
@@ -154,7 +157,7 @@ private:
         std::vector<const Token*> open;
         for (const Token& token : unit_.tokens) {
             if (nestingOf(token) > 0) open.push_back(&token);
-            if (open.size() > kDeepestBrackets) token.fail("brackets are nested deeper than the limit of 1,000");
+            if (open.size() > kDeepestBrackets) token.fail(kTooDeep);
             if (nestingOf(token) >= 0) continue;
             if (open.empty()) token.fail(fmt::format("this {} closes nothing", token.text));
             if (*open.back() != (token == ")" ? "(" : token == "]" ? "[" : "{")) {

@@ -84,6 +84,13 @@ Token firstToken(std::string_view text) {
 
 }  // namespace
 
+std::string Place::comment() const {
+    const auto found = file->comments.find(line);
+    const std::string text = found == file->comments.end() ? "" : found->second;
+    const size_t first = std::min(text.find_first_not_of(" \t"), text.size());
+    return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+}
+
 base::Error Place::error(std::string_view message) const {
     constexpr size_t kLongestLine = 400;
     std::istringstream lines(file->text);
