@@ -3,10 +3,6 @@
 
 #include "app/options.hpp"
 
-namespace render {
-class Renderer;
-}
-
 namespace app {
 
 int walk(const Options& options);
@@ -16,8 +12,5 @@ int tryOne(const Options& options);
 int list(const Options& options);
 int writeStarter(const Options& options);
 int bench(const Options& options);
-
-/// Prints the error of each work that has failed, and returns the exit status that they call for.
-int reportFailures(const render::Renderer& renderer);
 
 }  // namespace app

@@ -12,6 +12,9 @@ struct KeyHelp {
 
 std::span<const KeyHelp> keyHelp();
 
+/// Neither a panel nor a canvas may take that for itself.
+bool asksToQuit(const SDL_Event& event);
+
 void handleInput(const SDL_Event& event, Visit& visit);
 
 }  // namespace app

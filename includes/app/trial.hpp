@@ -41,6 +41,9 @@ private:
 /// Prints the warnings, and makes the work ready or failed by it.
 void admit(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time);
 
+/// Prints the error of each work that has failed, and returns the exit status that they call for.
+int reportFailures(const render::Renderer& renderer);
+
 /// Tries the users' works among these, one after another. Where `mayStopOptimiser` and one of them needs it, the
 /// optimiser is switched off, so no OpenGL context may exist yet.
 std::map<size_t, Verdict> tryAll(Options options, const Setting& setting, const std::set<size_t>& exhibits,

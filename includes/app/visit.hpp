@@ -34,8 +34,7 @@ struct Visit {
     Controls controls;
     std::optional<Inspecting> inspecting;
     std::optional<scene::Tour> tour;
-    /// The exhibit whose light the visitor holds, and where that light is in view space.
-    std::optional<std::pair<size_t, glm::vec3>> carried;
+    std::optional<size_t> carried;  ///< the exhibit whose light the visitor holds
 
     bool paused;
     bool muted;
@@ -70,6 +69,8 @@ struct Visit {
     void advance(float seconds);
 
 private:
+    void holdLight();
+
     scene::Camera glideFrom_;
     float glideLeft_ = 0;  // seconds
 };

@@ -11,6 +11,10 @@ namespace base {
 
 using Paths = std::set<std::filesystem::path>;
 
+/// It differs after each save. All zero for a missing file.
+using Stamp = std::array<int64_t, 3>;
+Stamp stampOf(const std::filesystem::path& path);
+
 class FileWatch {
 public:
     /// These from now on, which need not exist. A folder changes when a name in it does.
@@ -20,9 +24,6 @@ public:
     Paths changes();
 
 private:
-    using Stamp = std::array<int64_t, 3>;
-    static Stamp stampOf(const std::filesystem::path& path);
-
     std::map<std::filesystem::path, Stamp> stamps_;
     Paths changed_;
     std::chrono::steady_clock::time_point looked_;

@@ -20,8 +20,4 @@ struct Paragraph {
 /// Wraps the paragraphs within the margins, in the middle of the height. Text too long for the picture is set smaller.
 void typeset(Image& image, const std::vector<Paragraph>& paragraphs, glm::ivec2 margin);
 
-/// For each pixel of a square with that letter in its middle, from the top row: how far it is from the letter's edge,
-/// below zero inside.
-std::vector<float> distancesToLetter(char32_t letter, int side);
-
 }  // namespace base

@@ -23,8 +23,8 @@ public:
         Sampling sampling{};
     };
 
-    /// A depth layer comes last.
     Target() = default;
+    /// A depth layer comes last.
     explicit Target(std::vector<Layer> layers) : layers_(std::move(layers)) {}
 
     /// True when the size is new, and the contents are therefore zero again.

@@ -22,8 +22,8 @@ struct Cast {
     std::vector<size_t> seen;  ///< the nearest first
     std::vector<Lamp> lamps;
 
-    /// The share of the view's height that a box takes up, to at most 1.
-    static float prominence(const scene::Box& box, const scene::Camera& camera);
+    /// The share of the view's height that a box takes up.
+    static float prominence(const scene::Box& box, const scene::Camera& camera, float most = 1);
     static bool looms(const scene::Box& box, const scene::Camera& camera) { return prominence(box, camera) == 1; }
 
     Cast(const scene::Gallery& gallery, const Frame& frame);

@@ -19,7 +19,7 @@ public:
     /// Draws the hall and the works that are ready.
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
 
-    /// Makes a pending work ready or failed, by drawing it once offscreen: llvmpipe compiles at the first draw.
+    /// Makes a pending work ready or failed, by its rehearsal.
     void prepare(size_t exhibit, double time = 0);
     /// Frees what a work holds, until it is prepared again.
     void release(size_t exhibit);
@@ -48,9 +48,7 @@ private:
     const gl::Target& drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile);
     const gl::Target& drawInTiles(const Frame& frame, const Cast& cast, const Progress& progress);
     const gl::Target& enlarged(const gl::Target& picture, glm::ivec2 size);
-    float measureDive(const Frame& frame, const Cast& cast);
     const gl::Target& expose(const Shot& shot, const Cast& cast);
-    void rehearse(Work& work, double time);
 
     const scene::Gallery& gallery_;
     std::vector<Work> works_;

@@ -5,6 +5,11 @@
 
 namespace render {
 
+/// One more where a side is a power of two, for which llvmpipe would compile every shader that reads it again.
+inline glm::ivec2 offPowersOfTwo(glm::ivec2 size) {
+    return size + glm::ivec2(glm::equal(size & (size - 1), glm::ivec2(0)));
+}
+
 /// Where the meshes and the works meet, in linear light. Alpha holds a Change.
 struct SceneBuffer {
     static constexpr int kBlock = 4;

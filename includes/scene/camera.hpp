@@ -1,6 +1,7 @@
 // A perspective camera without roll. Y is up; at zero yaw it looks along -Z.
 #pragma once
 
+#include <cmath>
 #include <glm/glm.hpp>
 
 namespace scene {
@@ -21,6 +22,8 @@ struct Camera {
     void turn(glm::vec2 yawAndPitch);
 
     glm::vec3 forward() const { return -glm::vec3(worldFromView()[2]); }
+    /// Half the height of the view, one metre ahead.
+    float slope() const { return std::tan(glm::radians(fov) / 2); }
     glm::mat4 worldFromView() const;
     /// The far plane is at infinity.
     glm::mat4 clipFromView(float aspect) const;

@@ -1,12 +1,8 @@
 // The description of a gallery: its works, where they stand, and its rooms. Nothing here is compiled or drawn.
 #pragma once
 
-#include "glsl/exhibit_source.hpp"
-#include "scene/box.hpp"
-#include "scene/camera.hpp"
-#include "scene/model.hpp"
+#include "scene/exhibit.hpp"
 #include "scene/script.hpp"
-#include "scene/touch.hpp"
 
 namespace scene {
 
@@ -14,78 +10,8 @@ constexpr size_t kMostExhibits = 5000;
 constexpr float kEyeHeight = 1.65F;
 constexpr glm::vec3 kEntrance{0, kEyeHeight, 5.3F};
 
-/// The gallery file that comes with the program.
-std::filesystem::path builtInGallery();
-
-/// What a visitor can change about a work.
-struct Tuning {
-    glm::vec3 light{0};                         ///< in the world
-    std::map<std::string, glm::vec4> values{};  ///< by parameter
-    Touch touch{};
-    double timeShift = 0;  ///< of its clock from the gallery's
-    bool ramping = false;  ///< its values are changing gently
-
-    bool operator==(const Tuning&) const = default;
-};
-
-/// What the gallery file asks for. The layout decides the rest.
-struct Wishes {
-    base::Location where;
-    std::optional<glm::vec3> position;
-    std::optional<glm::vec3> light;
-    std::optional<float> size;
-    std::optional<float> turn;
-    std::optional<int> room;
-};
-
-/// Enough to read an exhibit again by itself.
-struct Origin {
-    std::filesystem::path file;  ///< its own, or the gallery file that lists it
-    size_t entry = 0;            ///< which of that file's works it is
-};
-
-struct Exhibit {
-    Origin origin;
-    std::string name;
-    std::string title;
-    std::string author;
-    std::string about;
-    std::filesystem::path file;
-    glsl::ExhibitSource source;
-    std::shared_ptr<const Model> model;
-    glm::vec3 up = kUp;  ///< in the model's file
-    std::string error;   ///< why the file could not be read; such a work keeps its place, empty
-    Wishes wishes;
-    bool edited = false;  ///< since the program started
-
-    Box box;
-    int room = 0;
-    Tuning tuning;
-    glm::vec3 viewpoint{0};
-    glm::vec3 focus{0};  ///< what the viewpoint looks at
-
-    /// The works in a shader, a model or a Shadertoy export. A fault in the file lands in the `error` of one.
-    /// JSON that is no export has none.
-    static std::vector<Exhibit> allIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
-    /// The same where the user has named the file, so that having none is a fault too.
-    static std::vector<Exhibit> namedIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
-
-    /// It comes with the program, and so needs no trial.
-    bool builtIn() const;
-    /// Each file that a change to it may come from: its code and its pictures.
-    std::set<std::filesystem::path> files() const;
-    /// On a wall, as against standing on a plinth.
-    bool hangs() const { return source.kind == glsl::Kind::Canvas || source.kind == glsl::Kind::Window; }
-    bool walkable() const { return source.kind == glsl::Kind::Window && source.functions.contains("worldSdf"); }
-
-    /// Of its box, in its own units. A model is fitted to the box from -1 to 1.
-    glm::vec3 halfSize() const;
-    glm::mat4 objectFromModel() const;
-    /// The floor that it takes up with its furniture, at every height.
-    Extent footprint() const;
-
-    void set(const std::string& parameter, const std::vector<double>& numbers, const base::Location& where);
-};
+/// Refuses more than `kMostExhibits`.
+void checkExhibitCount(size_t count, const std::filesystem::path& source);
 
 struct Room {
     std::string title{};

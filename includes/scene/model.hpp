@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include <set>
 #include "base/image.hpp"
 #include "scene/box.hpp"
 
@@ -41,6 +42,7 @@ struct Mesh {
 struct Model {
     std::vector<Mesh> meshes;
     Extent extent;
+    std::set<std::filesystem::path> files;  ///< that it was read from, or that were looked for
 
     /// `placement` may turn and move it.
     void add(Mesh mesh, const glm::mat4& placement = glm::mat4(1));

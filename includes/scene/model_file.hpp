@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "scene/model.hpp"
 
@@ -15,14 +14,12 @@ class ModelLoader {
 public:
     /// A texture that is missing or unreadable is a warning.
     Model load(const std::filesystem::path& file);
-    std::set<std::filesystem::path> pictureFiles() const;
+    bool lacksPictures() const;
 
     /// Our own rooms keep their baked light in glTF's occlusion slot, and are only ever seen from within.
     bool bakedRooms = false;
 
 private:
-    Model read(const std::filesystem::path& file);
-
     std::map<std::filesystem::path, SharedImage> images_;
 };
 

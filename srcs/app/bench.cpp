@@ -110,13 +110,11 @@ int bench(const Options& options) {
     for (int number = 0; number < frames; ++number) {
         setting.frame.quality = governor.quality();
         const render::Frame frame = frameAt(number);
-        const auto start = std::chrono::steady_clock::now();
-        const gl::Target& picture = renderer.draw(frame);
-        gl::finish();
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        const gl::Target* picture = nullptr;
+        times.push_back(1000 * render::secondsFor([&] { picture = &renderer.draw(frame); }));
         if (!renderer.converged()) governor.note(times.back() / 1000);
         if (const auto file = fileFor(number, frames, options.output); !file.empty()) {
-            base::saveImage(picture.readImage(), file);
+            base::saveImage(picture->readImage(), file);
             saved.push_back({{"file", file.string()}, {"time", frame.time}});
         }
     }

@@ -46,8 +46,7 @@ std::optional<CanvasInput::Spot> CanvasInput::spotAt(glm::ivec2 pointer) const {
                                                              : std::nullopt;
     if (visit_.tour || visit_.inspecting || frame.beyond) return std::nullopt;
 
-    const glm::vec2 slope =
-        (2.F * across - 1.F) * glm::vec2(frame.aspect(), 1) * std::tan(glm::radians(frame.camera.fov) / 2);
+    const glm::vec2 slope = (2.F * across - 1.F) * glm::vec2(frame.aspect(), 1) * frame.camera.slope();
     const glm::vec3 ahead = frame.camera.worldFromView() * glm::vec4(slope, -1, 1);
     for (const render::Work& work : renderer_.works()) {
         const scene::Exhibit& exhibit = work.exhibit();
@@ -75,7 +74,7 @@ bool CanvasInput::press(const SDL_KeyboardEvent& key) {
         for (scene::Tuning& tuning : visit_.frame.tunings) tuning.touch.keys.reset(code);
         return false;
     }
-    if (code == 0 || !hasKeyboard() || (code == 'Q' && (key.keysym.mod & KMOD_CTRL) != 0)) return false;
+    if (code == 0 || !hasKeyboard()) return false;
     scene::Touch& touch = visit_.frame.tunings[visit_.frame.filling.value_or(0)].touch;
     touch.keys.set(code);
     if (key.repeat == 0) touch.toggles.flip(code);

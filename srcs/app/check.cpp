@@ -5,16 +5,6 @@
 
 namespace app {
 
-int reportFailures(const render::Renderer& renderer) {
-    int status = 0;
-    for (const render::Work& work : renderer.works()) {
-        if (work.status() != render::Status::Failed) continue;
-        fmt::print(stderr, "{}\n", work.error());
-        status = 1;
-    }
-    return status;
-}
-
 int check(const Options& options) {
     const Setting setting(options);
     int status = 0;

@@ -22,11 +22,7 @@ std::vector<size_t> Handover::replace(Setting& setting, Setting next, Visit& vis
     }
     const auto world = visit.visitor.beyond;
     keepWorld(visit.visitor);
-    if (const auto light = visit.carried ? moved(visit.carried->first) : std::nullopt; light && visit.carried) {
-        visit.carried->first = *light;
-    } else {
-        visit.carried.reset();
-    }
+    if (visit.carried) visit.carried = moved(*visit.carried);
 
     setting.gallery = std::move(next.gallery);
     setting.hall = std::move(next.hall);

@@ -51,7 +51,6 @@ void inspect(Visit& visit) {
 
 void press(const SDL_Keysym& key, Visit& visit) {
     float& fov = visit.visitor.camera.fov;
-    if ((key.mod & KMOD_CTRL) != 0 && (key.scancode == SDL_SCANCODE_Q || key.sym == SDLK_q)) visit.over = true;
     if (Controls::moves(key.scancode)) visit.leaveTour();
     switch (key.scancode) {
         case SDL_SCANCODE_ESCAPE: goBack(visit); break;
@@ -108,8 +107,13 @@ void steerInspection(const SDL_Event& event, Visit& visit, Visit::Inspecting& in
 
 std::span<const KeyHelp> keyHelp() { return kHelp; }
 
+bool asksToQuit(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return event.type == SDL_QUIT;
+    const SDL_Keysym& key = event.key.keysym;
+    return (key.mod & KMOD_CTRL) != 0 && (key.scancode == SDL_SCANCODE_Q || key.sym == SDLK_q);
+}
+
 void handleInput(const SDL_Event& event, Visit& visit) {
-    if (event.type == SDL_QUIT) visit.over = true;
     if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym, visit);
     if (visit.tour || visit.frame.filling) return;
     if (visit.inspecting) {

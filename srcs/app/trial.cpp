@@ -83,6 +83,16 @@ void admit(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, d
     renderer.prepare(exhibit, time);
 }
 
+int reportFailures(const render::Renderer& renderer) {
+    int status = 0;
+    for (const render::Work& work : renderer.works()) {
+        if (work.status() != render::Status::Failed) continue;
+        fmt::print(stderr, "{}\n", work.error());
+        status = 1;
+    }
+    return status;
+}
+
 std::map<size_t, Verdict> tryAll(Options options, const Setting& setting, const std::set<size_t>& exhibits,
                                  bool mayStopOptimiser) {
     std::map<size_t, Verdict> verdicts;

@@ -30,12 +30,17 @@ std::optional<size_t> Visit::subject() const {
     return visitor.beyond ? visitor.beyond : gallery.inView(tour ? tour->at(frame.time).camera : visitor.camera);
 }
 
+void Visit::holdLight() {
+    constexpr glm::vec4 kRaisedHand{0.7F, 0.6F, -0.2F, 1};
+    if (carried) frame.tunings[*carried].light = frame.camera.worldFromView() * kRaisedHand;
+}
+
 void Visit::toggleLight() {
-    constexpr glm::vec3 kRaisedHand{0.7F, 0.6F, -0.2F};
     if (carried) {
         carried.reset();
     } else if (const auto exhibit = subject()) {
-        carried = {*exhibit, kRaisedHand};
+        carried = exhibit;
+        holdLight();
     }
 }
 
@@ -119,7 +124,7 @@ void Visit::advance(float seconds) {
     if (glideLeft_ > 0)
         frame.camera =
             between(glideFrom_, visitor.camera, eased(scene::Shot::Ease::Sine, 1 - glideLeft_ / kGlideSeconds));
-    if (carried) frame.tunings[carried->first].light = frame.camera.worldFromView() * glm::vec4(carried->second, 1);
+    holdLight();
 }
 
 }  // namespace app

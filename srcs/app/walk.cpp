@@ -55,10 +55,11 @@ public:
 private:
     void handleEvents() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            if (event.type == SDL_DROPFILE) {
+            if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
                 const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
-                reloader_.add(path.get());
+                if (event.type == SDL_DROPFILE) reloader_.add(path.get());
             }
+            if (asksToQuit(event)) visit_.over = true;
             if (!Gui::handle(event) && !canvasInput_.handle(event)) handleInput(event, visit_);
         }
     }
@@ -118,30 +119,30 @@ private:
     void draw() {
         const bool timed = (visit_.showCosts || visit_.inspecting) && Clock::now() > nextTiming_;
         if (timed) renderer_.stopwatch().start();
-        const auto start = Clock::now();
         const render::Frame frame = screenshot_ ? screenshot_->frame() : visit_.shown();
-        const gl::Target& picture = renderer_.draw(frame);
-        gl::finish();
+        const gl::Target* picture = nullptr;
+        const double seconds = render::secondsFor([&] { picture = &renderer_.draw(frame); });
         const bool standing = std::exchange(lastCamera_, frame.camera) == frame.camera;
         // A trial takes the processor for a moment, and a lone canvas paces itself.
         if (!renderer_.converged() && !screenshot_ && !visit_.frame.filling && report_.activity.empty())
-            governor_.note(std::chrono::duration<double>(Clock::now() - start).count(), standing);
+            governor_.note(seconds, standing);
         if (Costs costs = renderer_.stopwatch().stop(); timed && !renderer_.converged()) {
             report_.costs = std::move(costs);
             nextTiming_ = Clock::now() + std::chrono::milliseconds(500);
         }
-        if (const auto outcome = screenshot_ ? screenshot_->offer(picture, renderer_) : std::nullopt) {
+        if (const auto outcome = screenshot_ ? screenshot_->offer(*picture, renderer_) : std::nullopt) {
             screenshot_.reset();
             fmt::print(stderr, "{}\n", *outcome);
             visit_.tell(*outcome);
         }
-        picture.copyToWindow();
-        drawPanels();
+        declarePanels();  // first, since a click in one may probe a work, which binds another target
+        picture->copyToWindow();
+        Gui::end();
         SDL_GL_SwapWindow(window_);
         gl::checkErrors();
     }
 
-    void drawPanels() {
+    void declarePanels() {
         const std::string compiling = preparer_.busyWith();
         report_.activity = screenshot_         ? "taking a screenshot"
                            : reloader_.busy()  ? "reloading"
@@ -159,7 +160,6 @@ private:
         }
         if (visit_.showList) showList(visit_);
         showOverlay(visit_, renderer_, report_);
-        Gui::end();
     }
 
     Options options_;

@@ -6,7 +6,7 @@
 
 namespace base {
 
-FileWatch::Stamp FileWatch::stampOf(const std::filesystem::path& path) {
+Stamp stampOf(const std::filesystem::path& path) {
     struct stat status{};
     std::error_code ignored;
     if (stat(path.c_str(), &status) != 0) return {};

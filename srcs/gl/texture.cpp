@@ -21,7 +21,8 @@ constexpr std::array<Layout, 7> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
 
 /// On a unit that no program reads, so that editing a texture never disturbs a draw being set up.
 void bindForEditing(const Texture& texture) {
-    glActiveTexture(GL_TEXTURE15);
+    constexpr GLenum kLastUnit = 79;  // of the 80 that OpenGL 4.1 promises
+    glActiveTexture(GL_TEXTURE0 + kLastUnit);
     glBindTexture(texture.shape(), texture.id());
 }
 

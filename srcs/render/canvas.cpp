@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gl/context.hpp"
+#include "render/cast.hpp"
 #include "render/stopwatch.hpp"
 
 namespace render {
@@ -47,10 +48,8 @@ glm::ivec2 Canvas::sizeFor(const Frame& frame) const {
     if (fills(frame)) return frame.size;
     if (passes_.buffersFollowPicture()) return sizeWithRows(kHungBufferRows, aspectFor(frame));
 
-    const scene::Box& box = work_->exhibit().box;
-    const float distance = std::max(box.distanceTo(frame.camera.eye), 0.1F);
-    const float share = box.halfSize.y * box.scale / (distance * std::tan(glm::radians(frame.camera.fov) / 2));
-    const float shown = static_cast<float>(frame.size.y) * std::min(share, frame.samples > 0 ? 3.F : 1.5F);
+    const float share = Cast::prominence(work_->exhibit().box, frame.camera, frame.samples > 0 ? 3.F : 1.5F);
+    const float shown = static_cast<float>(frame.size.y) * share;
     const float wanted = frame.samples > 0 ? std::max(1.5F * shown, 360.F) : std::max(shown, std::sqrt(240 * shown));
     float rows = 90;
     while (rows < std::min(wanted, kMostRows)) rows *= 1.26F;

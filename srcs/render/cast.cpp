@@ -4,9 +4,9 @@
 
 namespace render {
 
-float Cast::prominence(const scene::Box& box, const scene::Camera& camera) {
+float Cast::prominence(const scene::Box& box, const scene::Camera& camera, float most) {
     const float half = box.halfSize.y * box.scale;
-    return half / std::max(box.distanceTo(camera.eye) * std::tan(glm::radians(camera.fov) / 2), half);
+    return half / std::max(box.distanceTo(camera.eye) * camera.slope(), half / most);
 }
 
 Cast::Cast(const scene::Gallery& gallery, const Frame& frame)

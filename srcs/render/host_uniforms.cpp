@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "audio/track.hpp"
 #include "render/canvas_clock.hpp"
 
 namespace render {
@@ -37,7 +38,7 @@ void describeHost(const gl::Program& program, const glsl::CanvasPass& pass, glm:
         offer("iResolution", size);  // as many pages declare it
         offer("iTimeDelta", 1 / kRate);
         offer("iFrameRate", kRate);
-        offer("iSampleRate", 44100.F);
+        offer("iSampleRate", static_cast<float>(audio::kSampleRate));
         offer("iFrame", static_cast<int>(moment.step));
         offer("iDate", dateAt(moment.time));
         offer("iMouse", shadertoyMouse(moment, size));

@@ -28,7 +28,7 @@ Lens::Lens(const scene::Camera& ofCamera, glm::ivec2 rayCount, glm::ivec2 pixelC
       viewFromClip(glm::inverse(clipFromView)) {}
 
 void Lens::describeTo(const gl::Program& program) const {
-    const float viewHeight = 2 * std::tan(glm::radians(camera.fov) / 2);
+    const float viewHeight = 2 * camera.slope();
     program.set("uViewFromClip", viewFromClip)
         .set("uClipFromPixel", 2.F / glm::vec2(rays))
         .set("uClipFromWorld", clipFromWorld)

@@ -4,16 +4,14 @@
 
 #include "gl/context.hpp"
 #include "gl/state.hpp"
-#include "render/window_pass.hpp"
+#include "render/dive.hpp"
+#include "render/rehearsal.hpp"
 
 namespace render {
 namespace {
 
-/// No side that we choose is a power of two, for which llvmpipe would compile every shader again.
 glm::ivec2 fewer(glm::ivec2 pixels, float pixelsForEach) {
-    if (pixelsForEach == 1) return pixels;
-    const glm::ivec2 count = glm::ceil(glm::vec2(pixels) / pixelsForEach);
-    return count + glm::ivec2(glm::equal(count & (count - 1), glm::ivec2(0)));
+    return pixelsForEach == 1 ? pixels : offPowersOfTwo(glm::ceil(glm::vec2(pixels) / pixelsForEach));
 }
 
 }  // namespace
@@ -44,29 +42,10 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     Cast cast(gallery_, frame);
     cast.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
     const Change change = stage_.set(frame, cast, progress);
-    frame.camera.near = measureDive(frame, cast);
+    frame.camera.near = measureDive(frame, cast, works_, probe_, shapes_);
     if (frame.samples == 0) return drawMoving(frame, cast, change);
     if (std::max(frame.size.x, frame.size.y) > frame.tileSide) return drawInTiles(frame, cast, progress);
     return drawTile(frame, cast, {{}, frame.size});
-}
-
-/// Gives each solid its clearance, and returns the near plane. That draws in by halves, so as not to cut a solid
-/// that is close. From inside one, it cuts it open.
-float Renderer::measureDive(const Frame& frame, const Cast& cast) {
-    constexpr float kTorchShare = 0.06F;  // as in shaders/engine/lighting.glsl
-    scene::Camera camera = frame.camera;
-    for (const size_t index : cast.seen) {
-        Work& work = works_[index];
-        const scene::Box& box = work.exhibit().box;
-        const float close = std::max(camera.nearReach(frame.aspect()), kTorchShare * box.halfSize.y * box.scale);
-        work.clearance = 0;
-        if (work.kind() != glsl::Kind::Solid || !box.isWithin(close, camera.eye)) continue;
-        const float clearance = probe_.at(camera.eye, work, shapes_).clearance;
-        if (clearance < scene::leastClearance(camera.eye, box) / 2) continue;
-        work.clearance = clearance;
-        while (camera.nearReach(frame.aspect()) > clearance) camera.near /= 2;
-    }
-    return camera.near;
 }
 
 const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Change change) {
@@ -149,7 +128,7 @@ void Renderer::prepare(size_t exhibit, double time) {
     Work& work = works_[exhibit];
     if (work.status() != Status::Pending) return;
     try {
-        rehearse(work, time);
+        rehearse(work, time, gallery_, stage_, probe_, shapes_);
         gl::finish();
         gl::checkErrors(work.exhibit().file);
         work.markReady();
@@ -173,36 +152,6 @@ void Renderer::adopt(const std::vector<std::optional<size_t>>& before) {
     }
     stage_.adopt(before);
     settled_ = -1;
-}
-
-void Renderer::rehearse(Work& work, double time) {
-    Frame frame = Frame::of(gallery_);
-    frame.time = time;
-    if (work.kind() == glsl::Kind::Canvas) {
-        work.follow(frame);
-        stage_.canvasOf(work.index()).rehearse();
-        return;
-    }
-    // No side is a power of two, for which llvmpipe would compile other code than a real frame needs.
-    frame.size = {60, 36};
-    frame.samples = 1;
-    frame.camera.eye = work.exhibit().viewpoint;
-    frame.camera.lookAt(work.exhibit().focus);
-    Cast cast(gallery_, frame);
-    cast.seen = {work.index()};
-    cast.keepOnly([&](size_t index) { return index == work.index(); });
-    for (Cast::Lamp& lamp : cast.lamps) {  // as another's neighbour, it is drawn with other code
-        if (!work.exhibit().model) lamp.neighbours = {work.index()};
-    }
-
-    SceneBuffer buffer;
-    buffer.resize(frame.size);
-    const Shot shot(frame, buffer, 0);
-    stage_.set(frame, cast, {});
-    stage_.expose(shot, cast);
-    stage_.forget(work.index());
-    if (work.exhibit().walkable()) drawFarSide(shot, work, shapes_);
-    if (work.exhibit().walkable() || work.kind() == glsl::Kind::Solid) probe_.at({}, work, shapes_);
 }
 
 std::optional<scene::Footing> Renderer::footing(size_t exhibit, glm::vec3 point) {

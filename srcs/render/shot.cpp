@@ -27,7 +27,7 @@ void SceneBuffer::resize(glm::ivec2 size) {
     depthOnly.share(surfaces, {kDepth});
     depthSoFar.resize(size);
     lightSoFar.resize(size);
-    headStart.resize((size + kBlock - 1) / kBlock | 1);  // odd: for a power of two, llvmpipe would compile again
+    headStart.resize(offPowersOfTwo((size + kBlock - 1) / kBlock));
 }
 
 Shot::Shot(const Frame& ofFrame, const SceneBuffer& into, int numbered, std::optional<gl::Region> tile)

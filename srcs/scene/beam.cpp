@@ -33,7 +33,7 @@ glm::mat4 Beam::clipFromWorld() const {
 }
 
 Extent Beam::extent() const {
-    const float half = reach * std::tan(glm::radians(camera.fov) / 2);
+    const float half = reach * camera.slope();
     Extent all = Extent{{-half, -half, -reach}, {half, half, -reach}}.transformed(camera.worldFromView());
     all.include(camera.eye);
     return all;

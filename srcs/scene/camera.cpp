@@ -22,10 +22,7 @@ glm::mat4 Camera::worldFromView() const {
 
 glm::mat4 Camera::clipFromView(float aspect) const { return glm::infinitePerspective(glm::radians(fov), aspect, near); }
 
-float Camera::nearReach(float aspect) const {
-    const float slope = std::tan(glm::radians(fov) / 2);
-    return near * glm::length(glm::vec3(slope * aspect, slope, 1));
-}
+float Camera::nearReach(float aspect) const { return near * glm::length(glm::vec3(slope() * aspect, slope(), 1)); }
 
 Camera between(const Camera& from, const Camera& to, float share) {
     Camera camera = to;

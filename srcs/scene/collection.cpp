@@ -57,7 +57,7 @@ void addFolder(Gallery& gallery, const fs::path& folder) {
     for (const fs::path& file : filesUnder(folder, gallery.sources)) {
         if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
         if (isWorkFile(file)) std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
-        if (found.size() > kMostExhibits) throw base::Error({folder}, "more than the limit of 5,000 exhibits");
+        checkExhibitCount(found.size(), folder);
     }
     std::set<fs::path> used;
     if (gallery.ownHall) used.insert(fs::canonical(gallery.ownHallFile));
@@ -96,7 +96,7 @@ Gallery collect(const std::vector<fs::path>& paths) {
         } else {
             addFile(gallery, path);
         }
-        if (gallery.exhibits.size() > kMostExhibits) throw base::Error({path}, "more than the limit of 5,000 exhibits");
+        checkExhibitCount(gallery.exhibits.size(), path);
     }
     if (gallery.exhibits.empty() && !gallery.ownHall)
         throw base::Error({paths[0]}, "this gallery is empty; add an [[exhibit]]");

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "scene/canvas_entry.hpp"
-#include "scene/model_file.hpp"
 #include "scene/script_file.hpp"
+#include "scene/user_model.hpp"
 
 namespace scene {
 namespace {
@@ -104,7 +104,7 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     Gallery gallery;
     gallery.title = root.text("title").value_or(gallery.title);
     const std::vector<TomlTable> entries = root.tables("exhibit");
-    if (entries.size() > kMostExhibits) throw base::Error({file}, "more than the limit of 5,000 exhibits");
+    checkExhibitCount(entries.size(), file);
     for (const TomlTable& entry : entries)
         gallery.exhibits.push_back(readExhibit(entry, {file, gallery.exhibits.size()}));
     for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry, gallery.rooms.size()));
@@ -114,8 +114,8 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
 
     if (const auto hall = root.text("hall")) {
         gallery.ownHallFile = file.parent_path() / *hall;
-        gallery.sources.insert(gallery.ownHallFile);
-        gallery.ownHall = std::make_shared<Model>(ModelLoader().load(gallery.ownHallFile));
+        gallery.ownHall = loadUserModel(gallery.ownHallFile);
+        gallery.sources.insert(gallery.ownHall->files.begin(), gallery.ownHall->files.end());
         gallery.entrance = {0, kEyeHeight, 0};
     }
     gallery.entrance = root.point("entrance").value_or(gallery.entrance);

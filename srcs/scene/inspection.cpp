@@ -7,14 +7,13 @@ namespace scene {
 void Inspection::approach(float aspect) const {
     const Box& box = exhibit.box;
     Camera& camera = visitor.camera;
-    const float slope = std::tan(glm::radians(camera.fov) / 2);
     visitor.flying = true;
     visitor.beyond.reset();
     if (exhibit.hangs()) {
-        const float away = std::min(box.halfSize.y, box.halfSize.x / aspect) / slope;
+        const float away = std::min(box.halfSize.y, box.halfSize.x / aspect) / camera.slope();
         camera.eye = box.toWorld({0, 0, exhibit.source.kind == glsl::Kind::Canvas ? away : 1.7F * away});
     } else if (box.distanceTo(camera.eye) > 0) {
-        const float away = 1.05F * glm::length(box.halfSize) * box.scale / slope;
+        const float away = 1.05F * glm::length(box.halfSize) * box.scale / camera.slope();
         const glm::vec3 offset = camera.eye - box.centre;
         visitor.fly(offset * (away / glm::length(offset) - 1), hall, probe);
     } else {

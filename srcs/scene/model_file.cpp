@@ -1,17 +1,16 @@
 #include "scene/model_file.hpp"
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <fmt/core.h>
 
+#include <algorithm>
 #include <assimp/Importer.hpp>
-#include <csignal>
 #include <set>
 #include <span>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "base/quarantine.hpp"
 #include "scene/model_surface.hpp"
 #include "scene/normals.hpp"
 
@@ -46,14 +45,45 @@ Mesh readMesh(const aiMesh& source) {
     return mesh;
 }
 
-/// Before assimp works on the faces, since it aborts on an empty one.
-void checkFaces(const aiScene& source, const std::filesystem::path& file) {
+class NotingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
+
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        std::error_code ignored;  // a name too long for a file is a file that is missing
+        files_.insert(std::filesystem::weakly_canonical(file, ignored));
+        return DefaultIOSystem::Open(file, mode);
+    }
+
+private:
+    std::set<std::filesystem::path>& files_;
+};
+
+/// assimp aborts on an empty face, and follows a corner's index wherever it leads. So would a GPU.
+size_t checkedTriangles(const aiMesh& mesh, const std::filesystem::path& file) {
     size_t triangles = 0;
-    for (const aiMesh* mesh : std::span(source.mMeshes, source.mNumMeshes)) {
-        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
-            if (face.mNumIndices == 0) throw base::Error({file}, "not a readable model: a face has no corners");
-            triangles += std::max(face.mNumIndices, 2U) - 2;
-        }
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices == 0) throw base::Error({file}, "not a readable model: a face has no corners");
+        if (std::ranges::max(std::span(face.mIndices, face.mNumIndices)) >= mesh.mNumVertices)
+            throw base::Error({file}, "not a readable model: a face names a vertex that is missing");
+        triangles += std::max(face.mNumIndices, 2U) - 2;
+    }
+    return triangles;
+}
+
+/// A mesh counts for each node that shows it, since each gets a copy.
+void checkFaces(const aiScene& source, const std::filesystem::path& file) {
+    std::vector<size_t> byMesh;
+    for (const aiMesh* mesh : std::span(source.mMeshes, source.mNumMeshes))
+        byMesh.push_back(checkedTriangles(*mesh, file));
+    size_t triangles = 0;
+    for (std::vector<const aiNode*> nodes{source.mRootNode}; !nodes.empty();) {
+        const aiNode* node = nodes.back();
+        nodes.pop_back();
+        if (node == nullptr) continue;
+        nodes.insert(nodes.end(), node->mChildren, node->mChildren + node->mNumChildren);
+        for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes))
+            triangles += mesh < byMesh.size() ? byMesh[mesh] : 0;
     }
     if (triangles == 0) throw base::Error({file}, "this model has no triangles; points and lines are not shown");
     if (triangles > kMostTriangles) throw base::Error({file}, "more than the limit of 10 million triangles");
@@ -66,28 +96,14 @@ bool isModelFile(const std::filesystem::path& file) {
     return extensions.contains(base::extensionOf(file));
 }
 
-std::set<std::filesystem::path> ModelLoader::pictureFiles() const {
-    std::set<std::filesystem::path> files;
-    for (const auto& [file, image] : images_) files.insert(file);
-    return files;
+bool ModelLoader::lacksPictures() const {
+    return std::ranges::any_of(images_, [](const auto& entry) { return !entry.second; });
 }
 
-/// assimp crashes or hangs on some broken files, so a user's is read in quarantine first.
 Model ModelLoader::load(const std::filesystem::path& file) {
-    if (bakedRooms) return read(file);
-    const std::string bytes = base::readBytes(file, 2048);
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        throw base::Error({file}, "UTF-16 text; save it as UTF-8");
-    // Other formats may keep their bulk in further files. It is PLY's reader that is known to hang.
-    const size_t seconds = (base::extensionOf(file) == ".ply" ? 2 : 60) + (bytes.size() >> 19);
-    const int signal = base::signalFrom([&] { read(file); }, seconds);
-    if (signal == 0) return read(file);
-    throw base::Error({file}, fmt::format("not a readable model, or cut off: it {} the loader",
-                                          signal == SIGXCPU ? "hangs" : "crashes"));
-}
-
-Model ModelLoader::read(const std::filesystem::path& file) {
+    Model model;
     Assimp::Importer importer;
+    importer.SetIOHandler(new NotingFiles(model.files));  // which it then owns
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* source = importer.ReadFile(file.string(), 0);
     if (source != nullptr) {
@@ -98,13 +114,13 @@ Model ModelLoader::read(const std::filesystem::path& file) {
     if (source == nullptr) throw base::Error({file}, std::string("not a readable model: ") + importer.GetErrorString());
 
     const SurfaceReader surfaces{*source, file, images_, bakedRooms};
-    Model model;
     for (unsigned i = 0; i < source->mNumMeshes; ++i) {
         Mesh mesh = readMesh(*source->mMeshes[i]);
         if (mesh.indices.empty()) continue;
         mesh.surface = surfaces.read(source->mMeshes[i]->mMaterialIndex);
         model.add(std::move(mesh));
     }
+    for (const auto& [picture, image] : images_) model.files.insert(picture);
     const float across = glm::distance(model.extent.low, model.extent.high);
     if (!std::isnormal(across)) throw base::Error({file}, "this model has no size, or an endless one");
     return model;

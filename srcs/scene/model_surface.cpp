@@ -89,7 +89,7 @@ Surface SurfaceReader::read(unsigned index) const {
     // Only glTF multiplies a texture by the colour. Its roughness and metalness mean nothing without their own map.
     const bool physical = material.Get(AI_MATKEY_BASE_COLOR, colour) == AI_SUCCESS;
     if (!physical) surface.colour = surface.colourMap ? glm::vec3(0.9F) : glm::min(surface.colour, kWhitestPaint);
-    if (physical && material.GetTextureCount(aiTextureType_UNKNOWN) == 0) {
+    if (physical && material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) == 0) {
         material.Get(AI_MATKEY_ROUGHNESS_FACTOR, surface.roughness);
         material.Get(AI_MATKEY_METALLIC_FACTOR, surface.metalness);
     }

@@ -9,6 +9,7 @@
 namespace scene {
 namespace {
 
+constexpr size_t kMostCompared = 64;
 constexpr float kSharpestSmoothEdge = 0.7F;  // the cosine of about 45 degrees
 
 /// Zero for a triangle without area.
@@ -46,12 +47,16 @@ void computeNormals(Mesh& mesh) {
     for (auto first = corners.begin(); first != corners.end();) {
         const auto last = std::find_if(first, corners.end(), [&](uint32_t c) { return placeOf(c) != placeOf(*first); });
         const std::span meeting(first, last);
+        // Where a fan's thousands of faces meet, a sample of them serves: each against all would take minutes.
+        const size_t stride = 1 + meeting.size() / kMostCompared;
         for (const uint32_t corner : meeting) {
+            const glm::vec3 own = faces[corner / 3];
             glm::vec3 sum(0);
-            for (const uint32_t other : meeting) {
-                if (glm::dot(faces[corner / 3], faces[other / 3]) > kSharpestSmoothEdge) sum += faces[other / 3];
+            for (size_t i = 0; i < meeting.size(); i += stride) {
+                if (const glm::vec3 other = faces[meeting[i] / 3]; glm::dot(own, other) > kSharpestSmoothEdge)
+                    sum += other;
             }
-            if (sum != glm::vec3(0)) giveNormal(mesh, corner, glm::normalize(sum));
+            if (own != glm::vec3(0)) giveNormal(mesh, corner, sum == glm::vec3(0) ? own : glm::normalize(sum));
         }
         first = last;
     }

@@ -4,7 +4,7 @@
 #include <glm/gtc/noise.hpp>
 #include <random>
 
-#include "base/typesetting.hpp"
+#include "base/letter_field.hpp"
 
 namespace scene {
 namespace {

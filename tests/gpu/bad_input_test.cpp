@@ -1,6 +1,7 @@
 // Each ends in exit 1, with the file's name and the cause.
 #include <fmt/core.h>
 
+#include "scene/stand_in.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -67,6 +68,22 @@ TEST_F(BadInput, ModelsThatCrashOrHangTheLoader) {
     expectRefused("cut.ply", ply("binary_little_endian", 300) + std::string(100, '\0'), "model");
     expectRefused("index.ply", ply("ascii", 3) + "0 0 0\n1 0 0\n0 1 0\n4 0 1 2 900000000\n", "model");
     expectRefused("header.ply", ply("ascii", 3).substr(0, 55), "model");
+}
+
+TEST_F(BadInput, PicturesThatAreCutOffOrTooLarge) {
+    const auto expectBlamed = [&](const std::string& name, const std::string& bytes, const std::string& cause) {
+        scratch_.write(name, bytes);
+        const std::string code =
+            fmt::format("#pragma channel 0 \"{}\"\n", name) + painting("texture(iChannel0, p).rgb");
+        const auto result = shaderpixel({"check", scratch_.write("a.frag", code)});
+        EXPECT_EQ(result.status, 1) << name;
+        EXPECT_THAT(result.err, HasSubstr(name + ": error: " + cause));
+    };
+    for (const std::string name : {"cut.png", "cut.jpg"}) {
+        const std::string whole = base::encodeImage(scene::whiteNoise({64, 64}), name);
+        expectBlamed(name, whole.substr(0, whole.size() / 2), "not a whole image");
+    }
+    expectBlamed("wide.png", base::encodeImage(base::Image({16385, 1}), "wide.png"), "larger than the limit of 16384");
 }
 
 TEST_F(BadInput, InAFolderItCostsOnlyItsOwnPlace) {

@@ -40,7 +40,8 @@ TEST_F(Model, NodeTransformsAreAppliedAndEmbeddedTexturesRead) {
     const auto file = scratch_.write("a.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "scene": 0,
         "nodes": [{"translation": [0, 0, 5], "children": [1]}, {"scale": [2, 3, 1], "mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
-        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}],
+        "materials": [{"pbrMetallicRoughness":
+            {"baseColorTexture": {"index": 0}, "metallicRoughnessTexture": {"index": 0}}}], "textures": [{"source": 0}],
         "images": [{"uri":
             "data:image/bmp;base64,Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAD/AA=="}],
         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
@@ -51,6 +52,7 @@ TEST_F(Model, NodeTransformsAreAppliedAndEmbeddedTexturesRead) {
     EXPECT_TRUE(near(model.extent.high, {2, 3, 5}, 1e-5F));
     ASSERT_NE(model.meshes.at(0).surface.colourMap, nullptr);
     EXPECT_EQ(model.meshes[0].surface.colourMap->at(0, 0), glm::u8vec4(255, 0, 0, 255));
+    EXPECT_EQ(model.meshes[0].surface.metalness, 0);  // its factor of 1 is meant for a map that is not drawn
 }
 
 TEST_F(Model, IsFittedToItsPlinthAboutItsUpAxis) {
@@ -84,6 +86,48 @@ TEST_F(Model, SharedVerticesAreSmoothAcrossAGentleEdgeAndSplitAtASharpOne) {
 TEST_F(Model, AFaceWithoutCornersIsRefused) {
     EXPECT_THAT(scene::Exhibit::namedIn(scratch_.write("a.ply", ply(3, 1, "0 0 0\n1 0 0\n0 1 0\n0\n")))[0].error,
                 HasSubstr("no corners"));
+}
+
+TEST_F(Model, AFaceThatNamesAMissingVertexIsRefused) {
+    EXPECT_THAT(scene::Exhibit::namedIn(scratch_.write("a.ply", ply(3, 1, "0 0 0\n1 0 0\n0 1 0\n3 0 1 3\n")))[0].error,
+                HasSubstr("a vertex that is missing"));
+}
+
+TEST_F(Model, EachInstanceCountsTowardsTheLimit) {
+    scratch_.write("a.bin", std::string(size_t{36} * 10'000, '\0'));
+    std::string nodes = R"({"mesh": 0})";
+    std::string roots = "0";
+    for (int i = 1; i <= 1000; ++i) {
+        nodes += R"(, {"mesh": 0})";
+        roots += fmt::format(", {}", i);
+    }
+    const auto file = scratch_.write("a.gltf", R"({"asset": {"version": "2.0"}, "scene": 0,
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 30000, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 360000}], "buffers": [{"byteLength": 360000, "uri": "a.bin"}],
+        "scenes": [{"nodes": [)" + roots + R"(]}], "nodes": [)" +
+                                                   nodes + "]}");
+    EXPECT_THAT(scene::Exhibit::namedIn(file)[0].error, HasSubstr("10 million"));
+}
+
+TEST_F(Model, TheMiddleOfAWideFanIsSmooth) {
+    constexpr int kBlades = 2000;
+    std::string cone = "v 0 0.1 0\n";
+    for (int i = 0; i < kBlades; ++i)
+        cone += fmt::format("v {} 0 {}\n", std::sin(i * 6.2831853 / kBlades), std::cos(i * 6.2831853 / kBlades));
+    for (int i = 0; i < kBlades; ++i) cone += fmt::format("f 1 {} {}\n", i + 2, (i + 1) % kBlades + 2);
+    const scene::Mesh mesh = scene::ModelLoader().load(scratch_.write("cone.obj", cone)).meshes.at(0);
+    EXPECT_TRUE(near(mesh.vertices[mesh.indices[0]].normal, {0, 1, 0}, 0.005F));
+}
+
+TEST_F(Model, IsReadAgainOnlyWhenOneOfItsFilesHasChanged) {
+    const auto paints = scratch_.write("paints.mtl", "newmtl skin\nKd 0.5 0 0\n");
+    const auto file = scratch_.write("a.obj", "mtllib paints.mtl\nusemtl skin\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const scene::Exhibit first = scene::Exhibit::namedIn(file)[0];
+    EXPECT_TRUE(first.files().contains(paints));
+    EXPECT_EQ(scene::Exhibit::namedIn(file)[0].model, first.model);
+    scratch_.write("paints.mtl", "newmtl skin\nKd 0 0.25 0\n");
+    EXPECT_TRUE(near(scene::Exhibit::namedIn(file)[0].model->meshes.at(0).surface.colour, {0, 0.25F, 0}, 1e-6F));
 }
 
 TEST_F(Model, PointsAloneAreRefused) {

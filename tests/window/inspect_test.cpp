@@ -81,6 +81,15 @@ TEST_F(Inspect, ACanvasFillsTheViewAndSavedValuesComeBack) {
     EXPECT_EQ(base::readText(grey_, 1), code);
 }
 
+TEST_F(Inspect, AValueCanBeTypedInAndCtrlQStillQuits) {
+    open({grey_, "--solo"});
+    ASSERT_TRUE(comesToHave({51, 51, 51}));
+    xdotool({"key", "e", "sleep", "1", "keydown", "ctrl"});
+    click(240, 123);
+    xdotool({"keyup", "ctrl", "sleep", "0.5", "type", "--delay", "200", "0.8"});
+    EXPECT_TRUE(comesToHave({204, 204, 204}));
+}
+
 TEST_F(Inspect, ScrubbingSetsTheClockAndTheSourceOpens) {
     open({scratch_.write("clock.frag", painting("0, 1, iTime / 60.")), "--solo"});
     xdotool({"key", "e", "sleep", "1"});

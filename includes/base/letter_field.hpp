@@ -1,0 +1,12 @@
+// A letter as a distance field.
+#pragma once
+
+#include <vector>
+
+namespace base {
+
+/// For each pixel of a square with that letter in its middle, from the top row: how far it is from the letter's edge,
+/// below zero inside.
+std::vector<float> distancesToLetter(char32_t letter, int side);
+
+}  // namespace base

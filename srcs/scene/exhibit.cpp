@@ -1,0 +1,118 @@
+#include "scene/exhibit.hpp"
+
+#include <algorithm>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtx/transform.hpp>
+
+#include "base/files.hpp"
+#include "glsl/shadertoy_export.hpp"
+#include "scene/model_file.hpp"
+#include "scene/user_model.hpp"
+
+namespace scene {
+namespace {
+
+namespace fs = std::filesystem;
+
+Exhibit exhibitOf(const fs::path& file, size_t entry, glsl::ExhibitSource source) {
+    Exhibit exhibit;
+    exhibit.origin = {file, entry};
+    exhibit.file = file;
+    exhibit.wishes.where = {file};
+    exhibit.name = file.stem().string();
+    exhibit.title = source.title.empty() ? exhibit.name : source.title;
+    exhibit.author = source.author;
+    exhibit.about = source.about;
+    for (const glsl::Parameter& parameter : source.parameters) {
+        if (parameter.initial) exhibit.tuning.values[parameter.name] = *parameter.initial;
+    }
+    exhibit.source = std::move(source);
+    return exhibit;
+}
+
+/// Its kind can only be guessed. Shaders from the web mostly have other extensions than ours.
+Exhibit failed(const fs::path& file, const base::Error& fault) {
+    glsl::ExhibitSource source;
+    if (base::extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = glsl::Kind::Canvas;
+    Exhibit exhibit = exhibitOf(file, 0, source);
+    exhibit.error = fault.what();
+    if (!fault.file.empty()) exhibit.source.files.insert(fs::weakly_canonical(fault.file));
+    return exhibit;
+}
+
+}  // namespace
+
+fs::path builtInGallery() { return base::dataFolder() / "assets/gallery.toml"; }
+
+std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common) {
+    std::vector<Exhibit> all;
+    try {
+        if (isModelFile(file)) {
+            all.push_back(exhibitOf(file, 0, {}));
+            all[0].source.kind = glsl::Kind::Model;
+            all[0].model = loadUserModel(file);
+            all[0].source.files = all[0].model->files;
+        } else if (base::extensionOf(file) == ".json") {
+            for (auto& source : glsl::readShadertoyExport(file))
+                all.push_back(exhibitOf(file, all.size(), std::move(source)));
+        } else {
+            all.push_back(exhibitOf(file, 0, glsl::readExhibit(file, common)));
+        }
+    } catch (const base::Error& fault) {
+        return {failed(file, fault)};
+    }
+    return all;
+}
+
+std::vector<Exhibit> Exhibit::namedIn(const fs::path& file, const fs::path& common) {
+    std::vector<Exhibit> all = allIn(file, common);
+    if (all.empty()) return {failed(file, {{file}, "not a Shadertoy export: it has no \"renderpass\""})};
+    return all;
+}
+
+bool Exhibit::builtIn() const { return !edited && origin.file == builtInGallery(); }
+
+std::set<fs::path> Exhibit::files() const {
+    std::set<fs::path> all = source.files;
+    all.insert(file);
+    for (const glsl::CanvasPass& pass : source.passes) {
+        for (const auto& [sampler, channel] : pass.channels) {
+            const int count = channel.file.empty() ? 0 : channel.source == glsl::Channel::Source::Cubemap ? 6 : 1;
+            for (int face = 0; face < count; ++face) all.insert(glsl::faceFile(channel.file, face));
+        }
+    }
+    return all;
+}
+
+glm::vec3 Exhibit::halfSize() const {
+    if (model) return model->extent.transformed(objectFromModel()).high;
+    const float depth = source.kind == glsl::Kind::Window ? 0.1F : 0.01F;
+    return source.bounds * (hangs() ? glm::vec3(source.aspect, 1, depth) : glm::vec3(1));
+}
+
+glm::mat4 Exhibit::objectFromModel() const {
+    const glm::vec3 size = model->extent.high - model->extent.low;
+    return glm::mat4_cast(glm::quat(up, kUp)) * glm::scale(glm::vec3(2 / std::max({size.x, size.y, size.z}))) *
+           glm::translate(-model->extent.centre());
+}
+
+Extent Exhibit::footprint() const {
+    Box ground = box;
+    ground.halfSize += (hangs() ? glm::vec3(0.7F, 100, 0.1F) : glm::vec3(0.45F, 100, 0.45F)) / box.scale;
+    return ground.inWorld();
+}
+
+void Exhibit::set(const std::string& parameter, const std::vector<double>& numbers, const base::Location& where) {
+    if (!error.empty()) return;
+    std::vector<std::string> known;
+    for (const glsl::Parameter& candidate : source.parameters) {
+        if (candidate.name == parameter) {
+            tuning.values[parameter] = candidate.valueFrom(numbers, where);
+            return;
+        }
+        known.push_back(candidate.name);
+    }
+    throw base::Error(where, base::unknown(name + " parameter", parameter, known));
+}
+
+}  // namespace scene
