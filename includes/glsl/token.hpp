@@ -13,7 +13,7 @@
 namespace glsl {
 
 constexpr int kDeepestBrackets = 1000;
-constexpr std::string_view kTooDeep = "brackets are nested deeper than the limit of 1,000";
+constexpr std::string_view kTooDeep = "brackets or statements are nested deeper than the limit of 1,000";
 
 struct SourceFile {
     std::filesystem::path path;

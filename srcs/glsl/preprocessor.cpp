@@ -9,6 +9,7 @@
 
 #include "base/files.hpp"
 #include "glsl/condition.hpp"
+#include "glsl/token_check.hpp"
 
 namespace glsl {
 namespace {
@@ -69,8 +70,7 @@ public:
     Unit run(std::span<const SourceFile> sources) && {
         for (const SourceFile& source : sources) read(source);
         flush();
-        checkCharacters();
-        checkBrackets();
+        checkTokens(unit_.tokens);
         return std::move(unit_);
     }
 
@@ -141,33 +141,6 @@ private:
     void flush() {
         std::ranges::move(macros_.expand(waiting_), std::back_inserter(unit_.tokens));
         waiting_.clear();
-    }
-
-    void checkCharacters() const {
-        for (const Token& token : unit_.tokens) {
-            const bool operation =
-                std::string_view("()[]{}.,;:?+-*/%<>=!&|^~").find(token.text[0]) != std::string::npos;
-            if (token.kind == Token::Kind::String || (token.kind == Token::Kind::Symbol && !operation)) {
-                token.fail("this line has a character that GLSL allows only in comments");
-            }
-        }
-    }
-
-    void checkBrackets() const {
-        std::vector<const Token*> open;
-        for (const Token& token : unit_.tokens) {
-            if (nestingOf(token) > 0) open.push_back(&token);
-            if (open.size() > kDeepestBrackets) token.fail(kTooDeep);
-            if (nestingOf(token) >= 0) continue;
-            if (open.empty()) token.fail(fmt::format("this {} closes nothing", token.text));
-            if (*open.back() != (token == ")" ? "(" : token == "]" ? "[" : "{")) {
-                const bool strayClosing = *open.back() == "{";
-                if (strayClosing) token.fail(fmt::format("this {} closes nothing", token.text));
-                break;
-            }
-            open.pop_back();
-        }
-        if (!open.empty()) open.back()->fail(fmt::format("this {} is never closed", open.back()->text));
     }
 
     Unit unit_;

@@ -20,7 +20,7 @@ void checkDepth(const std::string& text, const fs::path& file) {
     for (size_t i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
         if (text[i] == '"') quoted = !quoted;
         if (!quoted) depth += text[i] == '[' || text[i] == '{' ? 1 : text[i] == ']' || text[i] == '}' ? -1 : 0;
-        if (depth > kDeepestBrackets) throw base::Error({file}, kTooDeep);
+        if (depth > kDeepestBrackets) throw base::Error({file}, "brackets are nested deeper than the limit of 1,000");
     }
 }
 

@@ -9,7 +9,7 @@ size_t statementLength(TokenSpan tokens, int depth) {
     for (;;) {  // a round for each link of an else-if chain, which is long without being deep
         if (rest().empty()) return length;
         const Token& first = tokens[length];
-        if (depth > kDeepestBrackets) first.fail("statements are nested deeper than the limit of 1,000");
+        if (depth > kDeepestBrackets) first.fail(kTooDeep);
         if (first == "{") return length + bracketed(rest()).size();
 
         const bool hasHead = first == "if" || first == "for" || first == "while" || first == "switch";

@@ -50,6 +50,7 @@ TEST_F(BadInput, IncludesAndMacros) {
 TEST_F(BadInput, DeepNesting) {
     const std::string brackets = times(200'000, "[") + times(200'000, "]");
     expectRefused("a.frag", "float x" + brackets + ";", "1,000");
+    expectRefused("bare.frag", "void main() {" + times(200'000, "for (;;) ") + "; }", "1,000");
     expectRefused("a.json", brackets, "1,000");
     expectRefused("a.toml", "a = " + brackets, "depth");
     expectRefused("keys.toml", "a" + times(200'000, ".a") + " = 1", "1,000");
