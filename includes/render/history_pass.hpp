@@ -13,6 +13,10 @@ public:
 
     /// True when more shots would add nothing.
     bool converged() const { return quietFrames_ >= kConvergedAfter; }
+    /// True from when the picture has stood for a few frames. Their rate no longer matters then.
+    bool standing() const { return quietFrames_ >= 4; }
+    /// Along each side, for the next shot.
+    float pixelsPerRay() const;
     /// How much smaller than the frame the next result should be, along each side.
     float shrinkage() const;
     int shotNumber() const { return shots_; }

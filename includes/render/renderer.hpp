@@ -34,7 +34,9 @@ public:
     const std::vector<Work>& works() const { return works_; }
     /// True when the last frame's scene was the one before it over again, and cost nothing.
     bool converged() const { return converged_; }
-    /// And no effect moves over it.
+    /// True when the last frame was not a usual one of its quality, but cost nothing or had more rays.
+    bool settling() const { return converged_ || history_.standing(); }
+    /// Converged, and no effect moves over it.
     bool resting() const { return converged_ && !post_.animated(); }
     void forgetHistory() { history_.forget(); }
     Stopwatch& stopwatch() { return stopwatch_; }

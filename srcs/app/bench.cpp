@@ -112,7 +112,7 @@ int bench(const Options& options) {
         const render::Frame frame = frameAt(number);
         const gl::Target* picture = nullptr;
         times.push_back(1000 * render::secondsFor([&] { picture = &renderer.draw(frame); }));
-        if (!renderer.converged()) governor.note(times.back() / 1000);
+        if (!renderer.settling()) governor.note(times.back() / 1000);
         if (const auto file = fileFor(number, frames, options.output); !file.empty()) {
             base::saveImage(picture->readImage(), file);
             saved.push_back({{"file", file.string()}, {"time", frame.time}});

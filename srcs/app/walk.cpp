@@ -124,7 +124,7 @@ private:
         const double seconds = render::secondsFor([&] { picture = &renderer_.draw(frame); });
         const bool standing = std::exchange(lastCamera_, frame.camera) == frame.camera;
         // A trial takes the processor for a moment, and a lone canvas paces itself.
-        if (!renderer_.converged() && !screenshot_ && !visit_.frame.filling && report_.activity.empty())
+        if (!renderer_.settling() && !screenshot_ && !visit_.frame.filling && report_.activity.empty())
             governor_.note(seconds, standing);
         if (Costs costs = renderer_.stopwatch().stop(); timed && !renderer_.converged()) {
             report_.costs = std::move(costs);

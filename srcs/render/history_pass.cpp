@@ -22,6 +22,12 @@ void HistoryPass::begin(const Frame& frame, Change works) {
     quality_ = frame.quality;
 }
 
+/// Fewer rays than `medium` has would come to rest with ragged outlines. It takes at most three times as many.
+float HistoryPass::pixelsPerRay() const {
+    const float usual = quality_.pixelsPerRay;
+    return standing() ? std::clamp(kMedium.pixelsPerRay, usual / 1.75F, usual) : usual;
+}
+
 /// Under a moving camera, history is too short to hold more than two pixels for each ray along a side. Under a still
 /// one, beside an animated work, it holds four. To shrink it only a little would save less than enlarging costs.
 float HistoryPass::shrinkage() const {

@@ -55,7 +55,7 @@ const gl::Target& Renderer::drawMoving(const Frame& frame, const Cast& cast, Cha
     converged_ = frame.quality.rests && history_.converged();
     if (converged_) return history_.result();
 
-    buffer_.resize(fewer(frame.size, frame.quality.pixelsPerRay));
+    buffer_.resize(fewer(frame.size, history_.pixelsPerRay()));
     const Shot shot(frame, buffer_, history_.shotNumber());
     const gl::Target& picture = expose(shot, cast);
     const glm::ivec2 size = fewer(frame.size, history_.shrinkage());

@@ -36,6 +36,16 @@ TEST_F(History, StandingStillConvergesAndThenRests) {
     EXPECT_LT(meanDifference(converged, truth), meanDifference(first, truth) / 3);
 }
 
+TEST_F(History, LowComesToRestAsCleanAsMedium) {
+    const base::Image medium = studio_.moving(33);
+    studio_.renderer.forgetHistory();
+    studio_.frame.quality = render::kLow;
+    const base::Image low = studio_.moving(33);
+    EXPECT_TRUE(studio_.renderer.resting());
+    const base::Image truth = studio_.still(16);
+    EXPECT_LT(meanDifference(low, truth), 1.3 * meanDifference(medium, truth));
+}
+
 TEST_F(History, AChangedParameterLeavesNoGhost) {
     studio_.moving(40);
     studio_.frame.tunings[0].values["radius"].x = 0.2F;
