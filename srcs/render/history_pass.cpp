@@ -1,5 +1,7 @@
 #include "render/history_pass.hpp"
 
+#include <algorithm>
+
 #include "gl/state.hpp"
 
 namespace render {
