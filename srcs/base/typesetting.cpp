@@ -3,6 +3,7 @@
 #include <fontconfig/fontconfig.h>
 #include <stb_truetype.h>
 
+#include <algorithm>
 #include <array>
 #include <glm/glm.hpp>
 
@@ -33,24 +34,23 @@ const stbtt_fontinfo* fontFor(bool bold) {
     return bold ? &semibold.info : &regular.info;
 }
 
-/// One paragraph at one size.
+/// One paragraph within one width. It gives up as much as half its size to keep each word on one line.
 class Setter {
 public:
-    Setter(const Paragraph& paragraph, float shrinkage)
-        : paragraph_(paragraph),
-          font_(fontFor(paragraph.bold)),
-          size_(paragraph.size * shrinkage),
-          scale_(stbtt_ScaleForMappingEmToPixels(font_, size_ / 1.35F)) {}
+    Setter(const Paragraph& paragraph, float shrinkage, float width)
+        : paragraph_(paragraph), font_(fontFor(paragraph.bold)), width_(width), size_(paragraph.size * shrinkage) {
+        if (const float widest = widestWord(); widest > width && widest < 2 * width) size_ *= (width - 1) / widest;
+    }
 
     float size() const { return size_; }
 
     /// Broken at spaces, or anywhere in a word that is longer than a line.
-    std::vector<std::u32string> lines(float width) const {
+    std::vector<std::u32string> lines() const {
         std::vector<std::u32string> all(1);
         for (const char32_t letter : letters()) {
             std::u32string& line = all.back();
             if (letter != '\n') line += letter;
-            if (letter != '\n' && (line.size() == 1 || widthOf(line) <= width)) continue;
+            if (letter != '\n' && (line.size() == 1 || letter == ' ' || widthOf(line) <= width_)) continue;
             const size_t space = line.rfind(' ');
             const size_t kept = letter == '\n' ? line.size() : space != line.npos ? space + 1 : line.size() - 1;
             std::u32string rest = line.substr(kept);
@@ -66,8 +66,8 @@ public:
             glm::ivec2 size{};
             glm::ivec2 corner{};
             uint8_t* ink =
-                stbtt_GetCodepointBitmapSubpixel(font_, scale_, scale_, glm::fract(pen.x), 0, static_cast<int>(letter),
-                                                 &size.x, &size.y, &corner.x, &corner.y);
+                stbtt_GetCodepointBitmapSubpixel(font_, scale(), scale(), glm::fract(pen.x), 0,
+                                                 static_cast<int>(letter), &size.x, &size.y, &corner.x, &corner.y);
             corner += glm::ivec2(pen.x, pen.y + 0.75F * size_);
             for (int i = 0; ink != nullptr && i < size.x * size.y; ++i) {
                 const glm::ivec2 at = corner + glm::ivec2(i % size.x, i / size.x);
@@ -93,10 +93,12 @@ private:
         return all;
     }
 
+    float scale() const { return stbtt_ScaleForMappingEmToPixels(font_, size_ / 1.35F); }
+
     float advanceOf(char32_t letter) const {
         int advance = 0;
         stbtt_GetCodepointHMetrics(font_, static_cast<int>(letter), &advance, nullptr);
-        return static_cast<float>(advance) * scale_ + paragraph_.tracking * size_;
+        return static_cast<float>(advance) * scale() + paragraph_.tracking * size_;
     }
 
     float widthOf(const std::u32string& line) const {
@@ -105,17 +107,27 @@ private:
         return width;
     }
 
+    float widestWord() const {
+        float widest = 0;
+        float word = 0;
+        for (const char32_t letter : letters()) {
+            word = letter == ' ' || letter == '\n' ? 0 : word + advanceOf(letter);
+            widest = std::max(widest, word);
+        }
+        return widest;
+    }
+
     const Paragraph& paragraph_;
     const stbtt_fontinfo* font_;
+    float width_;
     float size_;
-    float scale_;
 };
 
 float heightOf(const std::vector<Paragraph>& paragraphs, float shrinkage, float width) {
     float height = 0;
     for (const Paragraph& paragraph : paragraphs) {
-        const Setter setter(paragraph, shrinkage);
-        height += setter.size() * (static_cast<float>(setter.lines(width).size()) + (height > 0 ? kParagraphGap : 0));
+        const Setter setter(paragraph, shrinkage, width);
+        height += setter.size() * (static_cast<float>(setter.lines().size()) + (height > 0 ? kParagraphGap : 0));
     }
     return height;
 }
@@ -129,9 +141,9 @@ void typeset(Image& image, const std::vector<Paragraph>& paragraphs, glm::ivec2 
 
     glm::vec2 pen(margin.x, (static_cast<float>(image.size.y) - heightOf(paragraphs, shrinkage, room.x)) / 2);
     for (const Paragraph& paragraph : paragraphs) {
-        const Setter setter(paragraph, shrinkage);
+        const Setter setter(paragraph, shrinkage, room.x);
         if (&paragraph != paragraphs.data()) pen.y += kParagraphGap * setter.size();
-        for (const std::u32string& line : setter.lines(room.x)) {
+        for (const std::u32string& line : setter.lines()) {
             setter.draw(image, line, pen);
             pen.y += setter.size();
         }

@@ -30,5 +30,11 @@ TEST(Typesetting, LongTextAndLongWordsStayWithinTheMargins) {
     }
 }
 
+TEST(Typesetting, AWordThatIsALittleTooLongIsSetSmallerOnOneLine) {
+    const scene::Extent ink = inkOf("MOONFLOWER");
+    EXPECT_LT(ink.high.y - ink.low.y, 40);
+    EXPECT_NEAR(ink.high.x, 278, 5);
+}
+
 }  // namespace
 }  // namespace tests
