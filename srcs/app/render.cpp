@@ -31,10 +31,20 @@ public:
         for (int64_t number = first; number < end; ++number) {
             if (!options.resume || !fs::exists(fileOf(number))) numbers_.push_back(number);
         }
+        skipped_ = end - first - std::ssize(numbers_);
     }
 
     bool isVideo() const { return base::isVideoName(options_.output); }
     const std::vector<int64_t>& numbers() const { return numbers_; }
+    int64_t skipped() const { return skipped_; }
+
+    /// Numbered frames get their folder made. A single file in a missing folder is more likely a slip.
+    void makeFolder() const {
+        const fs::path folder = fileOf(0).parent_path();
+        std::error_code failure;
+        if (numbered_ && !folder.empty()) fs::create_directories(folder, failure);
+        if (failure) throw base::Error({folder}, fmt::format("cannot make this folder: {}", failure.message()));
+    }
 
     fs::path fileOf(int64_t number) const {
         return numbered_ ? numberedName(options_.output, number).value_or(options_.output) : options_.output;
@@ -64,6 +74,7 @@ private:
     std::optional<scene::Tour> tour_;
     bool numbered_ = false;
     std::vector<int64_t> numbers_;
+    int64_t skipped_ = 0;
 };
 
 /// The gallery's own piece goes only with its tour, or with a work that dances to it.
@@ -109,6 +120,8 @@ int renderFiles(const Options& options) {
         fmt::print(stderr, "Every frame is finished already.\n");
         return 0;
     }
+    if (film.skipped() > 0) fmt::print(stderr, "Frames that exist already, and are kept: {}.\n", film.skipped());
+    film.makeFolder();
     base::onInterruption(
         film.numbers().size() > 1 && !film.isVideo()
             ? "\nshaderpixel: error: interrupted; the finished frames are whole, and --resume goes on from them\n"

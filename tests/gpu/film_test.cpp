@@ -71,9 +71,19 @@ TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
 
 TEST_F(Film, ResumeSkipsWhatIsFinished) {
     scratch_.write("out/1.png", "finished");
-    ASSERT_EQ(run(render({clock_, "--solo", "--frames", "0:3", "--resume", "-o", out_ + "%d.png"})).status, 0);
+    const auto result = run(render({clock_, "--solo", "--frames", "0:3", "--resume", "-o", out_ + "%d.png"}));
+    ASSERT_EQ(result.status, 0);
+    EXPECT_THAT(result.err, HasSubstr("are kept: 1."));
     EXPECT_EQ(written().size(), 3U);
     EXPECT_EQ(base::readText(out_ + "1.png", 1), "finished");
+}
+
+TEST_F(Film, NumberedFramesGetTheirFolder) {
+    ASSERT_EQ(run(render({clock_, "--solo", "--frames", "0:2", "-o", out_ + "a/b/%d.png"})).status, 0);
+    EXPECT_TRUE(std::filesystem::exists(out_ + "a/b/1.png"));
+    const auto result = run(render({clock_, "--solo", "--frames", "0:2", "-o", out_ + "a/b/1.png/%d.png"}));
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("1.png: error: cannot make this folder"));
 }
 
 TEST_F(Film, EachKindOfVideoHasItsFramesAndItsSound) {
