@@ -42,6 +42,9 @@ public:
 
 void warn(const Location& where, std::string_view message);
 
+/// How many letters must be added, removed or replaced.
+size_t editDistance(std::string_view from, std::string_view to);
+
 /// `unknown key "sorce"; did you mean "source"?`
 std::string unknown(std::string_view what, std::string_view word, const std::vector<std::string>& known);
 

@@ -6,7 +6,6 @@
 #include <numeric>
 
 namespace base {
-namespace {
 
 size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<size_t> row(to.size() + 1);
@@ -21,8 +20,6 @@ size_t editDistance(std::string_view from, std::string_view to) {
     }
     return row.back();
 }
-
-}  // namespace
 
 std::string describe(const Location& where, std::string_view severity, std::string_view message) {
     const std::string file = where.file.empty() ? "shaderpixel" : where.file.string();

@@ -54,7 +54,9 @@ void warnOfCode(const CanvasPass& pass, Names& warnings) {
     for (int i = 0; i < kChannelCount && pass.shadertoy && !exported; ++i) {
         const auto use = firstUses.find(pass.samplerFor(i));
         if (use == firstUses.end() || pass.channels.contains(use->first)) continue;
-        warn(*use->second, fmt::format("reads black; bind it with channel{} in a gallery file", i));
+        warn(*use->second,
+             fmt::format("reads black; bind it with #pragma channel {0}, or channel{0} in a gallery file{1}", i,
+                         i == 0 ? ", or run an effect with --post" : ""));
     }
 }
 

@@ -9,9 +9,22 @@ namespace glsl {
 namespace {
 
 constexpr size_t kLongestLine = 400;
+constexpr int kMostCandidates = 6;
 
 std::string inAuthorsNames(const std::string& message) {
     return std::regex_replace(message, std::regex(fmt::format(R"(\B{}\b)", kAuthorSuffix)), "");
+}
+
+/// Mesa lists a function's forms as further errors, indented.
+std::string candidatesIn(std::istream& lines) {
+    constexpr std::string_view kIndented = "error:    ";
+    std::string all;
+    int count = 0;
+    for (std::string line; std::getline(lines, line) && line.find(kIndented) != line.npos;) {
+        if (++count > kMostCandidates) return all + "; and more";
+        all += (count > 1 ? "; " : " ") + line.substr(line.find(kIndented) + kIndented.size());
+    }
+    return all;
 }
 
 }  // namespace
@@ -28,7 +41,7 @@ base::Error errorFromLog(const std::string& log, const ShaderText& shader, const
             if (!std::regex_match(line, match, *format)) continue;
             const size_t index = std::stoul(match[1]) - 2;
             if (index >= shader.origins.size()) continue;
-            return shader.origins[index].error(inAuthorsNames(match[2]));
+            return shader.origins[index].error(inAuthorsNames(match[2].str() + candidatesIn(lines)));
         }
     }
     return {{file}, inAuthorsNames(log.substr(0, log.find_last_not_of('\n') + 1))};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "glsl/canvas_pragmas.hpp"
@@ -53,8 +54,23 @@ glm::vec3 pointArgument(const Tokens& pragma) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
-/// Other programs' pragmas pass unremarked, as GLSL requires.
+/// Other programs' pragmas pass unremarked, as GLSL requires, but one that is nearly ours is probably a slip.
+void warnIfIgnored(const Token& name, ExhibitSource& source) {
+    static const std::vector<std::string> ours{"title", "author", "about",  "bounds", "aspect",
+                                               "light", "period", "buffer", "channel"};
+    const auto warn = [&](const std::string& message) {
+        source.warnings.push_back(base::describe(name.place.location(), "warning", message));
+    };
+    const auto near = [&](const std::string& word) { return base::editDistance(name.text, word) <= 2; };
+    if (std::ranges::count(ours, name.text) == 0 && std::ranges::any_of(ours, near))
+        warn(base::unknown("pragma", name.text, ours));
+    if (source.kind != Kind::Canvas && (name == "buffer" || name == "channel")) {
+        warn(fmt::format("#pragma {} is only for a canvas, and this is a {}", name.text, nameOf(source.kind)));
+    }
+}
+
 void readPragma(const Tokens& pragma, ExhibitSource& source) {
+    warnIfIgnored(pragma[0], source);
     if (pragma[0] == "title") source.title = unquote(onlyArgument(pragma));
     if (pragma[0] == "author") source.author = unquote(onlyArgument(pragma));
     if (pragma[0] == "about") source.about = unquote(onlyArgument(pragma));

@@ -16,6 +16,18 @@ TEST(ExhibitSource, ReadsPragmas) {
     EXPECT_THAT(errorOf([] { parse(std::string("#pragma bounds -1\n") + kSphere); }), HasSubstr("work.glsl:1:"));
 }
 
+TEST(ExhibitSource, WarnsOfAPragmaThatWasMeantForIt) {
+    const auto warningsOf = [](const std::string& pragma) {
+        return parse("#pragma " + pragma + "\n" + kSphere).warnings;
+    };
+    EXPECT_THAT(warningsOf("bound 2"),
+                testing::ElementsAre(R"(work.glsl:1: warning: unknown pragma "bound"; did you mean "bounds"?)"));
+    EXPECT_THAT(warningsOf("channel 0 sound"), testing::ElementsAre(HasSubstr("only for a canvas")));
+    for (const char* other : {"bounds 2", "optimize(off)", "debug(on)", "once", "STDGL invariant(all)"}) {
+        EXPECT_THAT(warningsOf(other), testing::IsEmpty()) << other;
+    }
+}
+
 TEST(ExhibitSource, ALightTakesThreeNumbers) {
     EXPECT_EQ(parse(std::string("#pragma light -1.5, 2, 0.5\n") + kSphere).light, glm::vec3(-1.5F, 2, 0.5F));
     EXPECT_EQ(parse(kSphere).light, std::nullopt);
@@ -54,6 +66,15 @@ TEST(DriverLog, EachVendorsFormatLeadsToTheAuthorsLine) {
                             "WARNING: 0:2: meh\nERROR: 0:3: bad sizeAuthored\n"}) {
         EXPECT_STREQ(glsl::errorFromLog(log, shader, "").what(), "work.glsl:3: error: bad size\n    3 | three");
     }
+}
+
+TEST(DriverLog, AWrongCallIsShownTheFormsThatExist) {
+    const auto file = std::make_shared<glsl::SourceFile>(glsl::SourceFile{"work.glsl", "one\n"});
+    const char* log =
+        "0:2(7): error: no fAuthored(int); candidates are:\n0:2(7): error:    vec2 fAuthored(vec2)\n"
+        "0:2(7): error:    vec3 fAuthored(vec3)\n0:2(1): error: something else\n";
+    EXPECT_THAT(glsl::errorFromLog(log, {"", {{file, 1}}}, "").what(),
+                HasSubstr("no f(int); candidates are: vec2 f(vec2); vec3 f(vec3)\n"));
 }
 
 }  // namespace
