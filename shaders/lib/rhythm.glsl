@@ -1,4 +1,4 @@
-// A bar of 16 steps, four to a count of the tempo, that repeats for ever. It is a bit mask, the lowest bit first.
+// A bar of 16 sixteenth notes, that repeats for ever. It is a bit mask, the lowest bit first.
 
 const int BAR_STEPS = 16;
 
