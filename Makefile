@@ -28,10 +28,10 @@ FOREIGN := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/d
 FLAGS   := -std=c++20 -Wall -Wextra -Werror -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
 LIBS    := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -ldl
 
-SOURCES      := $(wildcard srcs/*/*.cpp)
-TEST_SOURCES := $(wildcard tests/unit/*.cpp tests/gpu/*.cpp tests/window/*.cpp tests/support/*.cpp)
-CODE         := $(SOURCES) $(wildcard tests/*/*.cpp)
-HEADERS      := $(wildcard includes/*/*.hpp tests/*/*.hpp)
+SOURCES      := $(sort $(shell find srcs -name '*.cpp'))
+TEST_SOURCES := $(sort $(shell find tests/unit tests/gpu tests/window tests/support -name '*.cpp'))
+CODE         := $(SOURCES) $(sort $(shell find tests -name '*.cpp'))
+HEADERS      := $(sort $(shell find includes tests -name '*.hpp'))
 PYTHON       := $(wildcard assets/scripts/*.py tests/bench/*.py)
 OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
 TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)

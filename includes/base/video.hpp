@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "base/draft.hpp"
+#include "base/atomic_file.hpp"
 #include "base/image.hpp"
 #include "base/process.hpp"
 
@@ -31,7 +31,7 @@ private:
     [[noreturn]] void fail();
 
     std::filesystem::path file_;
-    Draft draft_;
+    AtomicFile draft_;
     std::unique_ptr<Process> ffmpeg_;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gl/handle.hpp"
-#include "scene/model.hpp"
+#include "scene/assets/model.hpp"
 
 namespace gl {
 

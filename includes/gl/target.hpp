@@ -19,7 +19,7 @@ struct Region {
 class Target {
 public:
     struct Layer {
-        Format format = Format::Bytes;
+        Format format = Format::Rgba8;
         Sampling sampling{};
     };
 

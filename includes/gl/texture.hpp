@@ -8,7 +8,7 @@
 namespace gl {
 
 /// Screen is Bytes in a window's order, which llvmpipe copies, stretches and blends by a quick path of its own.
-enum class Format { Bytes, Halves, Floats, OneFloat, Depth, Srgb, Screen };
+enum class Format { Rgba8, Rgba16F, Rgba32F, R32F, Depth, Srgba8, Bgra8 };
 enum class Filter { Nearest, Linear, Mipmap, NearestMipmap };
 enum class Wrap { Clamp, Repeat };
 
@@ -19,7 +19,7 @@ struct Sampling {
 
 struct TextureOptions {
     glm::ivec2 size{1};
-    Format format = Format::Bytes;
+    Format format = Format::Rgba8;
     Sampling sampling{};
     bool cube = false;
     int depth = 0;                 ///< of a volume

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glsl/exhibit_source.hpp"
-#include "glsl/loop_guard.hpp"
+#include "glsl/rewrite/loop_guard.hpp"
 
 namespace glsl {
 

@@ -3,9 +3,9 @@
 
 #include <glm/vec3.hpp>
 
-#include "glsl/canvas_pass.hpp"
-#include "glsl/parameter.hpp"
-#include "glsl/preprocessor.hpp"
+#include "glsl/dialects/canvas_pass.hpp"
+#include "glsl/parse/parameter.hpp"
+#include "glsl/parse/preprocessor.hpp"
 
 namespace glsl {
 

@@ -13,7 +13,7 @@ public:
 
 private:
     gl::Program program_{"screen.vert", "average.frag"};
-    gl::Target sum_{{{gl::Format::Floats}}};
+    gl::Target sum_{{{gl::Format::Rgba32F}}};
 };
 
 }  // namespace render

@@ -37,7 +37,7 @@ private:
     void paint(glm::ivec2 size);
     void refine(glm::ivec2 size, double allowance);
 
-    static gl::Target newPicture() { return gl::Target({{gl::Format::Bytes, {gl::Filter::Mipmap}}}); }
+    static gl::Target newPicture() { return gl::Target({{gl::Format::Rgba8, {gl::Filter::Mipmap}}}); }
 
     Work* work_;
     CanvasPasses passes_;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gl/texture.hpp"
-#include "glsl/canvas_pass.hpp"
-#include "scene/touch.hpp"
+#include "glsl/dialects/canvas_pass.hpp"
+#include "scene/canvas_input.hpp"
 
 namespace render {
 
@@ -17,7 +17,7 @@ public:
     const gl::Texture& blank() const { return blank_; }
 
     /// Shadertoy's three rows: held, pressed since `before`, and toggled.
-    void setKeys(const scene::Touch& now, const scene::Touch& before);
+    void setKeys(const scene::CanvasInput& now, const scene::CanvasInput& before);
 
 private:
     using Key = std::tuple<std::filesystem::path, glsl::Channel::Source, bool, bool>;

@@ -5,20 +5,20 @@
 #include <set>
 
 #include "render/frame.hpp"
-#include "scene/beam.hpp"
-#include "scene/sight.hpp"
+#include "scene/geometry/spot_frustum.hpp"
+#include "scene/hall/portal_culler.hpp"
 
 namespace render {
 
 struct Cast {
     struct Lamp {
         size_t exhibit;
-        scene::Beam beam;
+        scene::SpotFrustum frustum;
         std::vector<size_t> neighbours;  ///< the other marched works in its beam
         double patience = 0;             ///< seconds by which its animated shadows may lag
     };
 
-    scene::Sight sight;
+    scene::PortalCuller culler;
     std::vector<size_t> seen;  ///< the nearest first
     std::vector<Lamp> lamps;
 

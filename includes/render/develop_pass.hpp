@@ -15,14 +15,14 @@ public:
 
 private:
     void spreadGlare(const Shot& shot, const gl::Shapes& shapes);
-    static gl::Target newGlare() { return gl::Target({{gl::Format::Halves, {gl::Filter::Linear}}}); }
+    static gl::Target newGlare() { return gl::Target({{gl::Format::Rgba16F, {gl::Filter::Linear}}}); }
 
     bool blooms_;
     gl::Program program_;
     gl::Program glareProgram_{"screen.vert", "shrink.frag", {"GLARE"}};
     gl::Program blurProgram_{"screen.vert", "blur.frag"};
     std::array<gl::Target, 2> glare_{newGlare(), newGlare()};
-    gl::Target picture_{{{gl::Format::Bytes, {gl::Filter::Linear}}}};
+    gl::Target picture_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
 };
 
 }  // namespace render

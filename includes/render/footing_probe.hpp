@@ -3,17 +3,17 @@
 
 #include "gl/geometry.hpp"
 #include "render/work.hpp"
-#include "scene/visitor.hpp"
+#include "scene/navigation/visitor.hpp"
 
 namespace render {
 
 class FootingProbe {
 public:
     /// Of a solid, or of a window that can be walked in.
-    scene::Footing at(glm::vec3 point, Work& work, const gl::Shapes& shapes);
+    scene::SdfSample at(glm::vec3 point, Work& work, const gl::Shapes& shapes);
 
 private:
-    gl::Target answer_{{{gl::Format::Floats}}};
+    gl::Target answer_{{{gl::Format::Rgba32F}}};
 };
 
 }  // namespace render

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/track.hpp"
-#include "scene/tour.hpp"
+#include "scene/tour/tour.hpp"
 
 namespace render {
 

@@ -33,8 +33,8 @@ private:
 
     void guide(const Shot& shot, glm::ivec2 size, const gl::Target& picture, const gl::Shapes& shapes);
 
-    static gl::Target newGuide() { return gl::Target({{gl::Format::Halves}, {gl::Format::Bytes}}); }
-    static gl::Target newFrame() { return gl::Target({{gl::Format::Screen, {gl::Filter::Linear}}}); }
+    static gl::Target newGuide() { return gl::Target({{gl::Format::Rgba16F}, {gl::Format::Rgba8}}); }
+    static gl::Target newFrame() { return gl::Target({{gl::Format::Bgra8, {gl::Filter::Linear}}}); }
 
     gl::Program guideProgram_{"screen.vert", "guide.frag"};
     gl::Program blendProgram_{"screen.vert", "history.frag"};

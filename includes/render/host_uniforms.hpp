@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gl/program.hpp"
-#include "scene/touch.hpp"
+#include "scene/canvas_input.hpp"
 
 namespace render {
 
@@ -10,7 +10,7 @@ namespace render {
 struct Moment {
     double time = 0;
     int64_t step = 0;
-    scene::Touch touch{};
+    scene::CanvasInput input{};
     bool clicked = false;  ///< since the step before
 };
 

@@ -4,7 +4,7 @@
 #include "gl/program.hpp"
 #include "gl/target.hpp"
 #include "render/frame.hpp"
-#include "scene/sight.hpp"
+#include "scene/hall/portal_culler.hpp"
 
 namespace render {
 
@@ -32,7 +32,7 @@ struct Lens {
     void describeTo(const gl::Program& program, const scene::Box& box) const;
     /// The rays that may meet the box.
     gl::Region regionOf(const scene::Box& box) const;
-    gl::Region regionOf(const scene::Outline& outline) const;
+    gl::Region regionOf(const scene::ScreenRect& rect) const;
 };
 
 }  // namespace render

@@ -13,7 +13,7 @@ public:
     const gl::Texture& cells() const { return cells_[0]; }
 
 private:
-    gl::Target cells_{{{gl::Format::Bytes, {gl::Filter::Linear}}}};
+    gl::Target cells_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
     Work::State state_;
     int othersVersion_ = 0;
     int staleSlices_ = 0;

@@ -9,7 +9,7 @@ namespace render {
 struct Backdrop {
     std::optional<gl::Texture> panorama;
     /// The whole picture, kept from the overview for the tiles.
-    gl::Target light{{{gl::Format::Halves, {gl::Filter::Linear}}}};
+    gl::Target light{{{gl::Format::Rgba16F, {gl::Filter::Linear}}}};
     gl::Target depth{{{gl::Format::Depth}}};
     glm::mat4 clipFromWorld{1};
 };

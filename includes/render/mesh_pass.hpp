@@ -3,8 +3,8 @@
 
 #include "gl/geometry.hpp"
 #include "render/shot.hpp"
-#include "scene/hall.hpp"
-#include "scene/sight.hpp"
+#include "scene/hall/hall.hpp"
+#include "scene/hall/portal_culler.hpp"
 
 namespace render {
 
@@ -12,9 +12,9 @@ class MeshPass {
 public:
     MeshPass(const scene::Gallery& gallery, const scene::Hall& hall) : gallery_(gallery), hall_(hall) {}
 
-    void draw(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes);
+    void draw(const Shot& shot, const scene::PortalCuller& culler, const gl::Shapes& shapes);
     /// Into the bound shadow map, within that part of the world.
-    void castShadows(const Lens& lens, const scene::Extent& beam);
+    void castShadows(const Lens& lens, const scene::Aabb& frustum);
     /// Its copies of the models, when those have been replaced.
     void forget() {
         geometry_.clear();
@@ -23,9 +23,9 @@ public:
 
 private:
     void draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh, const gl::Region& region);
-    void drawShades(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) const;
+    void drawShades(const Shot& shot, const scene::PortalCuller& culler, const gl::Shapes& shapes) const;
     /// Each combination of maps has a program of its own, since a CPU pays for a branch not taken.
-    const gl::Program& use(const scene::Surface& surface);
+    const gl::Program& use(const scene::Material& surface);
     const gl::Geometry& geometryOf(const scene::Mesh& mesh) { return geometry_.try_emplace(&mesh, mesh).first->second; }
 
     const scene::Gallery& gallery_;

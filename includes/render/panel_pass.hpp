@@ -3,7 +3,7 @@
 
 #include "gl/geometry.hpp"
 #include "render/shot.hpp"
-#include "scene/hall.hpp"
+#include "scene/hall/hall.hpp"
 
 namespace render {
 

@@ -18,8 +18,8 @@ private:
         Work work;
         CanvasPasses passes;
         gl::Program copy{"screen.vert", "average.frag"};
-        gl::Target input{{{gl::Format::Bytes, {gl::Filter::Linear}}}};
-        gl::Target output{{{gl::Format::Bytes}}};
+        gl::Target input{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
+        gl::Target output{{{gl::Format::Rgba8}}};
 
         Effect(const std::shared_ptr<const scene::Gallery>& of, const gl::Shapes& shapes)
             : gallery(of), work(*of, 0), passes(work, shapes) {}

@@ -28,7 +28,7 @@ public:
     void adopt(const std::vector<std::optional<size_t>>& before);
 
     /// A scene::Probe.
-    std::optional<scene::Footing> footing(size_t exhibit, glm::vec3 point);
+    std::optional<scene::SdfSample> sample(size_t exhibit, glm::vec3 point);
 
     Work& work(size_t exhibit) { return works_[exhibit]; }
     const std::vector<Work>& works() const { return works_; }
@@ -64,7 +64,7 @@ private:
     PostPass post_;
     CaptionPass caption_;
     gl::Program enlarger_{"paste.vert", "paste.frag"};
-    gl::Target whole_{{{gl::Format::Screen}}};  // enlarged, captioned, or put together from tiles
+    gl::Target whole_{{{gl::Format::Bgra8}}};  // enlarged, captioned, or put together from tiles
     FootingProbe probe_;
     bool converged_ = false;
     std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame

@@ -16,8 +16,8 @@ public:
         const gl::Shapes& shapes;
         gl::Program shrink{"screen.vert", "shrink.frag"};
         gl::Program blur{"screen.vert", "blur.frag"};
-        gl::Target halfBlurred{{{gl::Format::Halves, {gl::Filter::Linear}}}};
-        gl::Target sharp{{{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Depth}}};
+        gl::Target halfBlurred{{{gl::Format::Rgba16F, {gl::Filter::Linear}}}};
+        gl::Target sharp{{{gl::Format::Rgba16F, {gl::Filter::Linear}}, {gl::Format::Depth}}};
     };
 
     /// `time` is the frame's.
@@ -39,8 +39,8 @@ private:
     void drawOwn(const Cast::Lamp& lamp, Tools& tools);
     void drawOthers(const Cast::Lamp& lamp, Tools& tools);
 
-    gl::Target own_{{{gl::Format::Halves, {gl::Filter::Linear}}}};
-    gl::Target others_{{{gl::Format::Halves, {gl::Filter::Linear}}}};
+    gl::Target own_{{{gl::Format::Rgba16F, {gl::Filter::Linear}}}};
+    gl::Target others_{{{gl::Format::Rgba16F, {gl::Filter::Linear}}}};
     glm::mat4 spotFromWorld_{0};
     Casters ownCaster_;
     Casters otherCasters_;

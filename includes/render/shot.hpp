@@ -17,15 +17,15 @@ struct SceneBuffer {
 
     /// Opaque things also leave their colours and normals, for the spotlights.
     gl::Target surfaces{
-        {{gl::Format::Halves, {gl::Filter::Linear}}, {gl::Format::Bytes}, {gl::Format::Bytes}, {gl::Format::Depth}}};
+        {{gl::Format::Rgba16F, {gl::Filter::Linear}}, {gl::Format::Rgba8}, {gl::Format::Rgba8}, {gl::Format::Depth}}};
     gl::Target drawn;  ///< its light and depth
     gl::Target depthOnly;
 
     /// A shader cannot read what it draws into, so the works read these copies.
     gl::Target depthSoFar{{{gl::Format::Depth}}};
-    gl::Target lightSoFar{{{gl::Format::Halves}}};
+    gl::Target lightSoFar{{{gl::Format::Rgba16F}}};
     /// For each block of rays, how far they can all go before any comes near the solid being drawn.
-    gl::Target headStart{{{gl::Format::OneFloat}}};
+    gl::Target headStart{{{gl::Format::R32F}}};
 
     void resize(glm::ivec2 size);
 };

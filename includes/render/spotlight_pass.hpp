@@ -7,7 +7,7 @@ namespace render {
 
 class SpotlightPass {
 public:
-    void draw(const Shot& shot, const Work& work, const scene::Beam& beam, const Shadows& shadows,
+    void draw(const Shot& shot, const Work& work, const scene::SpotFrustum& frustum, const Shadows& shadows,
               const gl::Shapes& shapes) const;
 
 private:

@@ -40,7 +40,7 @@ private:
 
     Change tend(const Frame& frame, Work& work, double allowance, const Progress& progress);
     Change lightMedium(const Frame& frame, Work& work);
-    void putUpSigns(const Frame& frame, const scene::Sight& sight);
+    void putUpSigns(const Frame& frame, const scene::PortalCuller& culler);
     void drawOpaque(const Shot& shot, const Cast& cast);
     void drawSeeThrough(const Shot& shot, const Cast& cast);
 

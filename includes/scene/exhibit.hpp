@@ -2,10 +2,10 @@
 #pragma once
 
 #include "glsl/exhibit_source.hpp"
-#include "scene/box.hpp"
-#include "scene/camera.hpp"
-#include "scene/model.hpp"
-#include "scene/touch.hpp"
+#include "scene/assets/model.hpp"
+#include "scene/canvas_input.hpp"
+#include "scene/geometry/box.hpp"
+#include "scene/geometry/camera.hpp"
 
 namespace scene {
 
@@ -16,7 +16,7 @@ std::filesystem::path builtInGallery();
 struct Tuning {
     glm::vec3 light{0};                         ///< in the world
     std::map<std::string, glm::vec4> values{};  ///< by parameter
-    Touch touch{};
+    CanvasInput input{};
     double timeShift = 0;  ///< of its clock from the gallery's
     bool ramping = false;  ///< its values are changing gently
 
@@ -24,7 +24,7 @@ struct Tuning {
 };
 
 /// What the gallery file asks for. The layout decides the rest.
-struct Wishes {
+struct PlacementHints {
     base::Location where;
     std::optional<glm::vec3> position;
     std::optional<glm::vec3> light;
@@ -50,7 +50,7 @@ struct Exhibit {
     std::shared_ptr<const Model> model;
     glm::vec3 up = kUp;  ///< in the model's file
     std::string error;   ///< why the file could not be read; such a work keeps its place, empty
-    Wishes wishes;
+    PlacementHints hints;
     bool edited = false;  ///< since the program started
 
     Box box;
@@ -77,7 +77,7 @@ struct Exhibit {
     glm::vec3 halfSize() const;
     glm::mat4 objectFromModel() const;
     /// The floor that it takes up with its furniture, at every height.
-    Extent footprint() const;
+    Aabb footprint() const;
 
     void set(const std::string& parameter, const std::vector<double>& numbers, const base::Location& where);
 };

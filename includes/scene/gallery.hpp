@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/exhibit.hpp"
-#include "scene/script.hpp"
+#include "scene/tour/script.hpp"
 
 namespace scene {
 

@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "gl/context.hpp"
 
 namespace {

@@ -9,7 +9,7 @@
 #include <fstream>
 #include <memory>
 
-#include "base/draft.hpp"
+#include "base/atomic_file.hpp"
 #include "base/error.hpp"
 
 namespace base {
@@ -36,7 +36,7 @@ std::string readText(const fs::path& file, size_t limitMiB) {
 }
 
 void writeFile(const fs::path& file, std::string_view bytes) {
-    const Draft draft(file);
+    const AtomicFile draft(file);
     draft.write(bytes);
     draft.publish();
 }

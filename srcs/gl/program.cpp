@@ -2,7 +2,7 @@
 
 #include "gl/context.hpp"
 #include "glsl/driver_log.hpp"
-#include "glsl/relay.hpp"
+#include "glsl/rewrite/relay.hpp"
 
 namespace gl {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "glsl/edits.hpp"
-#include "glsl/own_names.hpp"
+#include "glsl/rewrite/edits.hpp"
+#include "glsl/rewrite/own_names.hpp"
 
 namespace glsl {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "glsl/canvas_pragmas.hpp"
-#include "glsl/dialect.hpp"
+#include "glsl/dialects/canvas_pragmas.hpp"
+#include "glsl/dialects/dialect.hpp"
 
 namespace glsl {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/canvas_media.hpp"
 
-#include "scene/media.hpp"
+#include "scene/assets/media.hpp"
 
 namespace render {
 namespace {
@@ -13,7 +13,7 @@ gl::Texture textureOf(const base::Image& image) {
     return gl::Texture({.size = image.size, .pixels = image.pixels.data()});
 }
 
-base::Image keysOf(const scene::Touch& now, const scene::Touch& before) {
+base::Image keysOf(const scene::CanvasInput& now, const scene::CanvasInput& before) {
     base::Image image({256, 3}, kBlack);
     const auto pressed = now.toggles ^ before.toggles;
     for (int key = 0; key < image.size.x; ++key) {
@@ -34,7 +34,7 @@ const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
     if (!files_.contains(key)) {
         const scene::Media media = scene::loadMedia(channel);
         files_.try_emplace(key, gl::TextureOptions{.size = media.layerSize(),
-                                                   .format = channel.srgb ? gl::Format::Srgb : gl::Format::Bytes,
+                                                   .format = channel.srgb ? gl::Format::Srgba8 : gl::Format::Rgba8,
                                                    .sampling = {gl::Filter::Mipmap},
                                                    .cube = channel.source == Source::Cubemap,
                                                    .depth = channel.source == Source::Volume ? media.count : 0,
@@ -43,7 +43,7 @@ const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
     return files_.at(key);
 }
 
-void CanvasMedia::setKeys(const scene::Touch& now, const scene::Touch& before) {
+void CanvasMedia::setKeys(const scene::CanvasInput& now, const scene::CanvasInput& before) {
     keyboard_.fill(keysOf(now, before).pixels.data());
 }
 

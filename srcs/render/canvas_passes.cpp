@@ -11,7 +11,7 @@ namespace render {
 
 CanvasPasses::CanvasPasses(Work& work, const gl::Shapes& shapes) : work_(&work), shapes_(shapes) {
     for (size_t i = 0; i + 1 < passes().size(); ++i) {
-        const gl::Target::Layer layer{passes()[i].bytes ? gl::Format::Bytes : gl::Format::Floats};
+        const gl::Target::Layer layer{passes()[i].bytes ? gl::Format::Rgba8 : gl::Format::Rgba32F};
         buffers_.push_back({gl::Target({layer}), gl::Target({layer})});
     }
 }
@@ -30,8 +30,8 @@ bool CanvasPasses::resizeBuffers(glm::ivec2 picture, float aspect) {
 
 void CanvasPasses::turnTo(double time, int64_t step, double earlier) {
     earlier_ = earlier;
-    const scene::Touch& now = work_->state().tuning.touch;
-    const scene::Touch before = moment_.touch;
+    const scene::CanvasInput& now = work_->state().tuning.input;
+    const scene::CanvasInput before = moment_.input;
     if (pressed_ || now != before) media_.setKeys(now, before);
     moment_ = {time, step, now, now.clicks != before.clicks};
     pressed_ = moment_.clicked || now.toggles != before.toggles;

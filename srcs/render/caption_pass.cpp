@@ -34,7 +34,7 @@ gl::Texture shaded(const base::Image& lettering, float opacity) {
             band.at(x, y) = opacity * glm::vec4(ink.b, ink.g, ink.r, glm::mix(ink.r, 255.F, shade)) + 0.5F;
         }
     }
-    return gl::Texture({.size = band.size, .format = gl::Format::Screen, .pixels = band.pixels.data()});
+    return gl::Texture({.size = band.size, .format = gl::Format::Bgra8, .pixels = band.pixels.data()});
 }
 
 }  // namespace

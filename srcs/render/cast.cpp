@@ -10,26 +10,26 @@ float Cast::prominence(const scene::Box& box, const scene::Camera& camera, float
 }
 
 Cast::Cast(const scene::Gallery& gallery, const Frame& frame)
-    : sight(gallery, frame.camera, frame.aspect(), frame.beyond) {
+    : culler(gallery, frame.camera, frame.aspect(), frame.beyond) {
     const auto& exhibits = gallery.exhibits;
     std::vector<size_t> near;
     for (size_t i = 0; i < exhibits.size(); ++i) {
-        if (sight.isNear(exhibits[i].room) || i == frame.beyond) near.push_back(i);
+        if (culler.isNear(exhibits[i].room) || i == frame.beyond) near.push_back(i);
     }
 
     for (const size_t index : near) {
         const scene::Exhibit& exhibit = exhibits[index];
-        const bool shows = index == frame.beyond || sight.mayShow(exhibit.box);
+        const bool shows = index == frame.beyond || culler.mayShow(exhibit.box);
         if (shows) seen.push_back(index);
         // Alone, a marched work has nothing else to light, and shades itself.
         if (exhibit.hangs() || (gallery.solo && !exhibit.model)) continue;
 
         Lamp lamp{index, {exhibit.box, frame.tunings[index].light}, {}};
-        if (!shows && !sight.mayShow(lamp.beam)) continue;
+        if (!shows && !culler.mayShow(lamp.frustum)) continue;
         std::ranges::copy_if(near, std::back_inserter(lamp.neighbours), [&](size_t i) {
             const scene::Exhibit& other = exhibits[i];
             return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&
-                   lamp.beam.mayTouch(other.box);
+                   lamp.frustum.mayTouch(other.box);
         });
         constexpr float kUnseen = 0.5F;  // only its light and its shadow show
         const float rate = frame.quality.upkeepRate * prominence(exhibit.box, frame.camera) * (shows ? 1 : kUnseen);

@@ -4,7 +4,7 @@
 
 namespace render {
 
-scene::Footing FootingProbe::at(glm::vec3 point, Work& work, const gl::Shapes& shapes) {
+scene::SdfSample FootingProbe::at(glm::vec3 point, Work& work, const gl::Shapes& shapes) {
     const scene::Box& box = work.exhibit().box;
     answer_.resize({2, 1});
     answer_.bind();

@@ -18,10 +18,10 @@ glm::vec4 dateAt(double time) {
 }
 
 glm::vec4 shadertoyMouse(const Moment& moment, glm::vec2 size) {
-    const scene::Touch& touch = moment.touch;
-    if (touch.clicks == 0) return glm::vec4(0);
-    const glm::vec2 signs(touch.held || moment.clicked ? 1 : -1, moment.clicked ? 1 : -1);
-    return {glm::floor(touch.dragged * size), signs * glm::floor(touch.pressedAt * size)};
+    const scene::CanvasInput& input = moment.input;
+    if (input.clicks == 0) return glm::vec4(0);
+    const glm::vec2 signs(input.held || moment.clicked ? 1 : -1, moment.clicked ? 1 : -1);
+    return {glm::floor(input.dragged * size), signs * glm::floor(input.pressedAt * size)};
 }
 
 }  // namespace
@@ -46,13 +46,13 @@ void describeHost(const gl::Program& program, const glsl::CanvasPass& pass, glm:
     }
     offer("time", time);
     offer("resolution", size);
-    offer("mouse", moment.touch.pointer.value_or(glm::vec2(0.5F)));
+    offer("mouse", moment.input.pointer.value_or(glm::vec2(0.5F)));
     offer("surfaceSize", surface);
     offer("u_time", time);
     offer("u_delta", 1 / kRate);
     offer("u_date", dateAt(moment.time));
     offer("u_resolution", size);
-    offer("u_mouse", moment.touch.pointer.value_or(glm::vec2(0)) * size);
+    offer("u_mouse", moment.input.pointer.value_or(glm::vec2(0)) * size);
 }
 
 }  // namespace render

@@ -47,12 +47,12 @@ void Lens::describeTo(const gl::Program& program, const scene::Box& box) const {
 }
 
 gl::Region Lens::regionOf(const scene::Box& box) const {
-    return regionOf(scene::Outline::of(box.own(), clipFromWorld * box.worldFromObject()));
+    return regionOf(scene::ScreenRect::of(box.own(), clipFromWorld * box.worldFromObject()));
 }
 
-gl::Region Lens::regionOf(const scene::Outline& outline) const {
+gl::Region Lens::regionOf(const scene::ScreenRect& rect) const {
     const auto inRays = [&](glm::vec2 point) { return glm::ivec2((point + 1.F) / 2.F * glm::vec2(rays)); };
-    return {glm::max(inRays(outline.low) - 1, 0), glm::min(inRays(outline.high) + 2, rays)};
+    return {glm::max(inRays(rect.low) - 1, 0), glm::min(inRays(rect.high) + 2, rays)};
 }
 
 }  // namespace render

@@ -2,7 +2,7 @@
 
 #include "gl/context.hpp"
 #include "gl/state.hpp"
-#include "glsl/canvas_shader.hpp"
+#include "glsl/dialects/canvas_shader.hpp"
 #include "render/canvas_clock.hpp"
 #include "render/canvas_passes.hpp"
 
@@ -50,7 +50,7 @@ public:
 private:
     std::vector<glsl::Place> loops_;
     gl::Program program_;
-    gl::Target report_{{{gl::Format::Floats}}};
+    gl::Target report_{{{gl::Format::Rgba32F}}};
 };
 
 std::optional<std::string> tryCanvas(Work& work) {

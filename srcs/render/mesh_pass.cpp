@@ -9,16 +9,16 @@ namespace render {
 namespace {
 
 struct Map {
-    scene::SharedImage scene::Surface::* image;
+    scene::SharedImage scene::Material::* image;
     const char* uniform;
     gl::Sampling sampling;
 };
 
 constexpr gl::Sampling kTiled{gl::Filter::NearestMipmap, gl::Wrap::Repeat};
-constexpr std::array kMaps{Map{&scene::Surface::colourMap, "uColourMap", kTiled},
-                           Map{&scene::Surface::normalMap, "uNormalMap", kTiled},
-                           Map{&scene::Surface::emissionMap, "uEmissionMap", kTiled},
-                           Map{&scene::Surface::lightMap, "uLightMap", {gl::Filter::Linear}}};
+constexpr std::array kMaps{Map{&scene::Material::colourMap, "uColourMap", kTiled},
+                           Map{&scene::Material::normalMap, "uNormalMap", kTiled},
+                           Map{&scene::Material::emissionMap, "uEmissionMap", kTiled},
+                           Map{&scene::Material::lightMap, "uLightMap", {gl::Filter::Linear}}};
 constexpr float kRoughestGloss = 0.45F;
 
 /// From beyond a window, the wall that it hangs on would be in the way.
@@ -29,28 +29,28 @@ glm::vec4 keptSide(const scene::Gallery& gallery, const Frame& frame) {
 
 }  // namespace
 
-void MeshPass::draw(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) {
+void MeshPass::draw(const Shot& shot, const scene::PortalCuller& culler, const gl::Shapes& shapes) {
     std::vector<std::pair<float, const scene::Prop*>> visible;
     for (const scene::Prop& prop : hall_.props) {
-        if (!sight.isNear(prop.room)) continue;
-        const scene::Extent extent = prop.extent();
+        if (!culler.isNear(prop.room)) continue;
+        const scene::Aabb extent = prop.aabb();
         const float furthest =
             glm::distance(extent.centre(), shot.camera.eye) + glm::distance(extent.centre(), extent.low);
-        if (sight.mayShow(extent)) visible.emplace_back(furthest, &prop);
+        if (culler.mayShow(extent)) visible.emplace_back(furthest, &prop);
     }
     std::ranges::sort(visible);  // the nearest first, so that the depth test spares what they hide
 
     shot.buffer.surfaces.bind();
     for (const auto& [distance, prop] : visible) {
         const bool framed = prop->role == scene::Prop::Role::Building && !shot.isTile();  // by its doorways
-        const gl::Region region = shot.regionOf(framed ? sight.outlineOf(prop->room) : scene::Outline());
+        const gl::Region region = shot.regionOf(framed ? culler.rectOf(prop->room) : scene::ScreenRect());
         for (const scene::Mesh& mesh : prop->model->meshes) draw(shot, *prop, mesh, region);
     }
-    if (shot.view <= View::Boxes || shot.view == View::Occlusion) drawShades(shot, sight, shapes);
+    if (shot.view <= View::Boxes || shot.view == View::Occlusion) drawShades(shot, culler, shapes);
 }
 
 void MeshPass::draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh& mesh, const gl::Region& region) {
-    const scene::Surface& surface = mesh.surface;
+    const scene::Material& surface = mesh.material;
     const bool painted = surface.name == "plaster" && prop.role == scene::Prop::Role::Building;
     gl::apply({.depth = gl::Depth::TestAndWrite,
                .cull = surface.twoSided ? gl::Cull::None : gl::Cull::Back,
@@ -70,11 +70,11 @@ void MeshPass::draw(const Shot& shot, const scene::Prop& prop, const scene::Mesh
     geometryOf(mesh).draw();
 }
 
-void MeshPass::drawShades(const Shot& shot, const scene::Sight& sight, const gl::Shapes& shapes) const {
+void MeshPass::drawShades(const Shot& shot, const scene::PortalCuller& culler, const gl::Shapes& shapes) const {
     shot.buffer.drawn.bind();
     gl::apply({.depth = gl::Depth::Test, .cull = gl::Cull::Back, .blend = gl::Blend::Multiply});
-    for (const scene::Shade& shade : hall_.shades) {
-        if ((shade.darkness < 0 && shot.view == View::Occlusion) || !sight.mayShow(shade.quad.extent())) continue;
+    for (const scene::ContactShadow& shade : hall_.contactShadows) {
+        if ((shade.darkness < 0 && shot.view == View::Occlusion) || !culler.mayShow(shade.quad.aabb())) continue;
         shadeProgram_.use()
             .set("uClipFromQuad", shot.clipFromWorld * shade.quad.worldFromQuad)
             .set("uHalfSize", shade.halfSize)
@@ -84,10 +84,10 @@ void MeshPass::drawShades(const Shot& shot, const scene::Sight& sight, const gl:
     }
 }
 
-void MeshPass::castShadows(const Lens& lens, const scene::Extent& beam) {
+void MeshPass::castShadows(const Lens& lens, const scene::Aabb& frustum) {
     lens.describeTo(shadowProgram_.use());
     for (const scene::Prop& prop : hall_.props) {
-        if (!prop.extent().overlaps(beam)) continue;
+        if (!prop.aabb().overlaps(frustum)) continue;
         // A wall that faces the light shades only what the back of another wall shades too.
         const bool backsOnly = prop.role == scene::Prop::Role::Building && !gallery_.ownHall;
         gl::apply({.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None});
@@ -96,7 +96,7 @@ void MeshPass::castShadows(const Lens& lens, const scene::Extent& beam) {
     }
 }
 
-const gl::Program& MeshPass::use(const scene::Surface& surface) {
+const gl::Program& MeshPass::use(const scene::Material& surface) {
     std::vector<std::string> defined;
     if (surface.twoSided) defined.emplace_back("TWO_SIDED");
     if (surface.roughness <= kRoughestGloss || surface.metalness > 0) defined.emplace_back("GLOSSY");

@@ -154,7 +154,7 @@ void Renderer::adopt(const std::vector<std::optional<size_t>>& before) {
     settled_ = -1;
 }
 
-std::optional<scene::Footing> Renderer::footing(size_t exhibit, glm::vec3 point) {
+std::optional<scene::SdfSample> Renderer::sample(size_t exhibit, glm::vec3 point) {
     if (works_[exhibit].status() != Status::Ready) return std::nullopt;
     return probe_.at(point, works_[exhibit], shapes_);
 }

@@ -65,7 +65,7 @@ void soften(const gl::Target& map, Shadows::Tools& tools) {
 /// What only the clock has changed may wait, unless the clock has stopped.
 void Shadows::update(const Cast::Lamp& lamp, double time, Tools& tools) {
     constexpr double kOthersWait = 4;  // times as long: their shadows are far from them, and dear
-    const bool moved = std::exchange(spotFromWorld_, lamp.beam.clipFromWorld()) != lamp.beam.clipFromWorld();
+    const bool moved = std::exchange(spotFromWorld_, lamp.frustum.clipFromWorld()) != lamp.frustum.clipFromWorld();
     constexpr double kLongestFrame = 1 / 30.0;  // or a slow machine would find them due in every frame
     const double passed = std::min(time - std::exchange(lastTime_, time), kLongestFrame);
     change_ = Change::None;
@@ -89,16 +89,16 @@ void Shadows::drawOwn(const Cast::Lamp& lamp, Tools& tools) {
     own_.resize(marched && !shapeMoves(work) && !work.state().tuning.ramping ? kStillSize : kAnimatedSize);
     own_.clear(glm::vec4(1));
     gl::apply({});
-    if (marched) cast(work, Lens(lamp.beam.camera, own_.size(), own_.size()), false, tools.shapes);
+    if (marched) cast(work, Lens(lamp.frustum.camera, own_.size(), own_.size()), false, tools.shapes);
     if (own_.size() == kStillSize) soften(own_, tools);
 }
 
 /// Drawn large and then shrunk, which smooths their edges.
 void Shadows::drawOthers(const Cast::Lamp& lamp, Tools& tools) {
-    const Lens lens(lamp.beam.camera, 2 * kStillSize, kStillSize);
+    const Lens lens(lamp.frustum.camera, 2 * kStillSize, kStillSize);
     tools.sharp.resize(lens.rays);
     tools.sharp.clear();
-    tools.meshes.castShadows(lens, lamp.beam.extent());
+    tools.meshes.castShadows(lens, lamp.frustum.aabb());
 
     std::vector<size_t> farthestFirst = lamp.neighbours;
     std::ranges::sort(farthestFirst, std::greater(),

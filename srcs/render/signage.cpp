@@ -1,7 +1,7 @@
 #include "render/signage.hpp"
 
 #include "base/typesetting.hpp"
-#include "scene/furniture.hpp"
+#include "scene/hall/furniture.hpp"
 
 namespace render {
 namespace {

@@ -4,7 +4,7 @@
 
 namespace render {
 
-void SpotlightPass::draw(const Shot& shot, const Work& work, const scene::Beam& beam, const Shadows& shadows,
+void SpotlightPass::draw(const Shot& shot, const Work& work, const scene::SpotFrustum& frustum, const Shadows& shadows,
                          const gl::Shapes& shapes) const {
     if (shot.view > View::Specular && shot.view != View::Shadow) return;
 
@@ -16,14 +16,14 @@ void SpotlightPass::draw(const Shot& shot, const Work& work, const scene::Beam& 
                .clampDepth = true});
     shot.describeTo(program_.use());
     shadows.describeTo(program_);
-    program_.set("uClipFromObject", shot.clipFromWorld * glm::inverse(beam.clipFromWorld()))
+    program_.set("uClipFromObject", shot.clipFromWorld * glm::inverse(frustum.clipFromWorld()))
         .set("uHalfSize", glm::vec3(1))
         .set("uDepth", shot.buffer.depthSoFar[0])
         .set("uColours", shot.buffer.surfaces[SceneBuffer::kColours])
         .set("uNormals", shot.buffer.surfaces[SceneBuffer::kNormals])
         .set("uWorldFromView", shot.worldFromView)
         .set("uLight", work.state().tuning.light)
-        .set("uRange", glm::vec2(beam.distance, beam.reach))
+        .set("uRange", glm::vec2(frustum.distance, frustum.reach))
         .set("uOwner", work.mark())
         .set("uChange", static_cast<int>(shadows.change()));
     shapes.box();

@@ -58,7 +58,7 @@ Change Stage::set(const Frame& frame, const Cast& cast, const Progress& progress
         change = std::max(change, own);
         stopwatch_.lap(work.exhibit().name);
     }
-    putUpSigns(frame, cast.sight);
+    putUpSigns(frame, cast.culler);
     return change;
 }
 
@@ -96,9 +96,9 @@ Change Stage::lightMedium(const Frame& frame, Work& work) {
     return fittings.grid.update(frame, work, fittings.shadows, shapes_) ? Change::Gradual : Change::None;
 }
 
-void Stage::putUpSigns(const Frame& frame, const scene::Sight& sight) {
+void Stage::putUpSigns(const Frame& frame, const scene::PortalCuller& culler) {
     const auto shows = [&](const scene::Quad& quad) {
-        return glm::dot(frame.camera.eye - quad.centre(), quad.normal()) > 0 && sight.mayShow(quad.extent());
+        return glm::dot(frame.camera.eye - quad.centre(), quad.normal()) > 0 && culler.mayShow(quad.aabb());
     };
     for (const scene::Placard& placard : hall_.placards) {
         if (shows(placard.quad)) panels_.push_back(signage_.of(placard, works_[placard.exhibit]));
@@ -117,7 +117,7 @@ void Stage::expose(const Shot& shot, const Cast& cast) {
     drawOpaque(shot, cast);
     shot.buffer.drawn.copyDepthTo(shot.buffer.depthSoFar);
     for (const Cast::Lamp& lamp : cast.lamps) {
-        spotlights_.draw(shot, works_[lamp.exhibit], lamp.beam, fittings_[lamp.exhibit].shadows, shapes_);
+        spotlights_.draw(shot, works_[lamp.exhibit], lamp.frustum, fittings_[lamp.exhibit].shadows, shapes_);
     }
     stopwatch_.lap("(spotlights)");
     drawSeeThrough(shot, cast);
@@ -140,7 +140,7 @@ void Stage::drawOpaque(const Shot& shot, const Cast& cast) {
     shot.buffer.drawn.clear();
     hidden_.clear();
     drawSolids(true);
-    meshes_.draw(shot, cast.sight, shapes_);
+    meshes_.draw(shot, cast.culler, shapes_);
     panelPass_.inscribe(shot, inscriptions_, shapes_);
     panelPass_.draw(shot, panels_, shapes_);
     hidden_ = hiding_.hiddenAmong(cast, works_, shot, shapes_);

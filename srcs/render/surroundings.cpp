@@ -1,6 +1,6 @@
 #include "render/surroundings.hpp"
 
-#include "scene/layout.hpp"
+#include "scene/hall/layout.hpp"
 
 namespace render {
 

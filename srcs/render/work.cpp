@@ -4,7 +4,7 @@
 
 #include "audio/piece.hpp"
 #include "gl/context.hpp"
-#include "glsl/canvas_shader.hpp"
+#include "glsl/dialects/canvas_shader.hpp"
 #include "render/surroundings.hpp"
 
 namespace render {

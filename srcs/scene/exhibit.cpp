@@ -5,9 +5,9 @@
 #include <glm/gtx/transform.hpp>
 
 #include "base/files.hpp"
-#include "glsl/shadertoy_export.hpp"
-#include "scene/model_file.hpp"
-#include "scene/user_model.hpp"
+#include "glsl/dialects/shadertoy_export.hpp"
+#include "scene/assets/model_file.hpp"
+#include "scene/assets/user_model.hpp"
 
 namespace scene {
 namespace {
@@ -18,7 +18,7 @@ Exhibit exhibitOf(const fs::path& file, size_t entry, glsl::ExhibitSource source
     Exhibit exhibit;
     exhibit.origin = {file, entry};
     exhibit.file = file;
-    exhibit.wishes.where = {file};
+    exhibit.hints.where = {file};
     exhibit.name = file.stem().string();
     exhibit.title = source.title.empty() ? exhibit.name : source.title;
     exhibit.author = source.author;
@@ -85,18 +85,18 @@ std::set<fs::path> Exhibit::files() const {
 }
 
 glm::vec3 Exhibit::halfSize() const {
-    if (model) return model->extent.transformed(objectFromModel()).high;
+    if (model) return model->aabb.transformed(objectFromModel()).high;
     const float depth = source.kind == glsl::Kind::Window ? 0.1F : 0.01F;
     return source.bounds * (hangs() ? glm::vec3(source.aspect, 1, depth) : glm::vec3(1));
 }
 
 glm::mat4 Exhibit::objectFromModel() const {
-    const glm::vec3 size = model->extent.high - model->extent.low;
+    const glm::vec3 size = model->aabb.high - model->aabb.low;
     return glm::mat4_cast(glm::quat(up, kUp)) * glm::scale(glm::vec3(2 / std::max({size.x, size.y, size.z}))) *
-           glm::translate(-model->extent.centre());
+           glm::translate(-model->aabb.centre());
 }
 
-Extent Exhibit::footprint() const {
+Aabb Exhibit::footprint() const {
     Box ground = box;
     ground.halfSize += (hangs() ? glm::vec3(0.7F, 100, 0.1F) : glm::vec3(0.45F, 100, 0.45F)) / box.scale;
     return ground.inWorld();

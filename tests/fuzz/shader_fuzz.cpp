@@ -1,6 +1,6 @@
 // libFuzzer's way into the preprocessor and the rewriter. Any text may be refused, but none may crash or hang them.
-#include "glsl/canvas_shader.hpp"
-#include "glsl/canvas_warnings.hpp"
+#include "glsl/dialects/canvas_shader.hpp"
+#include "glsl/dialects/canvas_warnings.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* text, size_t size) {

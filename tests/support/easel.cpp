@@ -7,7 +7,7 @@ namespace tests {
 void EaselTest::expectGreenFile(const std::string& file) {
     Studio studio({file, "--solo", "--size", "16x8", "--time", "0.5"});
     EXPECT_EQ(meanDifference(studio.still(), base::Image({16, 8}, {0, 255, 0, 255})), 0) << file;
-    expectValid(studio.setting.gallery.exhibits[0].source);
+    expectValid(studio.loaded.gallery.exhibits[0].source);
 }
 
 void EaselTest::expectGreen(const std::string& code, const std::string& name) const {

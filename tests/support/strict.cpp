@@ -1,6 +1,6 @@
 #include "support/strict.hpp"
 
-#include "glsl/canvas_shader.hpp"
+#include "glsl/dialects/canvas_shader.hpp"
 
 namespace tests {
 

@@ -19,7 +19,7 @@ glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expressi
     source.code = {"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"};
     const glsl::SourceFile pass{"probe.frag", "out vec4 fragment; void main() { fragment = answer(); }"};
     const gl::Program program(glsl::engineShader("screen.vert"), glsl::exhibitShader(source, pass));
-    gl::Target target({{gl::Format::Floats}});
+    gl::Target target({{gl::Format::Rgba32F}});
     target.resize({1, 1});
     gl::apply({});
     program.use();
@@ -27,7 +27,7 @@ glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expressi
     return target.readFloats()[0];
 }
 
-Studio::Studio(const Words& arguments) : setting(optionsFrom(arguments)) {
+Studio::Studio(const Words& arguments) : loaded(optionsFrom(arguments)) {
     for (size_t i = 0; i < renderer.works().size(); ++i) {
         renderer.prepare(i);
         EXPECT_EQ(renderer.work(i).error(), "");

@@ -1,7 +1,7 @@
 // Tests with OpenGL: a gallery set up from command-line words, and GLSL expressions worked out by the driver.
 #pragma once
 
-#include "app/setting.hpp"
+#include "app/loading/loaded_scene.hpp"
 #include "gl/context.hpp"
 #include "render/renderer.hpp"
 #include "support/support.hpp"
@@ -24,9 +24,9 @@ protected:
 
 /// What `shaderpixel bench ARGUMENTS` would draw, with every work ready. It is 160x90 unless they say otherwise.
 struct Studio {
-    app::Setting setting;
-    render::Frame& frame = setting.frame;
-    render::Renderer renderer{setting.gallery, setting.hall};
+    app::LoadedScene loaded;
+    render::Frame& frame = loaded.frame;
+    render::Renderer renderer{loaded.gallery, loaded.hall};
 
     explicit Studio(const Words& arguments);
 

@@ -1,15 +1,15 @@
 #include "base/typesetting.hpp"
 
-#include "scene/box.hpp"
+#include "scene/geometry/box.hpp"
 #include "support/support.hpp"
 
 namespace tests {
 namespace {
 
-scene::Extent inkOf(const std::string& text) {
+scene::Aabb inkOf(const std::string& text) {
     base::Image image({300, 120});
     base::typeset(image, {{.text = text, .size = 60}}, {20, 10});
-    scene::Extent ink;
+    scene::Aabb ink;
     for (int i = 0; i < 300 * 120; ++i) {
         if (image.pixels[i].r > 60) ink.include({i % 300, i / 300, 0});
     }
@@ -22,7 +22,7 @@ TEST(Typesetting, AnAccentStandsAboveItsLetter) {
 }
 
 TEST(Typesetting, LongTextAndLongWordsStayWithinTheMargins) {
-    const scene::Extent page{{18, 8, 0}, {282, 112, 0}};
+    const scene::Aabb page{{18, 8, 0}, {282, 112, 0}};
     for (const std::string& text :
          {std::string(200, 'W'), std::string("Words that will not fit on one line, at the size asked for.")}) {
         EXPECT_TRUE(page.contains(inkOf(text)));
@@ -31,7 +31,7 @@ TEST(Typesetting, LongTextAndLongWordsStayWithinTheMargins) {
 }
 
 TEST(Typesetting, AWordThatIsALittleTooLongIsSetSmallerOnOneLine) {
-    const scene::Extent ink = inkOf("MOONFLOWER");
+    const scene::Aabb ink = inkOf("MOONFLOWER");
     EXPECT_LT(ink.high.y - ink.low.y, 40);
     EXPECT_NEAR(ink.high.x, 278, 5);
 }

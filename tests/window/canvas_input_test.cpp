@@ -3,9 +3,9 @@
 namespace tests {
 namespace {
 
-using CanvasInput = WindowTest;
+using CanvasControls = WindowTest;
 
-TEST_F(CanvasInput, AClickOnAHungCanvasDrivesItsMouse) {
+TEST_F(CanvasControls, AClickOnAHungCanvasDrivesItsMouse) {
     const auto file = scratch_.write("a.frag", painting("iMouse.xy / iResolution.xy, iMouse.z > 0. ? 1. : .5"));
     open({file, "--eye", "0,1.95,-4.12", "--target", "0,1.95,-5.62"});
     ASSERT_TRUE(comesToHave({0, 0, 128}, {240, 135}));
@@ -16,14 +16,14 @@ TEST_F(CanvasInput, AClickOnAHungCanvasDrivesItsMouse) {
     EXPECT_TRUE(comesToHave({63, 191, 128}, {240, 135}));
 }
 
-TEST_F(CanvasInput, SandboxFollowsThePointerWithoutAClick) {
+TEST_F(CanvasControls, SandboxFollowsThePointerWithoutAClick) {
     open({scratch_.write("a.frag", "uniform vec2 mouse; void main() { gl_FragColor = vec4(mouse, 1, 1); }"), "--solo"});
     ASSERT_TRUE(eventually([](const base::Image& shown) { return shown.at(9, 9).b == 255; }));
     xdotool({"mousemove", "96", "54"});
     EXPECT_TRUE(comesToHave({51, 204, 255}));
 }
 
-TEST_F(CanvasInput, ItGetsTheKeyboardOnlyWhileInspected) {
+TEST_F(CanvasControls, ItGetsTheKeyboardOnlyWhileInspected) {
     open({scratch_.write(
         "a.frag", "#pragma channel 0 keyboard\n#define KEY(code, row) texelFetch(iChannel0, ivec2(code, row), 0).x\n" +
                       painting("KEY(37, 0), KEY(90, 2), 1"))});
@@ -36,7 +36,7 @@ TEST_F(CanvasInput, ItGetsTheKeyboardOnlyWhileInspected) {
     EXPECT_TRUE(comesToHave({0, 255, 255}, {240, 120}));
 }
 
-TEST_F(CanvasInput, AFailedWorkShowsItsErrorAndItsNeighbourStillRuns) {
+TEST_F(CanvasControls, AFailedWorkShowsItsErrorAndItsNeighbourStillRuns) {
     const Words paths{scratch_.write("a.frag", painting("0, 1, 0")), input("endless-loop.frag")};
     const Words view{paths[0], paths[1], "--eye", "0,1.65,2", "--target", "0,1.65,-5"};
     messages_ = "endless-loop.frag:4: error: this loop does not end";

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "scene/collection.hpp"
-#include "scene/layout.hpp"
+#include "scene/files/collection.hpp"
+#include "scene/hall/layout.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {

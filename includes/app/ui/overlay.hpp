@@ -1,0 +1,20 @@
+// What is written over the picture: the frame rate, hints, notices, errors, the passes' times, and the help panel.
+#pragma once
+
+#include "app/ui/work_panels.hpp"
+#include "render/renderer.hpp"
+
+namespace app {
+
+struct Report {
+    float secondsPerFrame = 1 / 30.F;
+    Costs costs;
+    std::string activity;  ///< such as compiling
+    std::string trouble;   ///< with the latest save
+    bool aiming = false;
+    bool canvasHasKeyboard = false;
+};
+
+void showOverlay(ViewerState& viewer, const render::Renderer& renderer, const Report& report);
+
+}  // namespace app

@@ -1,0 +1,25 @@
+// What `--quality auto` means: a ladder of qualities, climbed by the frames' measured times.
+#pragma once
+
+#include <deque>
+
+#include "render/frame.hpp"
+
+namespace app {
+
+class DynamicResolution {
+public:
+    /// It holds `fixed`, if that is given. `software` says where on the ladder to start.
+    DynamicResolution(std::optional<render::Quality> fixed, bool software);
+
+    render::Quality quality() const;
+    /// How long the drawing of a frame at that quality took, and whether the camera stood still for it.
+    void note(double seconds, bool standing = false);
+
+private:
+    std::optional<render::Quality> fixed_;
+    int rung_;
+    std::deque<double> times_;  // at this rung, the latest last
+};
+
+}  // namespace app

@@ -1,0 +1,15 @@
+// The buffers and channels that a canvas declares in its own file:
+//   #pragma buffer FUNCTION [rows N] [rounds N]
+//   #pragma channel [FUNCTION] 0..3 BUFFER|keyboard|sound|"image" [nearest|linear|mipmap] [clamp|repeat] [noflip]
+//   [cube]
+#pragma once
+
+#include "glsl/dialects/canvas_pass.hpp"
+#include "glsl/parse/declarations.hpp"
+
+namespace glsl {
+
+/// Each buffer goes before the picture, and starts as a copy of it.
+void readCanvasPragmas(const std::vector<Tokens>& pragmas, const Names& functions, CanvasPasses& passes);
+
+}  // namespace glsl

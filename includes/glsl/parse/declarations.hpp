@@ -1,0 +1,41 @@
+// What a preprocessed shader declares. What makes no sense is left for the driver to report.
+#pragma once
+
+#include <set>
+
+#include "glsl/parse/syntax.hpp"
+
+namespace glsl {
+
+/// Its spans point into the tokens that were scanned.
+struct Declaration {
+    enum class Kind { Function, Prototype, Variable, Uniform, Struct };
+    enum class Scope { Global, Local, LoopHead, Member };
+
+    Kind kind = Kind::Variable;
+    Scope scope = Scope::Global;
+    const Token* name = nullptr;
+    TokenSpan qualifiers{};
+    std::string type{};       ///< empty for a struct without a name
+    TokenSpan fullType{};     ///< such as `float[2]`, or a struct's whole definition
+    TokenSpan size{};         ///< an array's brackets
+    TokenSpan declarator{};   ///< from the name up to the comma or the semicolon
+    TokenSpan initialiser{};  ///< or a function's body
+    TokenSpan statement{};    ///< all of it, which `float a, b;` shares between two declarations
+    /// A function's parameters, or the fields of a struct or of a variable that is one.
+    std::shared_ptr<const std::vector<Declaration>> members{};
+
+    bool is(std::string_view qualifier) const;
+};
+
+using Declarations = std::vector<Declaration>;
+using Names = std::set<std::string>;
+
+/// At the top level only.
+Declarations declarationsIn(TokenSpan tokens);
+/// With those in the bodies of functions.
+Declarations allDeclarationsIn(TokenSpan tokens);
+
+Names namesOf(const Declarations& declarations, std::optional<Declaration::Kind> only = {});
+
+}  // namespace glsl

@@ -1,0 +1,30 @@
+// Includes, conditions and macros, resolved here and not by the driver: what a file defines decides its kind,
+// and an error must name the author's own file and line.
+#pragma once
+
+#include <set>
+
+#include "glsl/parse/token.hpp"
+
+namespace glsl {
+
+/// A file with all that it includes, free of directives.
+struct Unit {
+    Tokens tokens;
+    std::vector<Tokens> pragmas;            ///< each starts with the pragma's name
+    std::set<std::filesystem::path> files;  ///< canonical, the unit's own among them
+    std::vector<SourceFile> parts;          ///< the included files that are not the built-in library's
+    int version = 0;                        ///< of its #version line, if it has one
+};
+
+/// A file is included once, from beside the including file or else from the built-in shaders/.
+Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined = {});
+/// Several texts as one, in that order.
+Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined);
+
+SourceFile readShader(const std::filesystem::path& file);
+
+/// The text between a string token's quotes.
+std::string unquote(const Token& token);
+
+}  // namespace glsl

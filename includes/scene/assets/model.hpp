@@ -1,0 +1,51 @@
+// Triangle meshes with their surfaces, in memory.
+#pragma once
+
+#include <memory>
+
+#include <set>
+#include "base/image.hpp"
+#include "scene/geometry/box.hpp"
+
+namespace scene {
+
+/// Texture coordinates start at an image's top left corner.
+struct Vertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};
+    glm::vec2 uv{0};
+    glm::vec2 lightUv{0};
+    glm::vec3 colour{1};
+};
+
+using SharedImage = std::shared_ptr<const base::Image>;
+
+struct Material {
+    std::string name{};
+    glm::vec3 colour{0.6F};  ///< in linear light
+    glm::vec3 emission{0};
+    float roughness = 0.5F;
+    float metalness = 0;
+    bool twoSided = false;
+    SharedImage colourMap{};
+    SharedImage normalMap{};
+    SharedImage emissionMap{};
+    SharedImage lightMap{};  ///< baked light, as sqrt(light / 4), at the second set of texture coordinates
+};
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<uint32_t> indices;
+    Material material;
+};
+
+struct Model {
+    std::vector<Mesh> meshes;
+    Aabb aabb;
+    std::set<std::filesystem::path> files;  ///< that it was read from, or that were looked for
+
+    /// `placement` may turn and move it.
+    void add(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
+};
+
+}  // namespace scene

@@ -1,0 +1,37 @@
+// The buffers and channels that a gallery file gives a canvas, so that a web shader can stay unchanged.
+#pragma once
+
+#include "glsl/exhibit_source.hpp"
+#include "scene/files/toml_table.hpp"
+
+namespace scene {
+
+inline const std::vector<std::string> kChannelKeys{"channel0", "channel1", "channel2", "channel3"};
+
+struct CanvasEntry {
+    /// A buffer is still known by its name alone.
+    struct Binding {
+        int number = 0;
+        glsl::Channel channel;
+        std::string buffer;
+        base::Location where;
+    };
+    struct Buffer {
+        std::string name;
+        std::filesystem::path file;
+        std::vector<Binding> bindings;
+    };
+
+    std::filesystem::path common;
+    std::vector<Buffer> buffers;
+    std::vector<Binding> bindings;
+    base::Location where;
+
+    /// Throws for a fault in the gallery file.
+    CanvasEntry(const TomlTable& exhibit, const std::filesystem::path& folder);
+
+    /// Throws for a fault in the files that it names.
+    void applyTo(glsl::ExhibitSource& source) const;
+};
+
+}  // namespace scene

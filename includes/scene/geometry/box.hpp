@@ -1,0 +1,49 @@
+// Boxes: along the axes, and placed in the world.
+#pragma once
+
+#include <array>
+#include <glm/glm.hpp>
+#include <limits>
+
+namespace scene {
+
+/// Along the axes. It starts empty.
+struct Aabb {
+    glm::vec3 low{std::numeric_limits<float>::max()};
+    glm::vec3 high{std::numeric_limits<float>::lowest()};
+
+    static Aabb around(glm::vec3 centre, glm::vec3 halfSize) { return {centre - halfSize, centre + halfSize}; }
+
+    void include(glm::vec3 point);
+    bool overlaps(const Aabb& other) const;
+    bool contains(const Aabb& other) const;
+    glm::vec3 centre() const { return (low + high) / 2.F; }
+    std::array<glm::vec3, 8> corners() const;
+    Aabb transformed(const glm::mat4& transform) const;
+
+    /// False only when all of it lies outside one plane of the view.
+    bool mayShow(const glm::mat4& clipFromHere) const;
+};
+
+/// A box about its own origin, scaled evenly, turned about the vertical and moved into the world.
+struct Box {
+    glm::vec3 halfSize{1};  ///< in its own units
+    glm::vec3 centre{0};
+    float turn = 0;   ///< degrees, anticlockwise from above
+    float scale = 1;  ///< metres for each of its own units
+
+    glm::mat4 worldFromObject() const;
+    glm::vec3 toWorld(glm::vec3 point) const { return worldFromObject() * glm::vec4(point, 1); }
+    glm::vec3 toObject(glm::vec3 point) const { return glm::inverse(worldFromObject()) * glm::vec4(point, 1); }
+    Aabb own() const { return {-halfSize, halfSize}; }
+    Aabb inWorld() const { return own().transformed(worldFromObject()); }
+
+    /// In metres; 0 inside.
+    float distanceTo(glm::vec3 point) const;
+    /// Quick for a point far away.
+    bool isWithin(float metres, glm::vec3 point) const {
+        return glm::distance(point, centre) < metres + scale * glm::length(halfSize) && distanceTo(point) < metres;
+    }
+};
+
+}  // namespace scene

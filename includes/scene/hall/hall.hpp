@@ -1,0 +1,68 @@
+// The building and its furniture: all that is drawn without marching, and bumped into.
+#pragma once
+
+#include "scene/gallery.hpp"
+
+namespace scene {
+
+struct Prop {
+    enum class Role { Building, Furniture, Work };
+
+    std::shared_ptr<const Model> model;
+    glm::mat4 worldFromModel{1};
+    int room = 0;
+    Role role = Role::Furniture;
+
+    Aabb aabb() const { return model->aabb.transformed(worldFromModel); }
+};
+
+/// A rectangle, from -1 to 1 in its own X and Y, that faces its own +Z.
+struct Quad {
+    glm::mat4 worldFromQuad{1};
+
+    Quad(const glm::mat4& placement, glm::vec2 halfSize);
+    Aabb aabb() const { return Aabb::around({}, {1, 1, 0}).transformed(worldFromQuad); }
+    glm::vec3 centre() const { return worldFromQuad[3]; }
+    glm::vec3 normal() const { return glm::normalize(glm::vec3(worldFromQuad[2])); }
+};
+
+/// The contact shadow that a piece of furniture brings with it.
+struct ContactShadow {
+    Quad quad;
+    glm::vec2 halfSize;  ///< of its dark middle
+    float reach;
+    float darkness;  ///< below 0, it is a wash of light
+};
+
+struct Placard {
+    Quad quad;
+    size_t exhibit;
+};
+
+/// A room's name, lettered on its wall.
+struct Inscription {
+    static constexpr glm::vec2 kHalfSize{1.5F, 0.15F};
+
+    Quad quad;
+    std::string text;
+};
+
+/// A work whose distance field a visitor meets.
+struct Field {
+    Box box;
+    size_t exhibit;
+};
+
+struct Hall {
+    std::vector<Prop> props;
+    std::vector<ContactShadow> contactShadows;
+    std::vector<Placard> placards;
+    std::vector<Inscription> inscriptions;
+    std::vector<Field> gates;  ///< the windows that can be walked through
+    std::vector<Field> solids;
+};
+
+/// For an arranged gallery. A solo one has no building and no furniture.
+Hall buildHall(const Gallery& gallery);
+
+}  // namespace scene

@@ -1,0 +1,42 @@
+// What a camera may see: its view, narrowed by each doorway on the way to the further rooms.
+#pragma once
+
+#include "scene/geometry/spot_frustum.hpp"
+
+namespace scene {
+
+/// A part of the view, in coordinates from -1 to 1.
+struct ScreenRect {
+    glm::vec2 low{-1};
+    glm::vec2 high{1};
+
+    /// The whole view, if it reaches behind the eye.
+    static ScreenRect of(const Aabb& extent, const glm::mat4& clipFromHere);
+    ScreenRect within(const ScreenRect& other) const { return {glm::max(low, other.low), glm::min(high, other.high)}; }
+    bool empty() const { return low.x >= high.x || low.y >= high.y; }
+};
+
+class PortalCuller {
+public:
+    /// `beyond` is the window in whose world the camera is, if any.
+    PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond = {});
+
+    bool mayShow(const Aabb& inWorld) const;
+    bool mayShow(const Box& box) const;
+    bool mayShow(const SpotFrustum& frustum) const;
+    /// A quick test: whether that room, or one next to it, is in sight.
+    bool isNear(int room) const;
+    /// The part of the view that can show that room.
+    ScreenRect rectOf(int room) const;
+
+private:
+    void see(int room, const ScreenRect& rect);
+    int roomOf(glm::vec3 point) const;
+
+    glm::mat4 clipFromWorld_;
+    int lastRoom_;
+    std::map<int, glm::mat4> clipByRoom_;
+    std::map<int, ScreenRect> rects_;  // each cropped to the doorway
+};
+
+}  // namespace scene

@@ -1,0 +1,53 @@
+// A body that walks or flies through the hall, and through its windows, carrying the camera.
+#pragma once
+
+#include <functional>
+
+#include "scene/hall/hall.hpp"
+
+namespace scene {
+
+constexpr float kWalkingSpeed = 2.2F;  ///< metres a second
+constexpr float kRunningSpeed = 5;
+constexpr float kBodyRadius = 0.2F;
+
+/// What the keys ask for.
+struct Stride {
+    glm::vec3 direction{0};  ///< right, up and forward, each from -1 to 1
+    bool running = false;
+};
+
+/// A window's world round one point, in the hall's axes and in metres. Of a solid, only the clearance is known.
+struct SdfSample {
+    glm::vec3 away{0};  ///< from the nearest surface
+    float clearance = 0;
+    float drop = 0;  ///< to the ground
+};
+
+/// Answers for an exhibit and a point, or not at all while that work is not ready.
+using Probe = std::function<std::optional<SdfSample>(size_t, glm::vec3)>;
+
+/// How near a solid's surface an eye there may come before floats are too coarse to show it.
+float leastClearance(glm::vec3 eye, const Box& solid);
+
+class Visitor {
+public:
+    Camera camera;
+    bool flying = false;
+    std::optional<size_t> beyond{};  ///< the window in whose world they are
+
+    /// Slides along whatever is in the way. On foot, the eye settles at its height above the ground.
+    /// Without a probe, the windows are shut.
+    void move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe = {});
+    /// Stops short of a solid's surface.
+    void fly(glm::vec3 travel, const Hall& hall, const Probe& probe);
+
+    /// Metres to the nearest solid, if one is close and they are not inside it. It sets a flyer's speed.
+    std::optional<float> clearance(const Hall& hall, const Probe& probe) const;
+
+private:
+    void moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe, float radius = kBodyRadius);
+    void moveBeyond(glm::vec3 travel, float seconds, const Field& gate, const Probe& probe);
+};
+
+}  // namespace scene

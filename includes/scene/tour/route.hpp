@@ -1,0 +1,22 @@
+// A way through the hall at eye height: through the doorways, clear of the walls, and round the works.
+#pragma once
+
+#include "scene/hall/hall.hpp"
+
+namespace scene {
+
+class Route {
+public:
+    Route(glm::vec3 from, glm::vec3 to, const Gallery& gallery, const Hall& hall);
+
+    bool exists() const { return !points_.empty(); }
+    float length() const { return lengths_.back(); }
+    /// After that share of its length.
+    glm::vec3 at(float share) const;
+
+private:
+    std::vector<glm::vec3> points_;
+    std::vector<float> lengths_{0};  // up to each point
+};
+
+}  // namespace scene

@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include "app/commands/commands.hpp"
+#include "app/loading/trial.hpp"
+
+namespace app {
+
+int check(const Options& options) {
+    const LoadedScene loaded(options);
+    int status = 0;
+    for (size_t i = 0; i < loaded.gallery.exhibits.size(); ++i) {
+        const scene::Exhibit& exhibit = loaded.gallery.exhibits[i];
+        if (options.exhibit && options.exhibit != exhibit.name) continue;
+        const Verdict verdict = exhibit.error.empty()
+                                    ? Trial(options, exhibit, loaded.frame.tunings[i], options.time).wait()
+                                    : Verdict{exhibit.error};
+        for (const std::string& warning : verdict.warnings) fmt::print(stderr, "{}\n", warning);
+        if (verdict.error.empty() || (verdict.passesUnoptimised && options.solo)) {
+            fmt::print("{}: ok\n", exhibit.name);
+            std::fflush(stdout);
+        } else {
+            fmt::print(stderr, "{}\n", verdict.error);
+            status = 1;
+        }
+    }
+    return status;
+}
+
+}  // namespace app

@@ -1,0 +1,74 @@
+// The child's side of a trial.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/commands/commands.hpp"
+#include "gl/context.hpp"
+#include "glsl/dialects/canvas_warnings.hpp"
+#include "render/loop_trial.hpp"
+#include "render/renderer.hpp"
+#include "scene/files/collection.hpp"
+#include "scene/hall/layout.hpp"
+
+#include <algorithm>
+
+namespace app {
+namespace {
+
+scene::Gallery galleryOfOne(const Options& options) {
+    scene::Gallery gallery;
+    scene::Exhibit& exhibit = gallery.exhibits.emplace_back(scene::readAgain({options.paths.at(0), options.entry}));
+    if (!exhibit.error.empty()) throw base::Error::worded(exhibit.error);
+    exhibit.hints = {};
+    exhibit.edited = options.edited;
+    for (const Assignment& assignment : options.assignments) exhibit.set(assignment.parameter, assignment.numbers, {});
+    if (options.solo) {
+        scene::isolate(gallery, 0);
+    } else {
+        scene::arrange(gallery);
+    }
+    return gallery;
+}
+
+void attempt(const Options& options, std::vector<std::string>& warnings) {
+    const scene::Gallery gallery = galleryOfOne(options);
+    const glsl::ExhibitSource& source = gallery.exhibits[0].source;
+    warnings = source.warnings;
+    std::ranges::move(glsl::warningsAbout(source.passes), std::back_inserter(warnings));
+
+    const scene::Hall noHall;
+    render::Renderer renderer(gallery, noHall);
+    render::Work& work = renderer.work(0);
+    render::Frame frame = render::Frame::of(gallery);
+    frame.time = options.time;
+    work.follow(frame);
+    if (!work.exhibit().builtIn()) {
+        if (const auto warning = render::tryLoops(work)) warnings.push_back(*warning);
+    }
+    renderer.prepare(0, options.time);
+    if (work.status() == render::Status::Failed) throw base::Error::worded(work.error());
+}
+
+}  // namespace
+
+int tryOne(const Options& options) {
+    alarm(static_cast<unsigned>(options.timeLimit) + 2);  // in case the parent is gone, and cannot end it
+    const gl::Context context;
+    fmt::print("{}\n", gl::rendererName());
+    std::fflush(stdout);
+
+    std::string error;
+    std::vector<std::string> warnings;
+    try {
+        attempt(options, warnings);
+    } catch (const base::Error& fault) {
+        error = fault.what();
+    }
+    const nlohmann::json report{{"error", error}, {"warnings", warnings}};
+    fmt::print("{}\n", report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    return 0;
+}
+
+}  // namespace app

@@ -1,0 +1,66 @@
+#include "app/loading/loaded_scene.hpp"
+
+#include "app/loading/effects.hpp"
+#include "scene/files/collection.hpp"
+#include "scene/hall/layout.hpp"
+
+namespace app {
+
+LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, scene::collect(options.paths)) {
+    if (!options.audio.empty()) frame.sound = std::make_shared<audio::Track>(audio::loadTrack(options.audio));
+    if (!options.post.empty()) frame.post = loadEffect(options, options.post);
+}
+
+LoadedScene::LoadedScene(const Options& options, scene::Gallery collected) : gallery(std::move(collected)) {
+    for (const Assignment& assignment : options.assignments) {
+        gallery.exhibits[gallery.indexOf(assignment.exhibit)].set(assignment.parameter, assignment.numbers, {});
+    }
+
+    std::optional<size_t> chosen;
+    if (options.exhibit) chosen = gallery.indexOf(*options.exhibit);
+    if (!chosen && gallery.exhibits.size() == 1) chosen = 0;
+    if (options.solo) {
+        if (!chosen) throw base::UsageError("--solo needs --exhibit NAME, since this gallery has several");
+        scene::isolate(gallery, *chosen);
+        chosen = 0;
+    } else {
+        scene::arrange(gallery);
+    }
+    hall = scene::buildHall(gallery);
+
+    frame = render::Frame::of(gallery);
+    frame.size = options.size;
+    frame.time = options.time;
+    frame.view = options.view;
+    frame.tileSide = options.tileSide / 4 * 4;
+    placeCamera(options, chosen);
+
+    for (const auto& [name, light] : options.lights) {
+        const auto owner = !name.empty() ? gallery.indexOf(name) : chosen ? chosen : gallery.inView(frame.camera);
+        if (!owner) throw base::UsageError("--light needs --exhibit NAME, to say whose light it is");
+        frame.tunings[*owner].light = light;
+    }
+}
+
+void LoadedScene::placeCamera(const Options& options, std::optional<size_t> chosen) {
+    auto [eye, focus] = gallery.viewOf(chosen);
+    const bool walkable = chosen && gallery.exhibits[*chosen].walkable();
+    if (options.through) {
+        if (!walkable) throw base::UsageError("--through needs --exhibit NAME, of a window that defines worldSdf");
+        const scene::Box& window = gallery.exhibits[*chosen].box;
+        eye = window.toWorld(glm::vec3(-0.5F, 0.2F, -4) * window.halfSize.y);
+    }
+    frame.camera.fov = options.fov;
+    frame.camera.eye = options.eye.value_or(eye);
+    if (options.through || (walkable && gallery.solo && frame.camera.eye.z < 0)) frame.beyond = chosen;
+
+    target = options.target.value_or(focus);
+    if (target == frame.camera.eye) {
+        if (options.target) throw base::UsageError("--eye and --target must be different points");
+        target.z -= 1;
+    }
+    frame.camera.lookAt(target);
+    if (gallery.solo) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
+}
+
+}  // namespace app

@@ -1,0 +1,149 @@
+#include "app/ui/gui.hpp"
+
+#include <SDL.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)  // its name since 1.89.3
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+#include <array>
+
+#include "base/font.hpp"
+#include "gl/program.hpp"
+
+namespace app {
+namespace {
+
+enum Font { kRegular, kHeading, kMonospace };
+
+void applyStyle() {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowRounding = 8;
+    style.FrameRounding = style.GrabRounding = 4;
+    style.WindowBorderSize = 0;
+    style.WindowPadding = {14, 10};
+    style.ItemSpacing = {10, 6};
+    style.Colors[ImGuiCol_WindowBg] = {0.05F, 0.045F, 0.04F, 0.93F};
+    style.Colors[ImGuiCol_PopupBg] = style.Colors[ImGuiCol_WindowBg];
+    style.Colors[ImGuiCol_ScrollbarBg] = {};
+    style.Colors[ImGuiCol_Text] = {0.95F, 0.93F, 0.88F, 1};
+    style.Colors[ImGuiCol_TextDisabled] = {0.72F, 0.69F, 0.63F, 1};
+    const auto gold = [](float alpha) { return ImVec4(0.85F, 0.66F, 0.34F, alpha); };
+    for (const int part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator})
+        style.Colors[part] = gold(0.22F);
+    for (const int part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
+                           ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}) {
+        style.Colors[part] = gold(0.42F);
+    }
+    for (const int part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}) style.Colors[part] = gold(0.45F);
+    style.Colors[ImGuiCol_CheckMark] = gold(1);
+}
+
+/// A HiDPI screen has several pixels to each of the window's points (macOS, Wayland), or just small points (X11).
+void loadFont(SDL_Window* window) {
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(window, &points, nullptr);
+    SDL_GL_GetDrawableSize(window, &pixels, nullptr);
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen);
+    const float density = static_cast<float>(pixels) / static_cast<float>(points);
+    const float enlargement = std::max(1.F, static_cast<float>(screen.h) / 1200);
+
+    static constexpr std::array<ImWchar, 5> kLetters{0x20, 0x52F, 0x2010, 0x203A, 0};  // Latin to Cyrillic; punctuation
+    for (const auto& [file, size] :
+         {std::pair(base::findFont("regular"), 16.F), std::pair(base::findFont("semibold"), 21.F),
+          std::pair(base::findFont("regular", "monospace"), 14.F)}) {
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(size * density * enlargement), nullptr,
+                                                 kLetters.data());
+    }
+    ImGui::GetIO().FontGlobalScale = 1 / density;
+    ImGui::GetStyle().ScaleAllSizes(enlargement);
+}
+
+}  // namespace
+
+Gui::Gui(const gl::Context& context) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+    applyStyle();
+    loadFont(context.window());
+    ImGui_ImplSDL2_InitForOpenGL(context.window(), context.native());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Gui::handle(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_KEYDOWN) return ImGui::GetIO().WantTextInput;
+    const bool fromMouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
+    return fromMouse && ImGui::GetIO().WantCaptureMouse;
+}
+
+void Gui::begin() {
+    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+    flags =
+        SDL_GetRelativeMouseMode() == SDL_TRUE ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    // The back end asks for the desktop's pointer, which SDL does not update when a remote or scripted one jumps.
+    glm::ivec2 pointer(0);
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    if (SDL_GetMouseFocus() != nullptr)
+        ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+    ImGui::NewFrame();
+    // While SDL takes text, as it does from the start, an input method would swallow the walking keys.
+    const bool typing = ImGui::GetIO().WantTextInput;
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+void Gui::beginPanel(const char* name, glm::vec2 corner, int flags) {
+    const float margin = 0.75F * ImGui::GetFontSize();
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({margin + corner.x * (screen.x - 2 * margin), margin + corner.y * (screen.y - 2 * margin)},
+                            ImGuiCond_Always, {corner.x, corner.y});
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav | flags);
+}
+
+void Gui::beginColumn(const char* name, glm::vec2 corner, float width) {
+    const float letter = ImGui::GetFontSize();
+    ImGui::SetNextWindowSizeConstraints({width * letter, 0},
+                                        {width * letter, std::max(ImGui::GetIO().DisplaySize.y - 1.5F * letter, 1.F)});
+    beginPanel(name, corner);
+}
+
+bool Gui::row(const std::string& text, bool chosen) {
+    const float start = ImGui::GetCursorPosX();
+    const bool clicked = ImGui::Selectable("##row", chosen);
+    ImGui::SameLine(start);
+    ImGui::TextUnformatted(text.c_str());
+    return clicked;
+}
+
+void Gui::heading(const std::string& text) {
+    ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kHeading]);
+    ImGui::TextColored({0.91F, 0.77F, 0.5F, 1}, "%s", text.c_str());
+    ImGui::PopFont();
+}
+
+void Gui::pushMonospace() { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kMonospace]); }
+
+bool Gui::busy() { return ImGui::IsAnyItemActive(); }
+
+void Gui::end() {
+    ImGui::Render();
+    gl::Program::useNone();  // the back end restores the program in use, which may since have been deleted
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace app

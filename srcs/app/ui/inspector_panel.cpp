@@ -1,0 +1,76 @@
+#include <imgui.h>
+
+#include "app/ui/gui.hpp"
+#include "app/ui/work_controls.hpp"
+#include "app/ui/work_panels.hpp"
+
+namespace app {
+namespace {
+
+void showClock(ViewerState& viewer, const scene::Exhibit& exhibit) {
+    if (ImGui::Button(viewer.paused ? "Play###pause" : "Pause###pause", {4 * ImGui::GetFontSize(), 0}))
+        viewer.paused = !viewer.paused;
+    ImGui::SameLine();
+    // The slider covers the work's present period, or the present minute. Holding it at its end stays within that.
+    const double span = exhibit.source.period > 0 && exhibit.source.period <= 600 ? exhibit.source.period : 60;
+    const double start = span * std::floor(viewer.frame.time / span + 1e-9);
+    const double end = start + 0.9999 * span;
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderScalar("##time", ImGuiDataType_Double, &viewer.frame.time, &start, &end, "%.2f s",
+                        ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
+    if (ImGui::IsItemActive()) viewer.paused = true;
+}
+
+void showViewChoice(render::View& view) {
+    int index = static_cast<int>(view);
+    ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());
+    ImGui::Combo("View", &index, render::kViewNames.data(), render::kViewNames.size(), render::kViewNames.size());
+    view = static_cast<render::View>(index);
+}
+
+void showButtons(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const auto button = [&, whole = ImGui::GetContentRegionAvail().x](const char* label, float count,
+                                                                      bool last = false) {
+        const bool clicked = ImGui::Button(label, {(whole + gap) / count - gap, 0});
+        if (!last) ImGui::SameLine();
+        return clicked;
+    };
+    if (button("Reset", 3)) {
+        viewer.frame.tunings[inspecting.exhibit] = viewer.gallery.exhibits[inspecting.exhibit].tuning;
+        viewer.carried.reset();
+    }
+    if (button("Save", 3)) viewer.requests.save = true;
+    if (button("Source", 3, true)) inspecting.showSource = !inspecting.showSource;
+    if (button("Screenshot (F2)", 2)) viewer.requests.screenshot = true;
+    if (button("Copy command (F3)", 2, true)) viewer.requests.command = true;
+}
+
+}  // namespace
+
+void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, const Costs& costs) {
+    const scene::Exhibit& exhibit = viewer.gallery.exhibits[inspecting.exhibit];
+    scene::Tuning& tuning = viewer.frame.tunings[inspecting.exhibit];
+    Gui::beginColumn("inspector", {1, 0}, 20);
+    ImGui::PushTextWrapPos();
+    Gui::heading(exhibit.title);
+    if (!exhibit.author.empty()) ImGui::Text("by %s", exhibit.author.c_str());
+    if (!exhibit.about.empty()) ImGui::TextDisabled("%s", exhibit.about.c_str());
+    showButtons(viewer, inspecting);
+    if (!tuning.values.empty()) ImGui::Separator();
+    showParameters(exhibit, tuning);
+    ImGui::Separator();
+    showClock(viewer, exhibit);
+    if (!exhibit.hangs()) showLight(exhibit, tuning);
+    if (exhibit.source.kind != glsl::Kind::Canvas) showViewChoice(viewer.frame.view);
+    if (const auto own = costs.find(exhibit.name); own != costs.end()) {
+        double whole = 0;
+        for (const auto& [part, milliseconds] : costs) whole += milliseconds;
+        ImGui::Separator();
+        ImGui::TextDisabled("It costs %.1f ms of a %.1f ms frame.", own->second, whole);
+    }
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+}
+
+}  // namespace app

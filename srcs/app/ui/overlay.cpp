@@ -1,0 +1,103 @@
+#include "app/ui/overlay.hpp"
+
+#include <imgui.h>
+
+#include "app/ui/gui.hpp"
+#include "app/viewer/input.hpp"
+
+namespace app {
+namespace {
+
+std::string hintsFor(const ViewerState& viewer, const Report& report) {
+    if (report.canvasHasKeyboard) return "The keys go to the work · F1 panel · Esc back";
+    if (viewer.inspecting) {
+        return viewer.frame.filling ? "E panel · Esc back"
+                                    : "drag to orbit · wheel to zoom · WASD fly · E panel · Esc back";
+    }
+    if (viewer.frame.filling) return "E panel · H help";
+    const bool requirements = !viewer.gallery.requirements.empty() && !viewer.showRequirements;
+    return std::string("WASD walk · ") + (Controls::mouseCaptured() ? "Esc free the mouse" : "drag to look") +
+           (viewer.subject() ? " · E inspect" : "") + " · T tour · H help" +
+           (requirements ? " · Tab requirements" : "");
+}
+
+void showStatus(const ViewerState& viewer, bool resting, const Report& report) {
+    const auto note = [](const std::string& text) {
+        ImGui::SameLine();
+        ImGui::Text("· %s", text.c_str());
+    };
+    Gui::beginPanel("status", {0, viewer.tour ? 0 : 1}, ImGuiWindowFlags_NoInputs);
+    if (resting) {
+        ImGui::TextUnformatted("at rest");
+    } else {
+        ImGui::Text("%.0f fps", 1 / report.secondsPerFrame);
+    }
+    ImGui::SameLine();
+    ImGui::TextDisabled("%s", viewer.tour ? "WASD takes over · M sound" : hintsFor(viewer, report).c_str());
+    if (viewer.visitor.flying && !viewer.inspecting && !viewer.tour && !viewer.frame.filling) note("flying");
+    if (viewer.paused) note("paused");
+    if (viewer.carried) note("carrying the light");
+    if (viewer.frame.view != render::View::Lit)
+        note(std::string(render::kViewNames.at(static_cast<size_t>(viewer.frame.view))) + " view");
+    if (!report.activity.empty()) note(report.activity + "…");
+    ImGui::End();
+}
+
+void showCosts(const Costs& costs) {
+    Gui::beginPanel("costs", {0, 0.5F}, ImGuiWindowFlags_NoInputs);
+    for (const auto& [part, milliseconds] : costs) {
+        ImGui::Text("%.1f ms", milliseconds);
+        ImGui::SameLine(5.5F * ImGui::GetFontSize());
+        ImGui::TextDisabled("%s", part.c_str());
+    }
+    if (costs.empty()) ImGui::TextDisabled("Nothing is being drawn.");
+    ImGui::End();
+}
+
+void showCrosshair() {
+    const ImVec2 middle(ImGui::GetIO().DisplaySize.x / 2, ImGui::GetIO().DisplaySize.y / 2);
+    ImGui::GetBackgroundDrawList()->AddCircleFilled(middle, 0.25F * ImGui::GetFontSize(), IM_COL32(0, 0, 0, 160));
+    ImGui::GetBackgroundDrawList()->AddCircleFilled(middle, 0.15F * ImGui::GetFontSize(), IM_COL32_WHITE);
+}
+
+void showHelp(ViewerState& viewer) {
+    Gui::beginColumn("help", {0.5F, 0.4F}, 30);
+    for (const auto& [keys, action] : keyHelp()) {
+        ImGui::TextUnformatted(keys);
+        ImGui::SameLine(9 * ImGui::GetFontSize());
+        ImGui::TextDisabled("%s", action);
+    }
+    ImGui::Separator();
+    ImGui::SliderFloat("Sensitivity", &viewer.controls.sensitivity, 0.2F, 5, "%.2f",
+                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SliderFloat("Field of view", &viewer.visitor.camera.fov, 20, 110, "%.0f°", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::Checkbox("Invert Y", &viewer.controls.invertY);
+    ImGui::SameLine();
+    ImGui::Checkbox("Never capture the mouse", &viewer.controls.dragToLook);
+    ImGui::End();
+}
+
+void showMessage(const char* name, glm::vec2 corner, const ImVec4& colour, const std::string& text) {
+    Gui::beginPanel(name, corner, ImGuiWindowFlags_NoInputs);
+    ImGui::PushTextWrapPos(0.7F * ImGui::GetIO().DisplaySize.x);
+    ImGui::TextColored(colour, "%s", text.c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+}
+
+}  // namespace
+
+void showOverlay(ViewerState& viewer, const render::Renderer& renderer, const Report& report) {
+    constexpr double kHintSeconds = 4;  // after which the tour has the screen to itself
+    if (!viewer.tour || viewer.frame.time < kHintSeconds || viewer.showCosts)
+        showStatus(viewer, renderer.resting(), report);
+    if (viewer.showCosts && !viewer.showList) showCosts(report.costs);
+    if (report.aiming) showCrosshair();
+    if (viewer.showHelp) showHelp(viewer);
+    if (viewer.noticeSeconds > 0) showMessage("notice", {0.5F, 0.88F}, {0.95F, 0.93F, 0.88F, 1}, viewer.notice);
+    const auto subject = viewer.subject();
+    const std::string error = report.trouble.empty() && subject ? renderer.works()[*subject].error() : report.trouble;
+    if (!error.empty()) showMessage("error", {0, 0}, {1, 0.62F, 0.52F, 1}, error);
+}
+
+}  // namespace app

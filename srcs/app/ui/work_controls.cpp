@@ -1,0 +1,78 @@
+#include "app/ui/work_controls.hpp"
+
+#include <imgui.h>
+
+#include <regex>
+
+namespace app {
+namespace {
+
+bool isColour(const glsl::Parameter& parameter) {
+    static const std::regex words("colou?r|tint|albedo", std::regex::icase);
+    return parameter.components() >= 3 &&
+           (parameter.range == glm::vec2(0, 1) || std::regex_search(parameter.name + ' ' + parameter.label, words));
+}
+
+void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
+    const glm::vec2 range = parameter.range.value_or(glm::vec2(0));
+    if (parameter.type == "bool") {
+        bool on = value.x != 0;
+        if (ImGui::Checkbox("##value", &on)) value.x = on ? 1 : 0;
+    } else if (isColour(parameter)) {
+        const int style = ImGuiColorEditFlags_Float | ImGuiColorEditFlags_HDR | ImGuiColorEditFlags_NoInputs;
+        ImGui::ColorEdit4("##value", &value.x, style | (parameter.components() == 3 ? ImGuiColorEditFlags_NoAlpha : 0));
+    } else if (!parameter.range) {
+        ImGui::DragScalarN("##value", ImGuiDataType_Float, &value.x, parameter.components(),
+                           parameter.type == "int" ? 0.2F : 0.01F, nullptr, nullptr,
+                           parameter.type == "int" ? "%.0f" : "%.3f");
+    } else {
+        ImGui::SliderScalarN("##value", ImGuiDataType_Float, &value.x, parameter.components(), &range.x, &range.y,
+                             parameter.type == "int" ? "%.0f" : "%.3f", ImGuiSliderFlags_AlwaysClamp);
+    }
+    if (parameter.type == "int") value.x = std::round(value.x);
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    ImGui::TextUnformatted(parameter.label.c_str());
+}
+
+}  // namespace
+
+void showViews(render::View& view) {
+    using enum render::View;
+    constexpr std::array<std::pair<const char*, render::View>, 6> kChoices{{{"Lit", Lit},
+                                                                            {"Diffuse", Diffuse},
+                                                                            {"Specular", Specular},
+                                                                            {"Occlusion", Occlusion},
+                                                                            {"Shadow", Shadow},
+                                                                            {"Proxy boxes", Boxes}}};
+    for (size_t i = 0; i < kChoices.size(); ++i) {
+        if (i % 3 != 0) ImGui::SameLine((0.9F + 6.2F * static_cast<float>(i % 3)) * ImGui::GetFontSize());
+        if (ImGui::RadioButton(kChoices[i].first, view == kChoices[i].second)) view = kChoices[i].second;
+    }
+}
+
+void showLight(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
+    const glm::vec3 centre = exhibit.box.centre;
+    const glm::vec3 offset = tuning.light - centre;
+    const float before = glm::degrees(std::atan2(offset.x, offset.z));
+    float degrees = before;
+    ImGui::PushItemWidth(8 * ImGui::GetFontSize());
+    if (ImGui::SliderFloat("Move the light", &degrees, -180, 180, "%.0f°"))
+        tuning.light = scene::orbit(tuning.light, centre, degrees - before);
+    const float reach = glm::distance(exhibit.tuning.light, centre);
+    ImGui::SliderFloat("Its height", &tuning.light.y, centre.y - 0.35F * reach, centre.y + reach, "%.1f m");
+    ImGui::PopItemWidth();
+}
+
+void showParameters(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
+    ImGui::PushItemWidth(8 * ImGui::GetFontSize());
+    for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+        const auto value = tuning.values.find(parameter.name);
+        if (value == tuning.values.end()) continue;
+        ImGui::PushID(parameter.name.c_str());
+        showParameter(parameter, value->second);
+        ImGui::PopID();
+    }
+    ImGui::PopItemWidth();
+}
+
+}  // namespace app

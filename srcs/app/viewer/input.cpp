@@ -1,0 +1,126 @@
+#include "app/viewer/input.hpp"
+
+namespace app {
+namespace {
+
+constexpr auto kHelp = std::to_array<KeyHelp>({{"W A S D, arrows", "Walk; Shift to run"},
+                                               {"Mouse, I J K L", "Look; click to capture the mouse, or drag"},
+                                               {"F", "Fly; Space and C for up and down"},
+                                               {"E, F1", "Inspect the work in view; again for its panel"},
+                                               {"Esc", "Back; free the mouse"},
+                                               {"B", "Browse the list of works"},
+                                               {"T", "The guided tour"},
+                                               {"G", "Pick up or put down the work's light"},
+                                               {"V, X", "Next view mode; next effect"},
+                                               {"P, M", "Pause the clock; sound on or off"},
+                                               {"- =", "Field of view"},
+                                               {"R", "Reload everything"},
+                                               {"F2, F3", "Screenshot; copy the view's render command"},
+                                               {"O", "The time of each pass"},
+                                               {"Tab", "The requirements, for evaluators"},
+                                               {"H, F11, Ctrl+Q", "This help; full screen; quit"}});
+
+void toggle(bool& panel) {
+    Controls::freeMouse();
+    panel = !panel;
+}
+
+/// One step at a time: a panel, and then the tour or the inspection.
+void goBack(ViewerState& viewer) {
+    Controls::freeMouse();
+    if (viewer.showHelp || viewer.showRequirements || viewer.showList) {
+        viewer.showHelp = viewer.showRequirements = viewer.showList = false;
+    } else if (viewer.inspecting && viewer.inspecting->showSource) {
+        viewer.inspecting->showSource = false;
+    } else {
+        viewer.leaveTour();
+        viewer.stopInspecting();
+    }
+}
+
+void inspect(ViewerState& viewer) {
+    if (viewer.inspecting) {
+        toggle(viewer.inspecting->showPanel);
+    } else if (const auto exhibit = viewer.subject()) {
+        Controls::freeMouse();
+        viewer.inspect(*exhibit);
+    } else {
+        viewer.tell("Walk up to a work to inspect it, or choose one with B.");
+    }
+}
+
+void press(const SDL_Keysym& key, ViewerState& viewer) {
+    float& fov = viewer.visitor.camera.fov;
+    if (Controls::moves(key.scancode)) viewer.leaveTour();
+    switch (key.scancode) {
+        case SDL_SCANCODE_ESCAPE: goBack(viewer); break;
+        case SDL_SCANCODE_E:
+        case SDL_SCANCODE_F1: inspect(viewer); break;
+        case SDL_SCANCODE_H: toggle(viewer.showHelp); break;
+        case SDL_SCANCODE_B: toggle(viewer.showList); break;
+        case SDL_SCANCODE_TAB:
+            if (!viewer.gallery.requirements.empty()) toggle(viewer.showRequirements);
+            break;
+        case SDL_SCANCODE_T: viewer.tour ? viewer.leaveTour() : viewer.startTour(); break;
+        case SDL_SCANCODE_V:
+            viewer.frame.view =
+                static_cast<render::View>((static_cast<size_t>(viewer.frame.view) + 1) % render::kViewNames.size());
+            break;
+        case SDL_SCANCODE_F:
+            viewer.visitor.flying = !viewer.visitor.flying || viewer.gallery.solo || viewer.inspecting;
+            break;
+        case SDL_SCANCODE_G: viewer.toggleLight(); break;
+        case SDL_SCANCODE_P: viewer.paused = !viewer.paused; break;
+        case SDL_SCANCODE_M:
+            viewer.muted = !viewer.muted;
+            viewer.tell(viewer.muted ? "Sound off" : "Sound on");
+            break;
+        case SDL_SCANCODE_O: viewer.showCosts = !viewer.showCosts; break;
+        case SDL_SCANCODE_MINUS: fov = std::min(fov + 5, 110.F); break;
+        case SDL_SCANCODE_EQUALS: fov = std::max(fov - 5, 20.F); break;
+        case SDL_SCANCODE_R: viewer.requests.reload = true; break;
+        case SDL_SCANCODE_X: viewer.requests.nextEffect = true; break;
+        case SDL_SCANCODE_F2: viewer.requests.screenshot = true; break;
+        case SDL_SCANCODE_F3: viewer.requests.command = true; break;
+        case SDL_SCANCODE_F11: viewer.requests.fullScreen = true; break;
+        default: break;
+    }
+}
+
+/// The left button circles the work, and any other looks around.
+void steerInspection(const SDL_Event& event, ViewerState& viewer, ViewerState::Inspecting& inspecting) {
+    constexpr float kQuicker = 2.5F;
+    const scene::Inspection inspection = viewer.inspectionOf(inspecting.exhibit);
+    if (event.type == SDL_MOUSEWHEEL) inspecting.notches += event.wheel.preciseY;
+    if (event.type == SDL_MOUSEBUTTONDOWN) inspecting.pivot.reset();
+    if (event.type != SDL_MOUSEMOTION || event.motion.state == 0) return;
+    const glm::vec2 turn = viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov);
+    if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.beyond) {
+        viewer.visitor.camera.turn(turn);
+        return;
+    }
+    if (!inspecting.pivot) inspecting.pivot = inspection.pivot();
+    inspection.orbit(*inspecting.pivot, kQuicker * turn);
+}
+
+}  // namespace
+
+std::span<const KeyHelp> keyHelp() { return kHelp; }
+
+bool asksToQuit(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return event.type == SDL_QUIT;
+    const SDL_Keysym& key = event.key.keysym;
+    return (key.mod & KMOD_CTRL) != 0 && (key.scancode == SDL_SCANCODE_Q || key.sym == SDLK_q);
+}
+
+void handleInput(const SDL_Event& event, ViewerState& viewer) {
+    if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym, viewer);
+    if (viewer.tour || viewer.frame.filling) return;
+    if (viewer.inspecting) {
+        steerInspection(event, viewer, *viewer.inspecting);
+    } else {
+        viewer.controls.handleMouse(event, viewer.visitor.camera);
+    }
+}
+
+}  // namespace app

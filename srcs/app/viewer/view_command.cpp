@@ -1,0 +1,76 @@
+#include "app/viewer/view_command.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "scene/adjustment.hpp"
+
+namespace app {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+std::string forShell(const std::string& word) {
+    if (std::regex_match(word, std::regex(R"([-\w./,=+:]+)"))) return word;
+    return "'" + std::regex_replace(word, std::regex("'"), R"('\'')") + "'";
+}
+
+std::string textOf(glm::vec4 value, int count) { return fmt::format("{}", fmt::join(std::span(&value.x, count), ",")); }
+std::string textOf(glm::vec3 point) { return textOf({point, 0}, 3); }
+std::string wholePath(const fs::path& file) { return fs::absolute(file).lexically_normal(); }
+
+void describeCamera(const ViewerState& viewer, Words& words) {
+    const render::Frame& frame = viewer.frame;
+    if (const auto chosen = viewer.gallery.solo ? 0 : frame.filling ? frame.filling : frame.beyond)
+        words.push_back("--exhibit=" + viewer.gallery.exhibits[*chosen].name);
+    if (viewer.gallery.solo || frame.filling) words.emplace_back("--solo");
+    if (frame.filling && !viewer.tour) return;
+    words.push_back(fmt::format("--fov={}", frame.camera.fov));
+    if (viewer.tour) {
+        words.emplace_back("--tour");
+        return;
+    }
+    if (frame.beyond) words.emplace_back("--through");
+    words.push_back("--eye=" + textOf(frame.camera.eye));
+    words.push_back("--target=" + textOf(frame.camera.eye + 10.F * frame.camera.forward()));
+}
+
+void describeTuning(const scene::Exhibit& exhibit, const scene::Tuning& tuning, bool withLight, Words& words) {
+    const auto adjustment = scene::Adjustment::of(exhibit, tuning);
+    if (adjustment.light && withLight)
+        words.push_back(fmt::format("--light={}={}", exhibit.name, textOf(tuning.light)));
+    for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+        const auto value = adjustment.values.find(parameter.name);
+        if (value == adjustment.values.end()) continue;
+        words.push_back(
+            fmt::format("--set={}.{}={}", exhibit.name, parameter.name, textOf(value->second, parameter.components())));
+    }
+}
+
+}  // namespace
+
+std::string viewCommand(const Options& options, const ViewerState& viewer) {
+    const render::Frame& frame = viewer.frame;
+    const fs::path program = options.arguments[0];
+    Words words{program.has_parent_path() ? wholePath(program) : program.string(), "render"};
+    std::ranges::transform(options.paths, std::back_inserter(words), wholePath);
+    words.push_back(fmt::format("--size={}x{}", frame.size.x, frame.size.y));
+    words.push_back(fmt::format("--time={}", frame.time));
+    describeCamera(viewer, words);
+    if (frame.view != render::View::Lit)
+        words.push_back(fmt::format("--view={}", render::kViewNames.at(static_cast<size_t>(frame.view))));
+    for (const Assignment& given : options.assignments)
+        words.push_back(fmt::format("--set={}.{}={}", given.exhibit, given.parameter, fmt::join(given.numbers, ",")));
+    for (size_t i = 0; i < frame.tunings.size(); ++i)
+        describeTuning(viewer.gallery.exhibits[i], frame.tunings[i], !frame.filling, words);
+    if (frame.sound) words.push_back("--audio=" + wholePath(options.audio));
+    if (frame.post) words.push_back("--post=" + wholePath(frame.post->exhibits[0].file));
+    words.insert(words.end(), {"--samples=16", "-o", "view.png"});
+    std::ranges::transform(words, words.begin(), forShell);
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
+}  // namespace app

@@ -1,0 +1,130 @@
+#include "app/viewer/viewer_state.hpp"
+
+#include "scene/tour/camera_path.hpp"
+
+namespace app {
+namespace {
+
+constexpr float kGlideSeconds = 0.7F;
+constexpr float kZoomSeconds = 0.1F;
+
+}  // namespace
+
+ViewerState::ViewerState(const LoadedScene& loaded, const Options& options, scene::Probe ofWorks)
+    : gallery(loaded.gallery),
+      hall(loaded.hall),
+      probe(std::move(ofWorks)),
+      frame(loaded.frame),
+      visitor{.camera = frame.camera,
+              .flying = gallery.solo || frame.camera.eye.y != scene::kEyeHeight,
+              .beyond = frame.beyond},
+      controls(options),
+      paused(options.paused),
+      muted(options.mute || options.audio.empty()) {
+    if (options.tour) tour.emplace(gallery, hall);
+}
+
+std::optional<size_t> ViewerState::subject() const {
+    if (inspecting) return inspecting->exhibit;
+    if (gallery.solo) return 0;
+    return visitor.beyond ? visitor.beyond : gallery.inView(tour ? tour->at(frame.time).camera : visitor.camera);
+}
+
+void ViewerState::holdLight() {
+    constexpr glm::vec4 kRaisedHand{0.7F, 0.6F, -0.2F, 1};
+    if (carried) frame.tunings[*carried].light = frame.camera.worldFromView() * kRaisedHand;
+}
+
+void ViewerState::toggleLight() {
+    if (carried) {
+        carried.reset();
+    } else if (const auto exhibit = subject()) {
+        carried = exhibit;
+        holdLight();
+    }
+}
+
+void ViewerState::goTo(std::optional<size_t> exhibit, float degrees) {
+    stopInspecting();
+    tour.reset();
+    glideLeft_ = 0;
+    const auto [eye, focus] = gallery.viewOf(exhibit);
+    visitor.camera.eye = scene::orbit(eye, focus, degrees);
+    visitor.camera.lookAt(focus);
+    visitor.beyond.reset();
+}
+
+void ViewerState::inspect(size_t exhibit) {
+    leaveTour();
+    inspecting = {exhibit, visitor};
+    showRequirements = showList = false;
+    if (gallery.solo || visitor.beyond) return;
+    glideFrom_ = visitor.camera;
+    glideLeft_ = kGlideSeconds;
+    inspectionOf(exhibit).approach(frame.aspect());
+}
+
+/// A glide out of a dive, or round to the far side, would pass through the work.
+void ViewerState::stopInspecting() {
+    if (!inspecting) return;
+    const scene::Box& box = gallery.exhibits[inspecting->exhibit].box;
+    const scene::Visitor before = inspecting->before;
+    inspecting.reset();
+    const glm::vec3 eye = visitor.camera.eye;
+    const bool clear = box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.eye - box.centre) > 0;
+    glideFrom_ = visitor.camera;
+    glideLeft_ = clear && visitor.beyond == before.beyond ? kGlideSeconds : 0;
+    visitor = before;
+    visitor.camera.fov = glideFrom_.fov;
+}
+
+void ViewerState::startTour() {
+    stopInspecting();
+    tour.emplace(gallery, hall);
+    frame.time = 0;
+    paused = showRequirements = showList = showHelp = false;
+    carried.reset();
+}
+
+void ViewerState::leaveTour() {
+    if (!tour) return;
+    const render::Frame last = shown();
+    tour.reset();
+    visitor.camera = last.camera;
+    visitor.beyond = last.beyond;
+    visitor.flying = gallery.solo || visitor.clearance(hall, probe).value_or(1) < 2 * scene::kBodyRadius;
+}
+
+void ViewerState::tell(std::string text) {
+    notice = std::move(text);
+    noticeSeconds = 4;
+}
+
+void ViewerState::advance(float seconds) {
+    if (!paused) frame.time += seconds;
+    noticeSeconds = std::max(noticeSeconds - seconds, 0.F);
+    glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
+
+    const auto alone = inspecting || gallery.solo ? subject() : std::nullopt;
+    const bool flat = alone && gallery.exhibits[*alone].source.kind == glsl::Kind::Canvas;
+    frame.filling = flat && glideLeft_ == 0 ? alone : std::nullopt;
+    if (!flat && !tour) {
+        Controls::turn(visitor.camera, seconds);
+        visitor.move(Controls::stride(), seconds, hall, probe);
+    }
+    if (!flat && inspecting && inspecting->notches != 0) {
+        float& left = inspecting->notches;
+        const float now = std::abs(left) < 0.05F ? left : left * (1 - std::exp(-seconds / kZoomSeconds));
+        left -= now;
+        inspectionOf(inspecting->exhibit).zoom(now);
+    }
+
+    frame.beyond = visitor.beyond;
+    frame.camera = visitor.camera;
+    if (glideLeft_ > 0)
+        frame.camera =
+            between(glideFrom_, visitor.camera, eased(scene::Shot::Ease::Sine, 1 - glideLeft_ / kGlideSeconds));
+    holdLight();
+}
+
+}  // namespace app

@@ -1,0 +1,74 @@
+#include "base/atomic_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <random>
+
+#include "base/error.hpp"
+
+namespace base {
+namespace {
+
+std::atomic<const char*> latestDraft = nullptr;
+std::atomic<const char*> lastWords = "";
+
+void interrupt(int number) {
+    if (const char* draft = latestDraft) unlink(draft);
+    [[maybe_unused]] const auto written = ::write(STDERR_FILENO, lastWords, std::strlen(lastWords));
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+}  // namespace
+
+/// The name is random, since several machines may write into one folder.
+AtomicFile::AtomicFile(std::filesystem::path file)
+    : file_(std::move(file)),
+      draft_(file_.parent_path() / fmt::format(".shaderpixel-{:08x}{:x}.part", std::random_device()(), getpid())) {
+    latestDraft = draft_.c_str();
+    if (!std::ofstream(draft_)) {
+        latestDraft = nullptr;
+        fail();
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    unlink(draft_.c_str());
+    latestDraft = nullptr;
+}
+
+void AtomicFile::fail() const { throw Error({file_}, fmt::format("cannot write it: {}", std::strerror(errno))); }
+
+void AtomicFile::write(std::string_view bytes) const {
+    std::ofstream out(draft_, std::ios::binary);
+    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    if (!out) fail();
+}
+
+void AtomicFile::publish() const {
+    if (std::rename(draft_.c_str(), file_.c_str()) != 0) fail();
+}
+
+bool AtomicFile::publishAsNew(const std::filesystem::path& file) const {
+    const int claim = open(file.c_str(), O_CREAT | O_EXCL | O_WRONLY, 0666);
+    if (claim < 0 && errno == EEXIST) return false;
+    if (claim < 0 || close(claim) != 0 || std::rename(draft_.c_str(), file.c_str()) != 0) fail();
+    return true;
+}
+
+void onInterruption(const char* message) {
+    lastWords = message;
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(number, interrupt) == SIG_IGN && number == SIGHUP) std::signal(number, SIG_IGN);  // nohup
+    }
+    std::signal(SIGXFSZ, SIG_IGN);  // the write fails instead, and says why
+}
+
+}  // namespace base

@@ -1,0 +1,83 @@
+#include "glsl/parse/parameter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace glsl {
+namespace {
+
+std::optional<double> literalIn(TokenSpan tokens) {
+    if (tokens.size() == 1 && (tokens[0] == "true" || tokens[0] == "false")) return tokens[0] == "true" ? 1 : 0;
+    if (tokens.size() == 1) return numberIn(tokens[0]);
+    if (tokens.size() != 2 || (tokens[0] != "-" && tokens[0] != "+")) return std::nullopt;
+    const auto number = numberIn(tokens[1]);
+    return number && tokens[0] == "-" ? -*number : number;
+}
+
+std::optional<glm::vec4> initialValue(const Parameter& parameter, TokenSpan initialiser) {
+    const bool constructed = initialiser.size() > 3 && initialiser[0] == parameter.type;
+    const auto numbers = literalsIn(constructed ? initialiser.subspan(2, initialiser.size() - 3) : initialiser);
+    if (numbers.empty()) return std::nullopt;
+    return parameter.valueFrom(numbers, initialiser[0].place.location());
+}
+
+void readComment(Parameter& parameter, const Token& end) {
+    std::string comment = end.place.comment();
+    if (comment.starts_with('[')) {
+        const size_t close = comment.find(']');
+        const auto ends = literalsIn(tokenize({end.place.file->path, comment.substr(1, close - 1)}));
+        if (close == std::string::npos || ends.size() != 2 || ends[0] >= ends[1]) {
+            end.fail(fmt::format("the range of {} should read [lowest, highest]", parameter.name));
+        }
+        parameter.range = glm::vec2(ends[0], ends[1]);
+        comment.erase(0, comment.find_first_not_of(" \t", close + 1));
+    }
+    if (!comment.empty()) parameter.label = comment;
+}
+
+}  // namespace
+
+std::vector<double> literalsIn(TokenSpan list) {
+    std::vector<double> numbers;
+    for (const TokenSpan piece : splitAtCommas(list)) {
+        const auto number = literalIn(piece);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+glm::vec4 Parameter::valueFrom(const std::vector<double>& numbers, const base::Location& where) const {
+    if (numbers.size() != 1 && std::ssize(numbers) != components()) {
+        throw base::Error(where, fmt::format("{} is a {}, but has {} values here", name, type, numbers.size()));
+    }
+    glm::vec4 value(0);
+    for (int i = 0; i < components(); ++i) {
+        const double number = numbers[numbers.size() == 1 ? 0 : i];
+        if (!(std::abs(number) < 1e30)) throw base::Error(where, fmt::format("{} needs a finite number", name));
+        if (type == "int" && (number != std::round(number) || std::abs(number) > 1 << 24)) {
+            throw base::Error(where, fmt::format("{} needs a whole number of at most 16,777,216", name));
+        }
+        value[i] = static_cast<float>(number);
+    }
+    return value;
+}
+
+std::vector<Parameter> parametersIn(const std::vector<Declaration>& declarations) {
+    static const std::set<std::string> types{"float", "int", "bool", "vec2", "vec3", "vec4"};
+    std::vector<Parameter> parameters;
+    for (const Declaration& declaration : declarations) {
+        if (declaration.kind != Declaration::Kind::Uniform || declaration.initialiser.empty()) continue;
+        if (!declaration.size.empty() || !types.contains(declaration.type)) continue;
+        Parameter parameter{.name = declaration.name->text, .type = declaration.type, .label = declaration.name->text};
+        parameter.initial = initialValue(parameter, declaration.initialiser);
+        readComment(parameter, declaration.statement.back());
+        parameters.push_back(std::move(parameter));
+    }
+    return parameters;
+}
+
+}  // namespace glsl

@@ -1,0 +1,173 @@
+#include "glsl/parse/preprocessor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <iomanip>
+#include <sstream>
+
+#include "base/files.hpp"
+#include "glsl/parse/condition.hpp"
+#include "glsl/parse/token_check.hpp"
+
+namespace glsl {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr size_t kDeepestIncludes = 32;
+
+/// The #if directives open in one file.
+class Conditions {
+public:
+    bool active() const { return open_.empty() || open_.back().active; }
+
+    /// False for a directive of any other kind.
+    bool handle(const Token& name, TokenSpan rest, Macros& macros) {
+        const bool opens = name == "if" || name == "ifdef" || name == "ifndef";
+        if (!opens && name != "elif" && name != "else" && name != "endif") return false;
+        if (opens) open_.push_back({name, false, !active()});
+        if (open_.empty()) name.fail(fmt::format("#{} without #if", name.text));
+        if (name == "endif") {
+            open_.pop_back();
+            return true;
+        }
+        Branch& branch = open_.back();
+        branch.active = !branch.settled && holds(name, rest, macros);
+        branch.settled = branch.settled || branch.active;
+        return true;
+    }
+
+    void expectClosed() const {
+        if (!open_.empty()) open_.back().opening.fail("this condition has no #endif");
+    }
+
+private:
+    struct Branch {
+        Token opening;
+        bool active;
+        bool settled;
+    };
+
+    static bool holds(const Token& name, TokenSpan rest, Macros& macros) {
+        if (name == "else") return true;
+        if (name == "if" || name == "elif") return conditionHolds(name, rest, macros);
+        if (rest.empty()) name.fail(fmt::format("#{} needs a macro's name", name.text));
+        return macros.has(rest[0].text) == (name == "ifdef");
+    }
+
+    std::vector<Branch> open_;
+};
+
+class Preprocessor {
+public:
+    explicit Preprocessor(const std::vector<std::string>& defined) {
+        macros_.define(tokenize({{}, "__VERSION__ 330"}));
+        for (const std::string& definition : defined) macros_.define(tokenize({{}, definition}));
+    }
+
+    Unit run(std::span<const SourceFile> sources) && {
+        for (const SourceFile& source : sources) read(source);
+        flush();
+        checkTokens(unit_.tokens);
+        return std::move(unit_);
+    }
+
+private:
+    void read(SourceFile source) {
+        chain_.push_back(fs::weakly_canonical(source.path));
+        unit_.files.insert(chain_.back());
+        const Tokens tokens = tokenize(std::move(source));
+        macros_.spend(tokens);
+        Conditions conditions;
+        for (auto start = tokens.begin(); start != tokens.end();) {
+            const TokenSpan line(start, std::find_if(start + 1, tokens.end(), std::mem_fn(&Token::startsLine)));
+            start += std::ssize(line);
+            if (line[0] != "#") {
+                if (conditions.active()) waiting_.insert(waiting_.end(), line.begin(), line.end());
+            } else if (line.size() > 1 && !conditions.handle(line[1], line.subspan(2), macros_)) {
+                if (conditions.active()) obey(line[1], line.subspan(2));
+            }
+        }
+        conditions.expectClosed();
+        chain_.pop_back();
+    }
+
+    void obey(const Token& name, TokenSpan rest) {
+        if (name == "version" && !rest.empty()) {
+            unit_.version = static_cast<int>(std::min(numberIn(rest[0]).value_or(0), 1000.0));
+        }
+        if (name == "version" || name == "extension" || name == "line") return;
+        if (name == "error") {
+            std::string message = "#error";
+            for (const Token& word : rest) message += (word.afterSpace ? " " : "") + word.text;
+            name.fail(message);
+        }
+        if (name == "pragma") {
+            if (!rest.empty()) unit_.pragmas.emplace_back(rest.begin(), rest.end());
+            return;
+        }
+        if (name != "define" && name != "undef" && name != "include") {
+            name.fail(base::unknown("directive", name.text, {"define", "undef", "include", "pragma", "if", "endif"}));
+        }
+        if (rest.empty()) name.fail(fmt::format("#{} needs a name", name.text));
+        flush();
+        if (name == "define") macros_.define(rest);
+        if (name == "undef") macros_.undefine(rest[0].text);
+        if (name == "include") include(rest[0]);
+    }
+
+    void include(const Token& quoted) {
+        const fs::path name = unquote(quoted);
+        fs::path file = quoted.place.file->path.parent_path() / name;
+        std::error_code ignored;  // a name too long for a file is a file that is missing
+        if (!fs::exists(file, ignored)) file = base::dataFolder() / "shaders" / name;
+        if (!fs::exists(file, ignored)) {
+            quoted.fail(fmt::format("cannot find {} beside this file or in the built-in shaders", quoted.text));
+        }
+        const fs::path identity = fs::canonical(file);
+        if (std::ranges::count(chain_, identity) > 0) {
+            quoted.fail(fmt::format("circular include: {} is already being read", quoted.text));
+        }
+        if (chain_.size() > kDeepestIncludes) quoted.fail("includes are nested deeper than the limit of 32");
+        if (unit_.files.contains(identity)) return;
+        SourceFile source = readShader(file.lexically_normal());
+        if (identity.parent_path() != base::dataFolder() / "shaders/lib") unit_.parts.push_back(source);
+        read(std::move(source));
+    }
+
+    /// Text waits until the macros are about to change, since a macro's arguments may span lines and conditions.
+    void flush() {
+        std::ranges::move(macros_.expand(waiting_), std::back_inserter(unit_.tokens));
+        waiting_.clear();
+    }
+
+    Unit unit_;
+    Macros macros_;
+    Tokens waiting_;
+    std::vector<fs::path> chain_;
+};
+
+}  // namespace
+
+Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined) {
+    return Preprocessor(defined).run({&source, 1});
+}
+
+Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined) {
+    return Preprocessor(defined).run(sources);
+}
+
+SourceFile readShader(const fs::path& file) { return {file, base::readText(file, 4)}; }
+
+std::string unquote(const Token& token) {
+    if (token.kind != Token::Kind::String || token.text.size() < 2 || token.text.back() != '"') {
+        token.fail("expected text in double quotes");
+    }
+    std::string text;
+    std::istringstream(token.text) >> std::quoted(text);
+    return text;
+}
+
+}  // namespace glsl

@@ -1,0 +1,129 @@
+#include "scene/assets/model_file.hpp"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <algorithm>
+#include <assimp/Importer.hpp>
+#include <set>
+#include <span>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "scene/assets/model_material.hpp"
+#include "scene/assets/normals.hpp"
+
+namespace scene {
+namespace {
+
+constexpr size_t kMostTriangles = 10'000'000;
+
+glm::vec3 toGlm(const aiVector3D& v) { return {v.x, v.y, v.z}; }
+
+Vertex readVertex(const aiMesh& source, unsigned index) {
+    const auto uv = [&](int set) {
+        return source.HasTextureCoords(set) ? glm::vec2(toGlm(source.mTextureCoords[set][index])) : glm::vec2(0);
+    };
+    Vertex vertex{toGlm(source.mVertices[index]), source.HasNormals() ? toGlm(source.mNormals[index]) : glm::vec3(0),
+                  uv(0), uv(1)};
+    if (source.HasVertexColors(0)) {
+        const aiColor4D& colour = source.mColors[0][index];
+        vertex.colour = {colour.r, colour.g, colour.b};
+    }
+    return vertex;
+}
+
+Mesh readMesh(const aiMesh& source) {
+    Mesh mesh;
+    for (unsigned i = 0; i < source.mNumVertices; ++i) mesh.vertices.push_back(readVertex(source, i));
+    for (unsigned i = 0; i < source.mNumFaces; ++i) {
+        const aiFace& face = source.mFaces[i];
+        if (face.mNumIndices == 3) mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
+    }
+    if (!source.HasNormals()) computeNormals(mesh);
+    return mesh;
+}
+
+class NotingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
+
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        std::error_code ignored;  // a name too long for a file is a file that is missing
+        files_.insert(std::filesystem::weakly_canonical(file, ignored));
+        return DefaultIOSystem::Open(file, mode);
+    }
+
+private:
+    std::set<std::filesystem::path>& files_;
+};
+
+/// assimp aborts on an empty face, and follows a corner's index wherever it leads. So would a GPU.
+size_t checkedTriangles(const aiMesh& mesh, const std::filesystem::path& file) {
+    size_t triangles = 0;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices == 0) throw base::Error({file}, "not a readable model: a face has no corners");
+        if (std::ranges::max(std::span(face.mIndices, face.mNumIndices)) >= mesh.mNumVertices)
+            throw base::Error({file}, "not a readable model: a face names a vertex that is missing");
+        triangles += std::max(face.mNumIndices, 2U) - 2;
+    }
+    return triangles;
+}
+
+/// A mesh counts for each node that shows it, since each gets a copy.
+void checkFaces(const aiScene& source, const std::filesystem::path& file) {
+    std::vector<size_t> byMesh;
+    for (const aiMesh* mesh : std::span(source.mMeshes, source.mNumMeshes))
+        byMesh.push_back(checkedTriangles(*mesh, file));
+    size_t triangles = 0;
+    for (std::vector<const aiNode*> nodes{source.mRootNode}; !nodes.empty();) {
+        const aiNode* node = nodes.back();
+        nodes.pop_back();
+        if (node == nullptr) continue;
+        nodes.insert(nodes.end(), node->mChildren, node->mChildren + node->mNumChildren);
+        for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes))
+            triangles += mesh < byMesh.size() ? byMesh[mesh] : 0;
+    }
+    if (triangles == 0) throw base::Error({file}, "this model has no triangles; points and lines are not shown");
+    if (triangles > kMostTriangles) throw base::Error({file}, "more than the limit of 10 million triangles");
+}
+
+}  // namespace
+
+bool isModelFile(const std::filesystem::path& file) {
+    static const std::set<std::string> extensions{".obj", ".gltf", ".glb", ".fbx", ".ply", ".stl", ".dae", ".3ds"};
+    return extensions.contains(base::extensionOf(file));
+}
+
+bool ModelLoader::lacksPictures() const {
+    return std::ranges::any_of(images_, [](const auto& entry) { return !entry.second; });
+}
+
+Model ModelLoader::load(const std::filesystem::path& file) {
+    Model model;
+    Assimp::Importer importer;
+    importer.SetIOHandler(new NotingFiles(model.files));  // which it then owns
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* source = importer.ReadFile(file.string(), 0);
+    if (source != nullptr) {
+        checkFaces(*source, file);
+        source = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_PreTransformVertices |
+                                              aiProcess_SortByPType | aiProcess_FindInvalidData | aiProcess_FlipUVs);
+    }
+    if (source == nullptr) throw base::Error({file}, std::string("not a readable model: ") + importer.GetErrorString());
+
+    const MaterialReader surfaces{*source, file, images_, bakedRooms};
+    for (unsigned i = 0; i < source->mNumMeshes; ++i) {
+        Mesh mesh = readMesh(*source->mMeshes[i]);
+        if (mesh.indices.empty()) continue;
+        mesh.material = surfaces.read(source->mMeshes[i]->mMaterialIndex);
+        model.add(std::move(mesh));
+    }
+    for (const auto& [picture, image] : images_) model.files.insert(picture);
+    const float across = glm::distance(model.aabb.low, model.aabb.high);
+    if (!std::isnormal(across)) throw base::Error({file}, "this model has no size, or an endless one");
+    return model;
+}
+
+}  // namespace scene

@@ -1,0 +1,99 @@
+#include "scene/assets/model_material.hpp"
+
+#include <fmt/core.h>
+#include <strings.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace scene {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float kWhitestPaint = 0.7F;  // files without a material say 1, which would burn out under a spotlight
+
+/// As Windows would follow it: whatever the case. Empty if it leads nowhere.
+fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end) {
+    for (std::error_code ignored; step != end; ++step) {
+        fs::path next = place / *step;
+        if (!fs::exists(next, ignored)) {
+            for (const auto& entry : fs::directory_iterator(place, ignored)) {
+                if (strcasecmp(entry.path().filename().c_str(), step->c_str()) == 0) next = entry.path();
+            }
+        }
+        if (!fs::exists(next, ignored)) return {};
+        place = next;
+    }
+    return fs::is_regular_file(place) ? place : fs::path();
+}
+
+/// A path often starts somewhere on its author's disk, so ever shorter ends of it are tried beside the model.
+fs::path findTexture(const fs::path& model, const fs::path& written) {
+    for (auto start = written.begin(); start != written.end(); ++start) {
+        if (fs::path found = follow(fs::absolute(model).parent_path(), start, written.end()); !found.empty())
+            return found;
+    }
+    return {};
+}
+
+base::Image decode(const aiTexture& texture, const fs::path& model) {
+    if (texture.mHeight == 0)
+        return base::decodeImage({reinterpret_cast<const char*>(texture.pcData), texture.mWidth}, model);
+    base::Image image({texture.mWidth, texture.mHeight});
+    std::transform(texture.pcData, texture.pcData + image.pixels.size(), image.pixels.begin(),
+                   [](const aiTexel& texel) { return glm::u8vec4(texel.r, texel.g, texel.b, texel.a); });
+    return image;
+}
+
+SharedImage readMap(const MaterialReader& reader, const aiMaterial& material, aiTextureType type) {
+    aiString name;
+    if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return nullptr;
+    std::string written = name.C_Str();
+    std::ranges::replace(written, '\\', '/');
+    const aiTexture* embedded = reader.source.GetEmbeddedTexture(name.C_Str());
+    const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader.file, written);
+
+    const auto [entry, isNew] =
+        reader.images.try_emplace(found.empty() ? fs::path(reader.file) += ":" + written : found);
+    if (!isNew) return entry->second;
+    if (embedded == nullptr && found.empty()) {
+        base::warn({reader.file}, fmt::format("cannot find the texture \"{}\"; put it beside the model", written));
+        return nullptr;
+    }
+    try {
+        entry->second = std::make_shared<base::Image>(embedded != nullptr ? decode(*embedded, reader.file)
+                                                                          : base::loadImage(found));
+    } catch (const base::Error&) {
+        base::warn({reader.file}, fmt::format("cannot read the texture \"{}\"; save it as PNG or JPEG", written));
+    }
+    return entry->second;
+}
+
+}  // namespace
+
+Material MaterialReader::read(unsigned index) const {
+    const aiMaterial& material = *source.mMaterials[index];
+    Material surface{.name = material.GetName().C_Str(),
+                     .twoSided = !baked,
+                     .colourMap = readMap(*this, material, aiTextureType_DIFFUSE),
+                     .normalMap = readMap(*this, material, aiTextureType_NORMALS),
+                     .emissionMap = readMap(*this, material, aiTextureType_EMISSIVE),
+                     .lightMap = baked ? readMap(*this, material, aiTextureType_LIGHTMAP) : nullptr};
+    aiColor3D colour;
+    if (material.Get(AI_MATKEY_COLOR_DIFFUSE, colour) == AI_SUCCESS) surface.colour = {colour.r, colour.g, colour.b};
+    if (material.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == AI_SUCCESS) surface.emission = {colour.r, colour.g, colour.b};
+    if (!surface.emissionMap && material.GetTextureCount(aiTextureType_EMISSIVE) > 0) surface.emission = {};
+
+    // Only glTF multiplies a texture by the colour. Its roughness and metalness mean nothing without their own map.
+    const bool physical = material.Get(AI_MATKEY_BASE_COLOR, colour) == AI_SUCCESS;
+    if (!physical) surface.colour = surface.colourMap ? glm::vec3(0.9F) : glm::min(surface.colour, kWhitestPaint);
+    if (physical && material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) == 0) {
+        material.Get(AI_MATKEY_ROUGHNESS_FACTOR, surface.roughness);
+        material.Get(AI_MATKEY_METALLIC_FACTOR, surface.metalness);
+    }
+    return surface;
+}
+
+}  // namespace scene

@@ -1,0 +1,103 @@
+#include "scene/assets/stand_in.hpp"
+
+#include <array>
+#include <glm/gtc/noise.hpp>
+#include <random>
+
+#include "base/letter_field.hpp"
+
+namespace scene {
+namespace {
+
+template <typename Paint>
+base::Image painted(int side, Paint paint) {
+    base::Image image({side, side});
+    for (int i = 0; i < side * side; ++i) {
+        const glm::vec3 colour = paint((glm::vec2(i % side, i / side) + 0.5F) / static_cast<float>(side));
+        image.pixels[i] = glm::vec4(glm::clamp(colour, 0.F, 1.F), 1) * 255.F;
+    }
+    return image;
+}
+
+glm::vec3 stone(glm::vec2 at) {
+    float height = 0;
+    for (const float cells : {4.F, 8.F, 16.F, 32.F})
+        height += glm::perlin(at * cells, glm::vec2(cells)) / std::sqrt(cells);
+    return glm::mix(glm::vec3(0.25F, 0.19F, 0.15F), glm::vec3(0.8F, 0.7F, 0.55F), 0.5F + height);
+}
+
+/// Green repeats red, and alpha blue, 37 and 17 texels on. Shaders read two slices of a 3D noise at once by that.
+base::Image pairedNoise(int side, bool grey) {
+    base::Image image = whiteNoise({side, side});
+    for (int i = 0; i < side * side; ++i) {
+        const glm::u8vec4 earlier = image.at((i % side + side - 37) % side, (i / side + side - 17) % side);
+        glm::u8vec4& texel = image.pixels[i];
+        texel =
+            grey ? glm::u8vec4(texel.r, texel.r, texel.r, 255) : glm::u8vec4(texel.r, earlier.r, texel.b, earlier.b);
+    }
+    return image;
+}
+
+glm::vec3 bayer(glm::vec2 at) {
+    const glm::ivec2 cell = at * 8.F;
+    int rank = 0;
+    for (int bit = 0; bit < 3; ++bit) rank = 4 * rank + 2 * ((cell.x ^ cell.y) >> bit & 1) + (cell.y >> bit & 1);
+    return glm::vec3(static_cast<float>(rank) / 63);
+}
+
+/// Red is the ink, alpha the distance to it, and green and blue that distance's slope.
+base::Image font() {
+    constexpr int kCell = 64;
+    base::Image atlas(glm::ivec2(16 * kCell), {0, 128, 128, 255});
+    for (char32_t letter = '!'; letter < 256; ++letter) {
+        const std::vector<float> distances = base::distancesToLetter(letter, kCell);
+        const auto at = [&](int x, int y) {
+            return distances[glm::clamp(y, 0, kCell - 1) * kCell + glm::clamp(x, 0, kCell - 1)];
+        };
+        for (int i = 0; i < kCell * kCell; ++i) {
+            const int x = i % kCell;
+            const int y = i / kCell;
+            const glm::vec4 texel(0.5F - at(x, y), 0.5F + (at(x + 1, y) - at(x - 1, y)) / 4,
+                                  0.5F + (at(x, y + 1) - at(x, y - 1)) / 4, 0.5F + at(x, y) / kCell);
+            const glm::ivec2 corner = glm::ivec2(letter % 16, letter / 16) * kCell;
+            atlas.at(corner.x + x, corner.y + y) = glm::clamp(texel, 0.F, 1.F) * 255.F;
+        }
+    }
+    return atlas;
+}
+
+}  // namespace
+
+base::Image whiteNoise(glm::ivec2 size) {
+    std::mt19937 random;  // the same on every machine
+    base::Image image(size);
+    for (glm::u8vec4& texel : image.pixels) texel = glm::uvec4(random()) >> glm::uvec4(0, 8, 16, 24);
+    return image;
+}
+
+base::Image pictureStandIn(const std::string& name) {
+    if (name.starts_with("f735bee5")) return pairedNoise(256, false);
+    if (name.starts_with("3083c722")) return pairedNoise(64, false);
+    if (name.starts_with("0c7bf5fe")) return pairedNoise(256, true);
+    if (name.starts_with("0a405623")) return pairedNoise(64, true);
+    if (name.starts_with("cb49c003")) return whiteNoise({1024, 1024});
+    if (name.starts_with("85a6d686")) return painted(8, bayer);
+    if (name.starts_with("08b42b43")) return font();
+    return painted(256, stone);
+}
+
+base::Image skyStandIn(int face) {
+    return painted(128, [face](glm::vec2 at) {
+        const glm::vec2 p = 2.F * at - 1.F;
+        const std::array<glm::vec3, 6> onCube{
+            {{1, -p.y, -p.x}, {-1, -p.y, p.x}, {p.x, 1, p.y}, {p.x, -1, -p.y}, {p.x, -p.y, 1}, {-p.x, -p.y, -1}}};
+        const glm::vec3 way = glm::normalize(onCube.at(face));
+        const glm::vec3 haze(0.85F, 0.82F, 0.76F);
+        if (way.y < 0)
+            return glm::mix(haze, 0.7F * stone(0.2F * glm::vec2(way.x, way.z) / way.y), std::min(-3 * way.y, 1.F));
+        const float sun = std::exp(40 * (glm::dot(way, {0.48F, 0.6F, 0.64F}) - 1));
+        return glm::mix(haze, {0.2F, 0.4F, 0.75F}, std::sqrt(way.y)) + sun * glm::vec3(1, 0.85F, 0.55F);
+    });
+}
+
+}  // namespace scene

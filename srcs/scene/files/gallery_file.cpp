@@ -1,0 +1,131 @@
+#include "scene/files/gallery_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/assets/user_model.hpp"
+#include "scene/files/canvas_entry.hpp"
+#include "scene/files/script_file.hpp"
+
+namespace scene {
+namespace {
+
+constexpr int kFormat = 1;
+
+glm::vec3 readUpAxis(const TomlTable& entry) {
+    const std::map<std::string, glm::vec3> axes{{"x", {1, 0, 0}},   {"y", {0, 1, 0}},   {"z", {0, 0, 1}},
+                                                {"-x", {-1, 0, 0}}, {"-y", {0, -1, 0}}, {"-z", {0, 0, -1}}};
+    const auto found = axes.find(entry.text("up").value_or("y"));
+    if (found == axes.end()) throw base::Error(entry.locate("up"), R"("up" must be "x", "y" or "z", or such as "-z")");
+    return found->second;
+}
+
+void readParameters(const TomlTable& entry, Exhibit& exhibit) {
+    if (const auto params = entry.table("params")) {
+        for (const std::string& key : params->keys()) exhibit.set(key, params->numbers(key), params->locate(key));
+    }
+}
+
+Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
+    const auto source = entry.text("source");
+    if (!source) throw base::Error(entry.locate(), "this exhibit needs a source = \"file\"");
+    const std::filesystem::path file = (folder / *source).lexically_normal();
+    const CanvasEntry canvas(entry, folder);
+
+    std::vector<Exhibit> all = Exhibit::namedIn(file, canvas.common);
+    Exhibit exhibit = std::move(all.at(entry.integer("index", 1, static_cast<int>(all.size())).value_or(1) - 1));
+    try {
+        if (!std::filesystem::exists(file)) throw base::Error(entry.locate("source"), "cannot find " + file.string());
+        if (exhibit.error.empty()) canvas.applyTo(exhibit.source);
+    } catch (const base::Error& fault) {
+        exhibit.error = fault.what();
+    }
+    // Even where it has failed, so that a folder's scan does not hang its parts as works.
+    for (const CanvasEntry::Buffer& buffer : canvas.buffers) exhibit.source.files.insert(weakly_canonical(buffer.file));
+    if (!canvas.common.empty()) exhibit.source.files.insert(weakly_canonical(canvas.common));
+    return exhibit;
+}
+
+Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
+    std::vector<std::string> keys = kChannelKeys;
+    keys.insert(keys.end(), {"source", "index", "name", "title", "author", "about", "params", "position", "size",
+                             "turn", "room", "light", "up", "aspect", "period", "common", "buffer"});
+    entry.allow(keys);
+    Exhibit exhibit = readFiles(entry, origin.file.parent_path());
+    exhibit.origin = origin;
+    exhibit.source.aspect = entry.number("aspect", 0.1F, 10).value_or(exhibit.source.aspect);
+    if (const auto period = entry.number("period", 0.1F, 1e6F)) exhibit.source.period = *period;
+    exhibit.author = entry.text("author").value_or(exhibit.author);
+    exhibit.name = entry.text("name").value_or(exhibit.name);
+    exhibit.title = entry.text("title").value_or(exhibit.title);
+    exhibit.about = entry.text("about").value_or(exhibit.about);
+    exhibit.hints = {.where = entry.locate(),
+                     .position = entry.point("position"),
+                     .light = entry.point("light"),
+                     .size = entry.number("size", 0.01F, 100),
+                     .turn = entry.number("turn", -360, 360),
+                     .room = entry.integer("room", 1, kMostExhibits)};
+    exhibit.up = readUpAxis(entry);
+    readParameters(entry, exhibit);
+    return exhibit;
+}
+
+Room readRoom(const TomlTable& entry, size_t number) {
+    entry.allow({"title", "colour"});
+    return {entry.text("title").value_or(""), entry.colour("colour").value_or(Room::numbered(number).colour)};
+}
+
+Requirement readRequirement(const TomlTable& entry, const Gallery& gallery) {
+    entry.allow({"title", "proof", "exhibit", "switch", "params"});
+    const auto text = [&](const char* key) { return entry.text(key).value_or(""); };
+    Requirement requirement{text("title"), text("proof"), text("exhibit"), text("switch"), {}};
+    if (requirement.title.empty()) throw base::Error(entry.locate(), "this requirement needs a title");
+    if (requirement.exhibit.empty()) return requirement;
+
+    Exhibit switched = gallery.exhibits[gallery.indexOf(requirement.exhibit, entry.locate("exhibit"))];
+    switched.tuning.values.clear();
+    readParameters(entry, switched);
+    requirement.switched = switched.tuning.values;
+    return requirement;
+}
+
+}  // namespace
+
+Gallery readGalleryFile(const std::filesystem::path& file) {
+    const TomlTable root = TomlTable::read(file);
+    const int format = root.integer("format", 1, std::numeric_limits<int>::max()).value_or(kFormat);
+    if (format > kFormat) {
+        throw base::Error(root.locate("format"),
+                          fmt::format("format {} needs a newer ShaderPixel; this one reads {}", format, kFormat));
+    }
+    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "requirement", "tour", "shot"});
+
+    Gallery gallery;
+    gallery.title = root.text("title").value_or(gallery.title);
+    const std::vector<TomlTable> entries = root.tables("exhibit");
+    checkExhibitCount(entries.size(), file);
+    for (const TomlTable& entry : entries)
+        gallery.exhibits.push_back(readExhibit(entry, {file, gallery.exhibits.size()}));
+    for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry, gallery.rooms.size()));
+    for (const TomlTable& entry : root.tables("requirement"))
+        gallery.requirements.push_back(readRequirement(entry, gallery));
+    gallery.script = readScript(root, gallery);
+
+    if (const auto hall = root.text("hall")) {
+        gallery.ownHallFile = file.parent_path() / *hall;
+        gallery.ownHall = loadUserModel(gallery.ownHallFile);
+        gallery.sources.insert(gallery.ownHall->files.begin(), gallery.ownHall->files.end());
+        gallery.entrance = {0, kEyeHeight, 0};
+    }
+    gallery.entrance = root.point("entrance").value_or(gallery.entrance);
+    return gallery;
+}
+
+Exhibit readGalleryEntry(const Origin& origin) {
+    const std::vector<TomlTable> entries = TomlTable::read(origin.file).tables("exhibit");
+    if (origin.entry >= entries.size()) throw base::Error({origin.file}, "it no longer lists this exhibit");
+    return readExhibit(entries[origin.entry], origin);
+}
+
+}  // namespace scene

@@ -1,0 +1,39 @@
+#include "scene/geometry/camera.hpp"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace scene {
+
+void Camera::lookAt(glm::vec3 target) {
+    const glm::vec3 back = eye - target;
+    yaw = std::atan2(back.x, back.z);
+    pitch = std::atan2(-back.y, std::hypot(back.x, back.z));
+}
+
+void Camera::turn(glm::vec2 yawAndPitch) {
+    yaw = std::remainder(yaw + yawAndPitch.x, glm::two_pi<float>());
+    pitch = glm::clamp(pitch + yawAndPitch.y, -glm::half_pi<float>(), glm::half_pi<float>());
+}
+
+glm::mat4 Camera::worldFromView() const {
+    return glm::rotate(glm::rotate(glm::translate(glm::mat4(1), eye), yaw, kUp), pitch, {1, 0, 0});
+}
+
+glm::mat4 Camera::clipFromView(float aspect) const { return glm::infinitePerspective(glm::radians(fov), aspect, near); }
+
+float Camera::nearReach(float aspect) const { return near * glm::length(glm::vec3(slope() * aspect, slope(), 1)); }
+
+Camera between(const Camera& from, const Camera& to, float share) {
+    Camera camera = to;
+    camera.eye = glm::mix(from.eye, to.eye, share);
+    camera.turn((1 - share) *
+                glm::vec2(std::remainder(from.yaw - to.yaw, glm::two_pi<float>()), from.pitch - to.pitch));
+    return camera;
+}
+
+glm::vec3 orbit(glm::vec3 point, glm::vec3 centre, float degrees) {
+    return centre + glm::mat3(glm::rotate(glm::mat4(1), glm::radians(degrees), kUp)) * (point - centre);
+}
+
+}  // namespace scene

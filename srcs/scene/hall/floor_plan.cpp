@@ -1,0 +1,131 @@
+#include "scene/hall/floor_plan.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "scene/hall/furniture.hpp"
+#include "scene/hall/layout.hpp"
+#include "scene/navigation/collision.hpp"
+
+namespace scene {
+namespace {
+
+using Slot = FloorPlan::Slot;
+
+constexpr float kSide = kRoomInside.high.x - kHangingDepth;
+constexpr float kEnd = kRoomInside.high.z - kHangingDepth;
+constexpr float kStandingRoom = 0.3F;
+
+// The pair at the front stands wide, so that the entrance sees all four, and the doorway between them.
+const std::vector<Slot> kPlinths{{{-2.9F, 0.4F}}, {{2.9F, 0.4F}}, {{-1.7F, -3.3F}}, {{1.7F, -3.3F}}};
+const std::vector<Slot> kWalls{{{-3.95F, -kEnd}},    {{3.95F, -kEnd}},     {{-kSide, -1.4F}, 90}, {{kSide, -1.4F}, -90},
+                               {{-kSide, 3.2F}, 90}, {{kSide, 3.2F}, -90}, {{-3.95F, kEnd}, 180}, {{3.95F, kEnd}, 180}};
+
+/// The height of a hung work; the longest side of any other.
+float usualSize(const Exhibit& exhibit) {
+    if (exhibit.walkable()) return 2.8F;
+    if (exhibit.hangs()) return std::min(1.6F, 2.05F / exhibit.source.aspect);
+    return exhibit.model ? 1.1F : 1.3F;
+}
+
+/// Its size, and its height above the floor.
+Box shapeOf(const Exhibit& exhibit) {
+    Box box{.halfSize = exhibit.halfSize()};
+    box.scale = exhibit.hints.size.value_or(usualSize(exhibit)) / 2 / exhibit.source.bounds;
+    const float half = box.halfSize.y * box.scale;
+    const float plinth = glm::clamp(kEyeHeight - half - 0.05F, 0.2F, 1.1F);
+    box.centre.y = half + (exhibit.walkable() ? 0 : exhibit.hangs() ? std::max(1.95F - half, 0.6F) : plinth);
+    return box;
+}
+
+Aabb standingAt(glm::vec3 eye) { return Aabb::around(eye, {kStandingRoom, 1.3F, kStandingRoom}); }
+
+bool clash(const Exhibit& first, const Exhibit& second) {
+    return first.footprint().overlaps(second.footprint()) || first.footprint().overlaps(standingAt(second.viewpoint)) ||
+           second.footprint().overlaps(standingAt(first.viewpoint));
+}
+
+/// A grid over the floor, from the entrance onwards.
+std::vector<Slot> slotsIn(const Aabb& hall, glm::vec3 entrance) {
+    constexpr int kHalfCount = 40;
+    constexpr float kSpacing = 1;
+    std::vector<Slot> slots;
+    for (int x = -kHalfCount; x <= kHalfCount; ++x) {
+        for (int z = -kHalfCount; z <= kHalfCount; ++z) {
+            const glm::vec3 at = glm::vec3(entrance.x, kEyeHeight, entrance.z) + glm::vec3(x, 0, z) * kSpacing;
+            if (hall.contains({at, at}) && glm::distance(at, entrance) > 3) slots.push_back({{at.x, at.z}});
+        }
+    }
+    const glm::vec2 ahead(entrance.x, entrance.z - 4);
+    std::ranges::sort(
+        slots, {}, [&](const Slot& slot) { return std::tuple(glm::distance(slot.at, ahead), slot.at.x, slot.at.y); });
+    return slots;
+}
+
+}  // namespace
+
+void FloorPlan::putAt(Exhibit& exhibit, glm::vec3 position) {
+    exhibit.box = shapeOf(exhibit);
+    exhibit.box.centre = position;
+    exhibit.box.turn = exhibit.hints.turn.value_or(0);
+    exhibit.room = gallery_.ownHall ? 0 : roomAt(position);
+    stage_(exhibit);
+    rooms_[exhibit.room].push_back(&exhibit);
+}
+
+void FloorPlan::place(Exhibit& exhibit) {
+    int& firstWithSpace = firstWithSpace_.at(exhibit.hangs() ? 1 : 0);
+    const int first = gallery_.ownHall ? 0 : exhibit.hints.room.value_or(firstWithSpace + 1) - 1;
+    for (int room = first;; ++room) {
+        const bool empty = rooms_[room].empty();
+        if (std::ranges::any_of(slotsFor(exhibit, empty), [&](const Slot& slot) { return tryAt(exhibit, room, slot); }))
+            return;
+        if (empty || gallery_.ownHall) {
+            throw base::Error(exhibit.hints.where,
+                              "the hall has no space for this work; give it a smaller size, or a position");
+        }
+        if (!exhibit.hints.room) firstWithSpace = room + 1;
+    }
+}
+
+std::vector<Slot> FloorPlan::slotsFor(const Exhibit& exhibit, bool roomIsEmpty) const {
+    if (gallery_.ownHall) return slotsIn(gallery_.ownHall->aabb, gallery_.entrance);
+    const bool alone = gallery_.exhibits.size() == 1;
+    std::vector<Slot> slots = alone ? std::vector<Slot>() : exhibit.hangs() ? kWalls : kPlinths;
+    if (exhibit.hangs() && alone) slots.push_back({{0, -kEnd}});
+    if (roomIsEmpty) slots.push_back(exhibit.hangs() ? Slot{{-kSide, 0}, 90} : Slot{{0, 0}});
+    return slots;
+}
+
+bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
+    exhibit.box = shapeOf(exhibit);
+    exhibit.box.centre += glm::vec3(slot.at.x, 0, slot.at.y) + roomCentre(room);
+    exhibit.box.turn = exhibit.hangs() && !gallery_.ownHall ? slot.turn : exhibit.hints.turn.value_or(0);
+    exhibit.room = room;
+
+    Box needed = exhibit.box;
+    if (exhibit.hangs()) needed.halfSize = {needed.halfSize.x + kFrameWidth / needed.scale, needed.halfSize.y, 0};
+    Aabb inside = insideOf(gallery_, room);
+    inside.low.y -= 0.01F;
+    const bool besideDoor = exhibit.hangs() && std::abs(slot.at.y) == kEnd && slot.at.x != 0;
+    if (!inside.contains(needed.inWorld()) || (besideDoor && needed.halfSize.x * needed.scale > 1.2F)) return false;
+
+    stage_(exhibit);
+    if (std::ranges::any_of(rooms_[room], [&](const Exhibit* other) { return clash(exhibit, *other); })) return false;
+    if (gallery_.ownHall && !fitsOwnHall(exhibit)) return false;
+    rooms_[room].push_back(&exhibit);
+    return true;
+}
+
+/// Nothing but floor under it, or between it and its viewpoint.
+bool FloorPlan::fitsOwnHall(const Exhibit& exhibit) const {
+    Aabb needed = exhibit.footprint();
+    for (const glm::vec3 corner : standingAt(exhibit.viewpoint).corners()) needed.include(corner);
+    needed.low.y = 0.1F;
+    needed.high.y = exhibit.box.inWorld().high.y;
+    Hall shell;
+    shell.props.push_back({gallery_.ownHall});
+    return gallery_.ownHall->aabb.contains(needed) && Obstacles(shell, needed).empty();
+}
+
+}  // namespace scene

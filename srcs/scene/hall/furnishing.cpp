@@ -1,0 +1,112 @@
+#include "scene/hall/furnishing.hpp"
+
+#include <algorithm>
+#include <glm/gtx/transform.hpp>
+
+#include "scene/hall/furniture.hpp"
+#include "scene/hall/layout.hpp"
+
+namespace scene {
+namespace {
+
+constexpr float kHair = 0.004F;  // between a shade and what it lies on
+
+glm::mat4 standing(glm::vec3 at, float degrees) { return glm::translate(at) * glm::rotate(glm::radians(degrees), kUp); }
+
+class Furnisher {
+public:
+    explicit Furnisher(Hall& hall) : hall_(hall) {}
+
+    /// The plinth is narrower than a marched work, so that a visitor can walk right up to it and put their head in.
+    void stand(const Exhibit& exhibit, size_t index) {
+        const glm::vec3 half = exhibit.box.halfSize * exhibit.box.scale;
+        const glm::vec3 foot = exhibit.box.centre * glm::vec3(1, 0, 1);
+        const float height = exhibit.box.centre.y - half.y;
+        const glm::vec2 top = exhibit.model ? glm::vec2(half.x, half.z) + 0.08F : 0.6F * glm::vec2(half.x, half.z);
+        if (height >= 0.05F) {
+            const glm::mat4 placement = standing(foot, exhibit.box.turn);
+            hall_.props.push_back(
+                {std::make_shared<Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
+            shadowOnFloor(placement, top, 0.35F + half.x, 0.72F);
+        }
+
+        const glm::vec3 toViewer = exhibit.viewpoint - foot;
+        const float facing = glm::degrees(std::atan2(toViewer.x, toViewer.z));
+        // Away from the aisle; or, for a work in the aisle, out of the way to it.
+        const float outside = (foot.x > 0) == (std::abs(foot.x) > 1) ? 1 : -1;
+        const float clear = std::hypot(half.x, half.z);
+        const glm::mat4 placement =
+            standing(foot, facing) * glm::translate(glm::vec3(outside * (0.45F * clear + 0.2F), 0, 0.95F * clear));
+        hall_.props.push_back({lectern_, placement, exhibit.room});
+        hall_.placards.push_back({{placement * lecternFromPlacard(), kPlacardHalfSize}, index});
+        shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.4F);
+    }
+
+    void hang(const Exhibit& exhibit, size_t index) {
+        const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
+        const glm::mat4 placement = standing(exhibit.box.centre, exhibit.box.turn);
+        hall_.props.push_back({std::make_shared<Model>(makeFrame(half)), placement, exhibit.room});
+        const glm::mat4 onWall = glm::translate(placement, {0, 0, kHair - kHangingDepth});
+        shade(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
+        shade(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
+
+        // Beside it, at the height of the eyes; or under it, where a corner or a doorway leaves no space.
+        const glm::vec2 clear = half + kFrameWidth + kPlacardHalfSize + 0.1F;
+        const bool squeezed =
+            std::abs(std::remainder(exhibit.box.turn, 180.F)) < 1 && std::abs(exhibit.box.centre.x) > 2;
+        const glm::vec3 aside = !squeezed
+                                    ? glm::vec3(clear.x, 1.45F - exhibit.box.centre.y, 0.016F)
+                                    : glm::vec3(0, exhibit.box.centre.y > clear.y + 0.4F ? -clear.y : clear.y, 0.016F);
+        hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});
+        hall_.placards.push_back({{glm::translate(onWall, aside), kPlacardHalfSize}, index});
+    }
+
+    /// Along the side walls, wherever they are in the way of no work and no viewpoint.
+    void addBenches(int room, const std::vector<const Exhibit*>& works) {
+        for (const glm::vec2 at :
+             {glm::vec2(-4.95F, -3.6F), {4.95F, -3.6F}, {-4.95F, 3.6F}, {4.95F, 3.6F}, {-2.4F, 0}, {2.4F, 0}}) {
+            const glm::mat4 placement = standing(roomCentre(room) + glm::vec3(at.x, 0, at.y), 90);
+            const Aabb needed = Aabb::around({}, kBenchSize / 2.F + glm::vec3(0.35F, 9, 0.35F)).transformed(placement);
+            const auto hindered = [&](const Exhibit* work) {
+                return needed.overlaps(work->footprint()) || needed.contains({work->viewpoint, work->viewpoint});
+            };
+            if (std::ranges::any_of(works, hindered)) continue;
+            hall_.props.push_back({bench_, placement, room});
+            shadowOnFloor(placement, glm::vec2(kBenchSize.x, kBenchSize.z) / 2.F - 0.15F, 0.8F, 0.7F);
+        }
+    }
+
+private:
+    void shade(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
+        hall_.contactShadows.push_back({{placement, halfSize + reach}, halfSize, reach, darkness});
+    }
+
+    void shadowOnFloor(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
+        shade(glm::rotate(glm::translate(placement, kHair * kUp), glm::radians(-90.F), {1, 0, 0}), halfSize, reach,
+              darkness);
+    }
+
+    Hall& hall_;
+    std::shared_ptr<const Model> lectern_ = std::make_shared<Model>(makeLectern());
+    std::shared_ptr<const Model> board_ = std::make_shared<Model>(makePlacardBoard());
+    std::shared_ptr<const Model> bench_ = std::make_shared<Model>(makeBench());
+};
+
+}  // namespace
+
+void furnish(Hall& hall, const Gallery& gallery) {
+    Furnisher furnisher(hall);
+    std::vector<std::vector<const Exhibit*>> rooms(gallery.rooms.size());
+    for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
+        const Exhibit& exhibit = gallery.exhibits[i];
+        rooms[exhibit.room].push_back(&exhibit);
+        if (exhibit.hangs()) {
+            furnisher.hang(exhibit, i);
+        } else {
+            furnisher.stand(exhibit, i);
+        }
+    }
+    for (int room = 0; room < std::ssize(rooms) && !gallery.ownHall; ++room) furnisher.addBenches(room, rooms[room]);
+}
+
+}  // namespace scene

@@ -1,0 +1,141 @@
+#include "scene/hall/furniture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <glm/gtx/transform.hpp>
+
+namespace scene {
+namespace {
+
+const Material kLimestone{.name = "plinth", .colour = {0.6F, 0.54F, 0.43F}, .roughness = 0.55F};
+const Material kGilt{.name = "gilt", .colour = {0.9F, 0.58F, 0.2F}, .roughness = 0.3F, .metalness = 0.7F};
+const Material kBronze{.name = "bronze", .colour = {0.09F, 0.06F, 0.035F}, .roughness = 0.35F, .metalness = 0.6F};
+const Material kLeather{.name = "leather", .colour = {0.07F, 0.03F, 0.018F}, .roughness = 0.38F};
+
+/// A point of a profile, which runs from the outside of the bottom, upwards and inwards.
+struct Step {
+    float outwards;  ///< from the rectangle
+    float height;
+    float openness = 1;  ///< how much of the room's light reaches it
+};
+
+Mesh mould(glm::vec2 halfSize, const std::vector<Step>& profile, const Material& surface) {
+    constexpr std::array<glm::vec2, 5> kCorners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
+    Mesh mesh{.vertices = {}, .indices = {}, .material = surface};
+    for (size_t side = 0; side < 4; ++side) {
+        const glm::vec2 outwards = (kCorners[side] + kCorners[side + 1]) / 2.F;
+        for (size_t i = 0; i + 1 < profile.size(); ++i) {
+            const Step& from = profile[i];
+            const Step& to = profile[i + 1];
+            const glm::vec2 along = glm::normalize(glm::vec2(to.outwards - from.outwards, to.height - from.height));
+            const auto first = static_cast<uint32_t>(mesh.vertices.size());
+            for (const auto& [corner, step] : {std::pair(side, from), {side + 1, from}, {side + 1, to}, {side, to}}) {
+                const glm::vec2 plan = kCorners[corner] * glm::max(halfSize + step.outwards, 0.F);
+                mesh.vertices.push_back({.position = {plan.x, step.height, plan.y},
+                                         .normal = {outwards.x * along.y, -along.x, outwards.y * along.y},
+                                         .colour = glm::vec3(step.openness)});
+            }
+            mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+        }
+    }
+    return mesh;
+}
+
+/// Closed all round, with its upper edges taken off.
+Mesh block(glm::vec2 halfSize, float bottom, float top, float bevel, const Material& surface) {
+    const float middle = -std::min(halfSize.x, halfSize.y);
+    return mould(halfSize,
+                 {{middle, bottom, 0.5F},
+                  {0, bottom, 0.7F},
+                  {0, top - bevel},
+                  {-0.3F * bevel, top - 0.3F * bevel},
+                  {-bevel, top},
+                  {middle, top}},
+                 surface);
+}
+
+/// What was moulded upwards now faces +Z.
+glm::mat4 upright() { return glm::rotate(glm::radians(90.F), glm::vec3(1, 0, 0)); }
+
+Mesh board() { return block(kPlacardHalfSize + 0.008F, -0.014F, -0.002F, 0.003F, kBronze); }
+
+}  // namespace
+
+Model makePlinth(glm::vec3 size) {
+    const float top = size.y;
+    const float unit = std::min({0.02F, top / 16, size.x / 14, size.z / 14});
+    const glm::vec2 half = glm::vec2(size.x, size.z) / 2.F;
+    Model model;
+    model.add(mould(half,
+                    {{0, 0, 0.6F},
+                     {0, 5 * unit, 0.9F},
+                     {-0.6F * unit, 5.6F * unit, 0.9F},
+                     {-2 * unit, 6.4F * unit, 0.7F},
+                     {-2 * unit, 8 * unit, 0.92F},
+                     {-2 * unit, top - 7 * unit},
+                     {-2 * unit, top - 4 * unit, 0.7F},
+                     {-unit, top - 2.6F * unit, 0.75F},
+                     {0, top - 2.4F * unit},
+                     {0, top - 0.3F * unit},
+                     {-0.3F * unit, top, 0.9F},
+                     {-std::min(half.x, half.y), top, 0.45F}},
+                    kLimestone));
+    return model;
+}
+
+Model makeBench() {
+    const glm::vec2 half = glm::vec2(kBenchSize.x, kBenchSize.z) / 2.F;
+    Model model;
+    model.add(block(half - 0.015F, 0.3F, 0.35F, 0.004F, kBronze));
+    for (const float side : {-1.F, 0.F, 1.F}) {
+        model.add(block(half / glm::vec2(3, 1), 0.35F, kBenchSize.y, 0.035F, kLeather),
+                  glm::translate(glm::vec3(side * half.x / 1.5F, 0, 0)));
+    }
+    for (const glm::vec3 corner : {glm::vec3(1, 0, 1), {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}}) {
+        model.add(mould(glm::vec2(0.028F), {{-0.01F, 0}, {0, 0.3F, 0.6F}}, kBronze),
+                  glm::translate(corner * (kBenchSize / 2.F - 0.07F)));
+    }
+    return model;
+}
+
+glm::mat4 lecternFromPlacard() {
+    return glm::translate(glm::vec3(0, 0.92F, 0.02F)) * glm::rotate(glm::radians(-42.F), glm::vec3(1, 0, 0));
+}
+
+Model makeLectern() {
+    Model model;
+    model.add(mould(glm::vec2(0.011F), {{0.1F, 0}, {0.1F, 0.012F}, {0.02F, 0.02F}, {0, 0.06F}, {0, 0.91F}}, kBronze));
+    model.add(board(), lecternFromPlacard() * upright());
+    return model;
+}
+
+Model makeFrame(glm::vec2 halfOpening) {
+    constexpr float kW = kFrameWidth;
+    Model model;
+    model.add(mould(halfOpening,
+                    {{0, -kHangingDepth, 0.3F},
+                     {0.85F * kW, -kHangingDepth, 0.3F},
+                     {kW, 0.02F, 0.8F},
+                     {kW, 0.045F},
+                     {0.92F * kW, 0.06F},
+                     {0.8F * kW, 0.06F},
+                     {0.72F * kW, 0.045F, 0.5F},
+                     {0.55F * kW, 0.022F, 0.75F},
+                     {0.3F * kW, 0.012F, 0.8F},
+                     {0.24F * kW, 0.012F, 0.3F},
+                     {0.2F * kW, 0.024F},
+                     {0.1F * kW, 0.024F},
+                     {0, 0.006F, 0.8F},
+                     {0, -kHangingDepth, 0.3F}},
+                    kGilt),
+              upright());
+    return model;
+}
+
+Model makePlacardBoard() {
+    Model model;
+    model.add(board(), upright());
+    return model;
+}
+
+}  // namespace scene

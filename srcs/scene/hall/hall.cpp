@@ -1,0 +1,66 @@
+#include "scene/hall/hall.hpp"
+
+#include <glm/gtx/transform.hpp>
+
+#include "base/files.hpp"
+#include "scene/assets/model_file.hpp"
+#include "scene/hall/furnishing.hpp"
+#include "scene/hall/layout.hpp"
+
+namespace scene {
+namespace {
+
+constexpr float kSkyBrightness = 3;
+
+/// Each is read once, however often the gallery is reloaded.
+std::shared_ptr<const Model> shellFor(int room, int count) {
+    static ModelLoader loader;
+    static std::map<std::string, std::shared_ptr<Model>> shells;
+    const std::string name = count == 1 ? "single" : room == 0 ? "first" : room == count - 1 ? "last" : "middle";
+    std::shared_ptr<Model>& shell = shells[name];
+    if (!shell) {
+        loader.bakedRooms = true;
+        shell = std::make_shared<Model>(loader.load(base::dataFolder() / "assets/hall" / (name + ".gltf")));
+        for (Mesh& mesh : shell->meshes) mesh.material.emission *= kSkyBrightness;
+    }
+    return shell;
+}
+
+void addRooms(Hall& hall, const std::vector<Room>& rooms) {
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        const auto shell = shellFor(room, static_cast<int>(rooms.size()));
+        hall.props.push_back({shell, glm::translate(roomCentre(room)), room, Prop::Role::Building});
+
+        if (rooms[room].title.empty()) continue;
+        const glm::vec3 besideTheDoor = roomCentre(room) + glm::vec3(-3.7F, 3.8F, kRoomInside.low.z + 0.005F);
+        hall.inscriptions.push_back({{glm::translate(besideTheDoor), Inscription::kHalfSize}, rooms[room].title});
+    }
+}
+
+}  // namespace
+
+Quad::Quad(const glm::mat4& placement, glm::vec2 halfSize)
+    : worldFromQuad(glm::scale(placement, glm::vec3(halfSize, 1))) {}
+
+Hall buildHall(const Gallery& gallery) {
+    Hall hall;
+    for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
+        const Exhibit& exhibit = gallery.exhibits[i];
+        if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
+        if (exhibit.source.kind == glsl::Kind::Solid) hall.solids.push_back({exhibit.box, i});
+        if (!exhibit.model) continue;
+        hall.props.push_back(
+            {exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room, Prop::Role::Work});
+    }
+    if (gallery.solo) return hall;
+
+    furnish(hall, gallery);
+    if (gallery.ownHall) {
+        hall.props.push_back({gallery.ownHall, glm::mat4(1), 0, Prop::Role::Building});
+    } else {
+        addRooms(hall, gallery.rooms);
+    }
+    return hall;
+}
+
+}  // namespace scene

@@ -1,0 +1,74 @@
+#include "scene/hall/layout.hpp"
+
+#include <algorithm>
+
+#include "scene/hall/floor_plan.hpp"
+
+namespace scene {
+namespace {
+
+/// Seen from the aisle on the entrance's side, and lit from the other side, so that its shadow shows.
+void stageStanding(Exhibit& exhibit, const Aabb& room) {
+    const glm::vec3 centre = exhibit.box.centre;
+    const float size = 2 * exhibit.source.bounds * exhibit.box.scale;
+    const float side = centre.x > 0 ? -1 : 1;
+    const auto around = [&](float degrees, float distance, float height) {
+        const glm::vec3 point = orbit(centre + glm::vec3(0, 0, distance), centre, side * degrees);
+        const glm::vec3 inside = glm::clamp(point, room.low + 0.5F, room.high - 0.5F);
+        return glm::vec3(inside.x, height, inside.z);
+    };
+    exhibit.viewpoint = around(32, 1.2F + 1.4F * size, kEyeHeight);
+    exhibit.focus = centre - kUp * 0.2F * centre.y;
+    exhibit.tuning.light = around(-24, 1.1F + size, std::min(std::max(4.8F, centre.y + size), room.high.y + 1));
+    if (exhibit.source.light) exhibit.tuning.light = exhibit.box.toWorld(*exhibit.source.light);
+}
+
+void stageHung(Exhibit& exhibit) {
+    const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
+    const float distance = std::clamp(std::max(2.2F * half.y, 1.3F * half.x) + 1, 1.2F, 9.F);
+    exhibit.viewpoint = exhibit.box.toWorld({0, 0, distance / exhibit.box.scale});
+    exhibit.viewpoint.y = kEyeHeight;
+    exhibit.focus = exhibit.box.centre - kUp * (exhibit.walkable() ? 0 : 0.12F);
+}
+
+}  // namespace
+
+int roomAt(glm::vec3 point) { return std::max(0, static_cast<int>(std::round(-point.z / kRoomLength))); }
+
+Aabb insideOf(const Gallery& gallery, int room) {
+    if (gallery.ownHall) return gallery.ownHall->aabb;
+    return {kRoomInside.low + roomCentre(room), kRoomInside.high + roomCentre(room)};
+}
+
+void arrange(Gallery& gallery) {
+    FloorPlan plan(gallery, [&](Exhibit& exhibit) {
+        if (exhibit.hangs()) {
+            stageHung(exhibit);
+        } else {
+            stageStanding(exhibit, insideOf(gallery, exhibit.room));
+        }
+        exhibit.tuning.light = exhibit.hints.light.value_or(exhibit.tuning.light);
+    });
+    for (Exhibit& exhibit : gallery.exhibits) {
+        if (exhibit.hints.position) plan.putAt(exhibit, *exhibit.hints.position);
+    }
+    for (Exhibit& exhibit : gallery.exhibits) {
+        if (!exhibit.hints.position) plan.place(exhibit);
+    }
+    while (std::ssize(gallery.rooms) < plan.roomCount()) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
+}
+
+void isolate(Gallery& gallery, size_t exhibit) {
+    Exhibit kept = std::move(gallery.exhibits[exhibit]);
+    const float bounds = kept.source.bounds;
+    kept.box = {.halfSize = kept.halfSize()};
+    kept.viewpoint = (kept.hangs() ? glm::vec3(0, 0, 2.2F) : glm::vec3(1.9F, 1.3F, 3.1F)) * bounds;
+    kept.tuning.light = kept.source.light.value_or(glm::vec3(-1.5F, 4, 4) * bounds);
+    gallery.exhibits = {std::move(kept)};
+    gallery.rooms = {{.colour = {0.2F, 0.24F, 0.32F}}};
+    gallery.requirements.clear();
+    gallery.script.clear();
+    gallery.solo = true;
+}
+
+}  // namespace scene

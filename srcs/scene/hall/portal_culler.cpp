@@ -1,0 +1,92 @@
+#include "scene/hall/portal_culler.hpp"
+
+#include <glm/gtx/transform.hpp>
+
+#include "scene/hall/layout.hpp"
+
+namespace scene {
+namespace {
+
+constexpr int kFurthestRoom = 6;
+constexpr float kSlack = 0.02F;  // for the jitter of a small picture
+
+/// The renderer draws it in, close to a solid.
+Camera withoutNearPlane(Camera camera) {
+    camera.near /= 1000;
+    return camera;
+}
+
+}  // namespace
+
+ScreenRect ScreenRect::of(const Aabb& extent, const glm::mat4& clipFromHere) {
+    if (!extent.mayShow(clipFromHere)) return {{}, {}};
+    Aabb shown;
+    for (const glm::vec3 corner : extent.corners()) {
+        const glm::vec4 clip = clipFromHere * glm::vec4(corner, 1);
+        if (clip.w < 1e-4F) return {};
+        shown.include(clip / clip.w);
+    }
+    return ScreenRect{shown.low, shown.high}.within({});
+}
+
+PortalCuller::PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond)
+    : clipFromWorld_(withoutNearPlane(camera).clipFromView(aspect) * glm::inverse(camera.worldFromView())),
+      lastRoom_(gallery.ownHall ? 0 : static_cast<int>(gallery.rooms.size()) - 1) {
+    ScreenRect view;
+    glm::vec3 origin = camera.eye;
+    if (beyond) {
+        const Box& window = gallery.exhibits[*beyond].box;
+        if (window.toObject(camera.eye).z > 0) return;
+        view = ScreenRect::of(window.own(), clipFromWorld_ * window.worldFromObject());
+        origin = window.centre;
+    }
+
+    const int here = roomOf(origin);
+    const bool indoors = std::abs(origin.x) < kRoomInside.high.x && origin.y > 0 && origin.y < 7 &&
+                         std::abs(origin.z - roomCentre(here).z) <= kRoomLength / 2;
+    for (const int way : {-1, 1}) {
+        ScreenRect rect = view;
+        for (int room = here; room >= 0 && room <= lastRoom_ && std::abs(room - here) <= kFurthestRoom && !rect.empty();
+             room += way) {
+            see(room, rect);
+            const glm::vec3 threshold = (roomCentre(room) + roomCentre(room + way)) / 2.F;
+            if (indoors)
+                rect =
+                    rect.within(ScreenRect::of({kDoorway.low + threshold, kDoorway.high + threshold}, clipFromWorld_));
+        }
+    }
+}
+
+void PortalCuller::see(int room, const ScreenRect& rect) {
+    const glm::vec2 half = (rect.high - rect.low) / 2.F + kSlack;
+    const glm::vec2 middle = (rect.high + rect.low) / 2.F;
+    rects_[room] = {middle - half, middle + half};
+    clipByRoom_[room] = glm::scale(glm::vec3(1.F / half, 1)) * glm::translate(glm::vec3(-middle, 0)) * clipFromWorld_;
+}
+
+ScreenRect PortalCuller::rectOf(int room) const { return rects_.contains(room) ? rects_.at(room) : ScreenRect(); }
+
+int PortalCuller::roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom_); }
+
+bool PortalCuller::mayShow(const Aabb& inWorld) const {
+    const int last = roomOf(inWorld.low + 0.01F);
+    for (auto room = clipByRoom_.lower_bound(roomOf(inWorld.high - 0.01F));
+         room != clipByRoom_.end() && room->first <= last; ++room) {
+        if (inWorld.mayShow(room->second)) return true;
+    }
+    return false;
+}
+
+bool PortalCuller::mayShow(const Box& box) const { return mayShow(box.inWorld()); }
+
+bool PortalCuller::mayShow(const SpotFrustum& frustum) const {
+    const auto room = clipByRoom_.find(roomOf(frustum.camera.eye + frustum.distance * frustum.camera.forward()));
+    if (room == clipByRoom_.end()) return mayShow(frustum.aabb());
+    return Aabb::around({}, glm::vec3(1)).mayShow(room->second * glm::inverse(frustum.clipFromWorld()));
+}
+
+bool PortalCuller::isNear(int room) const {
+    return !clipByRoom_.empty() && room >= clipByRoom_.begin()->first - 1 && room <= clipByRoom_.rbegin()->first + 1;
+}
+
+}  // namespace scene

@@ -1,0 +1,172 @@
+#include "scene/navigation/visitor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/hall/layout.hpp"
+#include "scene/navigation/collision.hpp"
+
+namespace scene {
+namespace {
+
+constexpr float kLongestStep = kBodyRadius / 4;       // no wall can be stepped over
+constexpr float kLongestSlice = 0.75F * kBodyRadius;  // a probe never starts inside a wall
+constexpr float kSettlingSpeed = 3;
+constexpr float kDiveReach = 1.5F;      // nearer to a solid than this, a flyer slows in proportion
+constexpr float kCloseEnough = 0.002F;  // to the eye's height, so that the picture of a visitor at rest can rest too
+
+glm::vec3 velocityOf(const Stride& stride, Camera camera, bool flying) {
+    if (!flying) camera.pitch = 0;
+    const glm::vec3 right = camera.worldFromView()[0];
+    const glm::vec3 wish =
+        right * stride.direction.x + kUp * (flying ? stride.direction.y : 0) + camera.forward() * stride.direction.z;
+    if (glm::length(wish) < 1e-3F) return glm::vec3(0);
+    return glm::normalize(wish) * (stride.running ? kRunningSpeed : kWalkingSpeed);
+}
+
+/// A flyer is a head alone. A walker is a column of spheres from the shins up, which only give way sideways.
+glm::vec3 freed(glm::vec3 eye, bool flying, float radius, const Obstacles& obstacles) {
+    const int spheres = flying ? 1 : 8;
+    for (int round = 0; round < 3; ++round) {
+        for (int i = 0; i < spheres; ++i) {
+            const glm::vec3 centre = eye - kUp * (kBodyRadius * static_cast<float>(i));
+            const glm::vec3 push = obstacles.pushOut(centre, radius);
+            eye += flying ? push : push * glm::vec3(1, 0, 1);
+        }
+    }
+    return eye;
+}
+
+/// In metres, from the middle of the opening. The hall is on the +Z side.
+glm::vec3 relativeTo(const Field& gate, glm::vec3 point) { return gate.box.toObject(point) * gate.box.scale; }
+
+bool linesUpWith(const Field& gate, glm::vec3 point, float margin) {
+    const glm::vec2 spare = glm::vec2(gate.box.halfSize * gate.box.scale - glm::abs(relativeTo(gate, point)));
+    return spare.x > margin && spare.y > margin;
+}
+
+/// Just before an open window, the wall that it hangs on is not in the way.
+const Field* gateBefore(glm::vec3 eye, const Hall& hall, const Probe& probe) {
+    for (const Field& gate : hall.gates) {
+        const float before = relativeTo(gate, eye).z;
+        if (before >= 0 && before < 2 * kBodyRadius && linesUpWith(gate, eye, kBodyRadius) && probe &&
+            probe(gate.exhibit, eye))
+            return &gate;
+    }
+    return nullptr;
+}
+
+float settling(float drop, float seconds) {
+    return glm::clamp(kEyeHeight - drop, -kSettlingSpeed * seconds, kSettlingSpeed * seconds);
+}
+
+/// Each probe waits for the GPU, so here a walker is only a head, a waist and knees. Lower things are stepped onto.
+glm::vec3 freedBeyond(glm::vec3 eye, bool flying, const SdfSample& head, size_t window, const Probe& probe) {
+    const auto push = [&](const SdfSample& sample) {
+        return sample.away * std::max(kBodyRadius - sample.clearance, 0.F) * glm::vec3(1, flying ? 1 : 0, 1);
+    };
+    eye += push(head);
+    for (const float below : {kEyeHeight / 3, 2 * kEyeHeight / 3}) {
+        // After a low flight the legs are underground, and must not be pushed out sideways.
+        if (flying || below > head.drop) break;
+        eye += push(probe(window, eye - kUp * below).value_or(SdfSample()));
+    }
+    return eye;
+}
+
+/// To the nearest solid.
+struct Nearness {
+    float metres = kDiveReach;
+    float margin = 1e9;  ///< 1 is as near as an eye may come
+};
+
+Nearness nearnessAt(glm::vec3 eye, const Hall& hall, const Probe& probe) {
+    Nearness nearest;
+    for (const Field& solid : hall.solids) {
+        if (!probe || !solid.box.isWithin(nearest.metres, eye)) continue;
+        const float metres = probe(solid.exhibit, eye).value_or(SdfSample{.clearance = kDiveReach}).clearance;
+        if (metres < nearest.metres) nearest = {metres, metres / leastClearance(eye, solid.box)};
+    }
+    return nearest;
+}
+
+/// Someone who walked in, or whom a moving shape has swallowed, is free to leave.
+bool isInside(const Nearness& nearness) { return nearness.margin < 0.5F; }
+
+}  // namespace
+
+float leastClearance(glm::vec3 eye, const Box& solid) {
+    return 4e-5F * std::max(glm::length(eye), glm::length(solid.halfSize) * solid.scale);
+}
+
+std::optional<float> Visitor::clearance(const Hall& hall, const Probe& probe) const {
+    const Nearness nearness = beyond ? Nearness() : nearnessAt(camera.eye, hall, probe);
+    return nearness.metres < kDiveReach && !isInside(nearness) ? std::optional(nearness.metres) : std::nullopt;
+}
+
+void Visitor::move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe) {
+    const glm::vec3 velocity = velocityOf(stride, camera, flying);
+    const int slices = std::max(1, static_cast<int>(std::ceil(glm::length(velocity) * seconds / kLongestSlice)));
+    seconds /= static_cast<float>(slices);
+    for (int i = 0; i < slices; ++i) {
+        const auto gate = std::ranges::find(hall.gates, beyond, &Field::exhibit);
+        if (gate != hall.gates.end()) {
+            moveBeyond(velocity * seconds, seconds, *gate, probe);
+        } else if (!flying) {
+            moveInHall(velocity * seconds, seconds, hall, probe);
+        } else if (velocity != glm::vec3(0)) {
+            fly(velocity * seconds * clearance(hall, probe).value_or(kDiveReach) / kDiveReach, hall, probe);
+        }
+    }
+}
+
+void Visitor::fly(glm::vec3 travel, const Hall& hall, const Probe& probe) {
+    constexpr int kMostSteps = 24;
+    float left = glm::length(travel);
+    Nearness here = nearnessAt(camera.eye, hall, probe);
+    for (int i = 0; i < kMostSteps && left > 0 && !beyond; ++i) {
+        const bool free = here.metres == kDiveReach || isInside(here);
+        const float step = free ? left : std::min(left, here.metres / 2);
+        const glm::vec3 before = camera.eye;
+        moveInHall(glm::normalize(travel) * step, 0, hall, probe,
+                   free ? kBodyRadius : std::min(kBodyRadius, here.metres));
+        const Nearness there = nearnessAt(camera.eye, hall, probe);
+        if (!free && there.margin < std::min(here.margin, 1.F)) {
+            camera.eye = before;
+            return;
+        }
+        here = there;
+        left -= step;
+    }
+}
+
+void Visitor::moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe, float radius) {
+    if (!flying) travel.y = settling(camera.eye.y, seconds);
+    const float length = glm::length(travel);
+    if (length < 1e-7F) return;
+
+    const Obstacles obstacles(hall, Aabb::around(camera.eye, glm::vec3(0.5F, 2, 0.5F) + length));
+    const int steps = static_cast<int>(std::ceil(length / kLongestStep * kBodyRadius / radius));
+    for (int i = 0; i < steps; ++i) {
+        const Field* gate = gateBefore(camera.eye, hall, probe);
+        camera.eye += travel / static_cast<float>(steps);
+        if (gate != nullptr && relativeTo(*gate, camera.eye).z < 0) beyond = gate->exhibit;
+        if (gate == nullptr && !beyond) camera.eye = freed(camera.eye, flying, radius, obstacles);
+    }
+}
+
+void Visitor::moveBeyond(glm::vec3 travel, float seconds, const Field& gate, const Probe& probe) {
+    const bool wasBehind = relativeTo(gate, camera.eye).z < 0;
+    camera.eye += travel;
+    if (auto head = probe ? probe(gate.exhibit, camera.eye) : std::nullopt) {
+        const glm::vec3 eye = freedBeyond(camera.eye, flying, *head, gate.exhibit, probe);
+        // The ground that counts is where they end up, not what they bumped into.
+        if (std::exchange(camera.eye, eye) != eye) head = probe(gate.exhibit, eye);
+        if (!flying && head && std::abs(kEyeHeight - head->drop) > kCloseEnough) {
+            camera.eye.y += settling(head->drop, seconds);
+        }
+    }
+    if (wasBehind && relativeTo(gate, camera.eye).z >= 0 && linesUpWith(gate, camera.eye, 0)) beyond.reset();
+}
+
+}  // namespace scene

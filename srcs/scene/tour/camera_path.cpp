@@ -1,0 +1,69 @@
+#include "scene/tour/camera_path.hpp"
+
+#include <algorithm>
+#include <glm/gtc/constants.hpp>
+
+namespace scene {
+namespace {
+
+/// A smooth curve through evenly spaced values, which overshoots none of them.
+glm::vec3 curve(const std::vector<glm::vec3>& values, float progress) {
+    const int last = static_cast<int>(values.size()) - 1;
+    if (last == 0) return values[0];
+    const auto slopeAt = [&](int i) {
+        const int from = std::clamp(i - 1, 0, last - 1);
+        const int to = std::min(i + 1, last);
+        const glm::vec3 before = values[from + 1] - values[from];
+        const glm::vec3 after = values[to] - values[to - 1];
+        return (before * glm::abs(after) + after * glm::abs(before)) / (glm::abs(before) + glm::abs(after) + 1e-30F);
+    };
+    const int i = std::min(static_cast<int>(progress * static_cast<float>(last)), last - 1);
+    const float t = progress * static_cast<float>(last) - static_cast<float>(i);
+    return values[i] + (values[i + 1] - values[i]) * t * t * (3 - 2 * t) +
+           t * (1 - t) * (slopeAt(i) * (1 - t) - slopeAt(i + 1) * t);
+}
+
+/// Each is a yaw, a pitch and anything else. The yaw turns the short way.
+void appendTurn(std::vector<glm::vec3>& turns, const Camera& camera, float other = 0) {
+    const float before = turns.empty() ? camera.yaw : turns.back().x;
+    turns.emplace_back(before + std::remainder(camera.yaw - before, glm::two_pi<float>()), camera.pitch, other);
+}
+
+Camera cameraAt(const Shot::Pose& pose) {
+    Camera camera{.eye = pose.eye};
+    camera.lookAt(pose.target);
+    return camera;
+}
+
+}  // namespace
+
+float eased(Shot::Ease ease, double progress) {
+    const auto t = static_cast<float>(std::clamp(progress, 0.0, 1.0));
+    const std::array values{t, 0.5F - 0.5F * std::cos(glm::pi<float>() * t), t * t, t * (2 - t)};
+    return values.at(static_cast<size_t>(ease));
+}
+
+Camera cameraAlong(const std::vector<Shot::Pose>& path, float progress) {
+    std::vector<glm::vec3> turns;
+    std::vector<glm::vec3> targets;
+    for (const Shot::Pose& pose : path) {
+        appendTurn(turns, cameraAt(pose), std::log(glm::distance(pose.eye, pose.target)));
+        targets.push_back(pose.target);
+    }
+    const glm::vec3 turn = curve(turns, progress);
+    Camera camera{.yaw = turn.x, .pitch = turn.y};
+    camera.eye = curve(targets, progress) - camera.forward() * std::exp(turn.z);
+    return camera;
+}
+
+Camera cameraAlong(const Route& route, const Camera& from, const Camera& to, float progress) {
+    constexpr float kLongWay = 7;
+    std::vector<glm::vec3> turns;
+    appendTurn(turns, from);
+    if (route.length() > kLongWay) appendTurn(turns, cameraAt({route.at(0.4F), route.at(0.8F)}));
+    appendTurn(turns, to);
+    const glm::vec3 turn = curve(turns, progress);
+    return {.eye = route.at(progress), .yaw = turn.x, .pitch = turn.y};
+}
+
+}  // namespace scene

@@ -1,0 +1,114 @@
+#include "scene/tour/tour.hpp"
+
+#include <algorithm>
+
+#include "scene/tour/camera_path.hpp"
+
+namespace scene {
+namespace {
+
+constexpr double kFadeSeconds = 0.5;
+
+/// Only the way from its viewpoint to a work is sure to be clear in a hall of the user's own.
+std::vector<Shot::Pose> closingIn(const Exhibit& exhibit, const Gallery& gallery) {
+    const glm::vec3 centre = exhibit.box.centre;
+    const glm::vec3 nearer = glm::mix(exhibit.viewpoint, centre, 0.3F);
+    const float swing = exhibit.hangs() || gallery.ownHall ? 0.F : exhibit.viewpoint.x > centre.x ? -25.F : 25.F;
+    return {{exhibit.viewpoint, exhibit.focus}, {orbit(nearer, centre, swing), centre}};
+}
+
+}  // namespace
+
+Tour::Tour(const Gallery& gallery, const Hall& hall) : gallery_(gallery), hall_(hall) {
+    for (const Shot& shot : gallery.script) add(shot);
+    if (!slots_.empty()) return;
+
+    // Room by room, and in each, always on to the nearest.
+    std::map<int, std::vector<const Exhibit*>> rooms;
+    for (const Exhibit& exhibit : gallery.exhibits) rooms[exhibit.room].push_back(&exhibit);
+    glm::vec3 eye = gallery.entrance;
+    for (auto& [room, left] : rooms) {
+        while (!left.empty()) {
+            const auto next = std::ranges::min_element(
+                left, {}, [&](const Exhibit* work) { return glm::distance(work->viewpoint, eye); });
+            eye = (*next)->viewpoint;
+            add({.exhibit = (*next)->name});
+            left.erase(next);
+        }
+    }
+    if (slots_.empty()) add({.path = {{gallery.entrance, gallery.viewOf({}).second}}});
+}
+
+void Tour::add(Shot shot) {
+    const auto index = shot.exhibit.empty() ? std::nullopt : gallery_.find(shot.exhibit);
+    if (index) {
+        const Exhibit& exhibit = gallery_.exhibits[*index];
+        for (Shot::Pose& pose : shot.path) pose = {exhibit.box.toWorld(pose.eye), exhibit.box.toWorld(pose.target)};
+        if (shot.path.empty()) shot.path = closingIn(exhibit, gallery_);
+        shot.title = shot.title.value_or(exhibit.title + (exhibit.author.empty() ? "" : ", by " + exhibit.author));
+        shot.caption = shot.caption.value_or(exhibit.about);
+    }
+    if (shot.path.empty()) return;
+
+    Slot slot{std::move(shot), index};
+    if (!slots_.empty()) {
+        const Slot& before = slots_.back();
+        const glm::vec3 from = before.shot.path.back().eye;
+        const glm::vec3 to = slot.shot.path[0].eye;
+        const bool wasInside = before.exhibit && gallery_.exhibits[*before.exhibit].box.distanceTo(from) == 0;
+        const bool cut = wasInside || worldAt(before, from) || worldAt(slot, to);
+        slot.start = before.end();
+        slot.travel = cut ? 0 : slot.shot.travel.value_or(1.5 + glm::distance(from, to) / 3);
+    }
+    slots_.push_back(std::move(slot));
+}
+
+std::optional<size_t> Tour::worldAt(const Slot& slot, glm::vec3 eye) const {
+    if (!slot.exhibit) return std::nullopt;
+    const Exhibit& exhibit = gallery_.exhibits[*slot.exhibit];
+    return exhibit.walkable() && exhibit.box.toObject(eye).z < 0 ? slot.exhibit : std::nullopt;
+}
+
+float Tour::Slot::progressAt(double time) const { return eased(shot.ease, (time - start - travel) / shot.seconds); }
+
+Tour::Moment Tour::at(double time) const {
+    time = std::fmod(time, duration());
+    const size_t index = std::ranges::upper_bound(slots_, time, {}, &Slot::start) - slots_.begin() - 1;
+    const Slot& slot = slots_[index];
+    const double local = time - slot.start - slot.travel;
+
+    Moment moment{cameraAlong(slot.shot.path, slot.progressAt(time)), {}, {}};
+    moment.beyond = worldAt(slot, moment.camera.eye);
+    const double opacity =
+        std::min({local + std::min(slot.travel, kFadeSeconds), slot.shot.seconds - local, kFadeSeconds}) / kFadeSeconds;
+    if (opacity > 0)
+        moment.caption = {slot.shot.title.value_or(""), slot.shot.caption.value_or(""), static_cast<float>(opacity)};
+    if (local >= 0 || slot.travel == 0) return moment;
+
+    // Where there is no way, the travel is a cut.
+    const Camera from = cameraAlong(slots_[index - 1].shot.path, 1);
+    const Route& route = routes_.try_emplace(index, from.eye, moment.camera.eye, gallery_, hall_).first->second;
+    if (route.exists())
+        moment.camera = cameraAlong(route, from, moment.camera, eased(Shot::Ease::Sine, 1 + local / slot.travel));
+    return moment;
+}
+
+void Tour::tune(std::vector<Tuning>& tunings, double time) const {
+    const double looped = std::fmod(time, duration());
+    const auto apply = [&](const Slot& slot) {
+        if (!slot.exhibit) return;
+        Tuning& tuning = tunings[*slot.exhibit];
+        const float progress = slot.progressAt(looped);
+        for (const auto& [name, ramp] : slot.shot.ramps) {
+            if (tuning.values.contains(name)) tuning.values[name] = ramp.from + (ramp.to - ramp.from) * progress;
+            tuning.ramping = progress > 0 && progress < 1;
+        }
+        if (slot.shot.time && slot.start <= looped)
+            tuning.timeShift = *slot.shot.time - slot.start - duration() * std::round((time - looped) / duration());
+    };
+    const auto played = std::ranges::upper_bound(slots_, looped, {}, &Slot::start);
+    std::for_each(slots_.rbegin(), std::make_reverse_iterator(played), apply);  // what is to come waits at its start
+    std::for_each(slots_.begin(), played, apply);
+}
+
+}  // namespace scene

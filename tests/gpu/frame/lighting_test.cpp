@@ -1,0 +1,158 @@
+// One light for meshes and shaders.
+#include <fmt/core.h>
+
+#include "support/studio.hpp"
+
+namespace tests {
+namespace {
+
+class Lighting : public GpuTest {
+protected:
+    Lighting() {
+        scratch_.write("ball.glsl", "float sdf(vec3 p) { return length(p - vec3(0, 0.3, 0)) - 0.5; }");
+        scratch_.write("floor.glsl", "float sdf(vec3 p) { return p.y + 0.9; }");
+    }
+
+    Words gallery(const std::string& exhibits, const Words& more) const {
+        Words words{scratch_.write("gallery.toml", "exhibit = [" + exhibits + "]"), "--size", "400x300"};
+        words.insert(words.end(), more.begin(), more.end());
+        return words;
+    }
+
+    /// Its box stands on the floor, so it has no plinth. Its middle is 1.3 m up, and its radius is 0.5 m.
+    const std::string ball_ = "{source = 'ball.glsl', size = 2, position = [0, 1, 0], light = [-3, 4.3, 0]}";
+    const Words fromAbove_{"--eye", "0,5,-1.5", "--target", "0,0,0", "--view", "shadow"};
+};
+
+TEST_F(Lighting, ASpheresShadowFallsWhereGeometrySaysAndFollowsTheLight) {
+    Studio studio(gallery(ball_, fromAbove_));
+    for (const float side : {1.F, -1.F}) {
+        const glm::vec3 light(-3 * side, 4.3F, 0);
+        studio.frame.tunings[0].light = light;
+        const auto shadow = studio.expose();
+        int dark = 0;
+        for (int i = 0; i < 14 * 11; ++i) {
+            const glm::vec3 floor = glm::vec3(side * static_cast<float>(6 + i % 14), 0, -(i / 14)) / 10.F;
+            const glm::vec3 toBall = glm::vec3(0, 1.3F, 0) - light;
+            const float miss = glm::length(glm::cross(toBall, glm::normalize(floor - light))) - 0.5F;
+            const float lit = shadow.lightAt(studio.pixelOf(floor)).r;
+            if (std::abs(miss) < 0.08F) continue;
+            ASSERT_NEAR(lit, miss > 0 ? 1 : 0, 0.05) << floor.x << ", " << floor.z;
+            dark += miss < 0 ? 1 : 0;
+        }
+        EXPECT_GT(dark, 50);
+    }
+}
+
+TEST_F(Lighting, ASolidShadesItsNeighbourInEitherOnesLight) {
+    const auto slab = [](const char* light) {
+        return fmt::format(", {{source = 'floor.glsl', size = 2, position = [1.2, 1, 0], light = [{}]}}", light);
+    };
+    Studio inTheSlabsLight(
+        gallery("{source = 'ball.glsl', size = 2, position = [0, 1, 0], light = [3, 4.3, 0]}" + slab("-3, 4.3, 0"),
+                fromAbove_));
+    Studio inTheBallsLight(gallery(ball_ + slab("4, 4.3, 0"), fromAbove_));
+    for (Studio* studio : {&inTheSlabsLight, &inTheBallsLight}) {
+        const auto shadow = studio->expose();
+        EXPECT_LT(shadow.lightAt(studio->pixelOf({1.2F, 0.1F, 0})).r, 0.05);
+        EXPECT_GT(shadow.lightAt(studio->pixelOf({1.2F, 0.1F, -0.9F})).r, 0.95);
+    }
+}
+
+TEST_F(Lighting, AWallShadesAWorkFromALightInTheNextRoom) {
+    Studio studio(gallery("{source = 'ball.glsl', size = 2, position = [0, 1, -3]}, {source = 'ball.glsl', room = 2}",
+                          {"--eye", "0,2,-5.5", "--target", "0,1.3,-3", "--view", "shadow"}));
+    const auto litFrom = [&](glm::vec3 light) {
+        studio.frame.tunings[0].light = light;
+        return studio.expose().lightAt(studio.pixelOf({0, 1.4F, -3.49F})).r;
+    };
+    EXPECT_GT(litFrom({0, 2.5F, -8}), 0.95);
+    EXPECT_LT(litFrom({4.5F, 2.5F, -8}), 0.05);
+}
+
+TEST_F(Lighting, AModelIsLitByLambertsLawAndCastsAShadow) {
+    scratch_.write("table.obj", "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nf 1 2 3 4\n");
+    Studio studio(gallery("{source = 'table.obj', size = 1.5, position = [0, 1, 0]}",
+                          {"--eye", "0,5,-1.5", "--target", "0,0,0", "--view", "diffuse"}));
+    const auto lightAt = [&](glm::vec3 point, glm::vec3 light) {
+        studio.frame.tunings[0].light = light;
+        return studio.expose().lightAt(studio.pixelOf(point)).r;
+    };
+    EXPECT_NEAR(lightAt({0, 1, 0}, {-3.464F, 3, 0}) / lightAt({0, 1, 0}, {0, 5, 0}), 0.5, 0.02);
+    EXPECT_EQ(lightAt({1.4F, 0, 0}, {-3, 4, 0}), 0);
+    EXPECT_GT(lightAt({1.4F, 0, -1.3F}, {-3, 4, 0}), 0.01);
+}
+
+TEST_F(Lighting, AShadowIsDrawnAgainOnlyWhenSomethingChangesIt) {
+    scratch_.write(
+        "ball.glsl",
+        std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(fract(uTime)), 0.5, 0.0, vec3(0)); }");
+    scratch_.write("pulse.glsl", "float sdf(vec3 p) { return length(p) - fract(uTime); }");
+    Studio studio(gallery(ball_ + ", {source = 'pulse.glsl', position = [-4, 1, -4]}", {}));
+    std::vector<render::Work> works{};
+    for (const size_t index : {0, 1}) works.emplace_back(studio.loaded.gallery, index);
+    render::MeshPass meshes(studio.loaded.gallery, studio.loaded.hall);
+    const gl::Shapes shapes;
+    render::Shadows::Tools tools{works, meshes, shapes};
+    std::array<render::Shadows, 2> shadows;
+    const auto changeOf = [&](size_t index) {
+        works[index].follow(studio.frame);
+        shadows.at(index).update({index, {works[index].exhibit().box, studio.frame.tunings[index].light}, {}}, 0,
+                                 tools);
+        return shadows.at(index).change();
+    };
+
+    EXPECT_EQ(changeOf(0), render::Change::Sudden);
+    EXPECT_EQ(changeOf(1), render::Change::Sudden);
+    studio.frame.time = 0.5;
+    EXPECT_EQ(changeOf(0), render::Change::None) << "only its colour moves";
+    EXPECT_EQ(changeOf(1), render::Change::Gradual);
+    EXPECT_EQ(shadows[1].othersVersion(), 1);
+    studio.frame.tunings[0].values["radius"].x = 0.3F;
+    EXPECT_EQ(changeOf(0), render::Change::Sudden);
+    studio.frame.tunings[0].light.x += 1;
+    EXPECT_EQ(changeOf(0), render::Change::Sudden);
+    EXPECT_EQ(changeOf(0), render::Change::None);
+}
+
+TEST_F(Lighting, AHungCanvasKeepsItsAuthorsColours) {
+    const char* code =
+        "void mainImage(out vec4 c, vec2 p) { c = p.x < iResolution.x / 2.0 ? vec4(1, 0.6, 0, 0) : vec4(0.04, 0.2, "
+        "0.8, 1); }";
+    Studio studio({scratch_.write("flag.glsl", code)});
+    studio.frame.quality = render::kLow;
+    for (const base::Image& picture : {studio.still(4), studio.moving(2)}) {
+        EXPECT_TRUE(near(picture.at(65, 42), {255, 153, 0}, 1.8F));
+        EXPECT_TRUE(near(picture.at(95, 42), {10, 51, 204}, 1.8F));
+    }
+}
+
+TEST_F(Lighting, ANaNSpreadsThroughNeitherHistoryNorBloom) {
+    const auto withGlow = [&](const char* glow) {
+        const char* format =
+            "{}uniform float zero = 0.0;\nMaterial material(vec3 p) {{ return Material(vec3(0), 1.0, 0.0, "
+            "vec3(length(p.xy) < 0.1 ? {} : 0.0)); }}";
+        Studio studio(
+            {scratch_.write("a.glsl", fmt::format(fmt::runtime(format), kSphere, glow)), "--quality", "medium"});
+        studio.frame.quality = render::kMedium;
+        return studio.moving(30);
+    };
+    const base::Image clean = withGlow("0.0");
+    const base::Image spoilt = withGlow("sqrt(zero - 1.0)");
+    EXPECT_LT(meanDifference(clean, spoilt), 0.1);
+    EXPECT_GT(meanDifference(clean, withGlow("50.0")), 0.1);
+}
+
+TEST_F(Lighting, WorksOutOfSightAreNeverCompiled) {
+    app::Options options;
+    const app::LoadedScene loaded(options);
+    render::Renderer renderer(loaded.gallery, loaded.hall);
+    render::Frame frame = loaded.frame;
+    frame.camera.yaw = glm::radians(180.F);
+    for (const size_t index : render::Cast(loaded.gallery, frame).everyone()) renderer.prepare(index);
+    for (const render::Work& work : renderer.works())
+        EXPECT_EQ(work.status(), render::Status::Pending) << work.exhibit().name;
+}
+
+}  // namespace
+}  // namespace tests

@@ -1,0 +1,95 @@
+// The built-in works, over their sliders and over the clock.
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "gl/state.hpp"
+#include "scene/files/collection.hpp"
+#include "support/studio.hpp"
+
+namespace tests {
+namespace {
+
+using BuiltInWorks = GpuTest;
+
+TEST_F(BuiltInWorks, EachWorkHasATitleASentenceAndParametersWithRanges) {
+    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+        SCOPED_TRACE(exhibit.name);
+        EXPECT_NE(exhibit.title, exhibit.name);
+        EXPECT_THAT(exhibit.about, testing::EndsWith("."));
+        EXPECT_GE(exhibit.source.parameters.size(), 2U);
+        for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+            EXPECT_TRUE(parameter.range || parameter.type == "bool" || parameter.type == "vec3") << parameter.name;
+        }
+    }
+}
+
+TEST_F(BuiltInWorks, MoveAsSmoothlyAfterADay) {
+    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+        const std::string text = base::readText(exhibit.file, 1);
+        if (text.find("uTime") == std::string::npos && text.find("iTime") == std::string::npos) continue;
+        EXPECT_GT(exhibit.source.period, 0) << exhibit.name;
+    }
+    const auto at = [](const char* time) { return Studio({"--solo", "--exhibit", "tiles", "--time", time}).still(); };
+    EXPECT_EQ(meanDifference(at("0.503"), at("86400.503")), 0);
+}
+
+TEST_F(BuiltInWorks, PulseSwellsAtThePitchThatPlays) {
+    const auto widths = [&](const std::string& hertz) {
+        const std::string file = scratch_ / (hertz + ".wav");
+        run({"ffmpeg", "-f", "lavfi", "-i", "anoisesrc=d=2:a=1:seed=1,bandpass=" + hertz + ",bandpass=" + hertz, file});
+        Studio studio(
+            {"--solo", "--exhibit", "pulse", "--audio", file, "--time", "1", "--eye", "0,0,3", "--view", "depth"});
+        const base::Image picture = studio.still();
+        const auto covered = [&](int from, int to) {
+            return std::count_if(&picture.at(0, from), &picture.at(0, to),
+                                 [](glm::u8vec4 pixel) { return pixel.r > 0; });
+        };
+        return std::pair(covered(0, 45), covered(45, 89));
+    };
+    const auto [bassTop, bassBottom] = widths("200");
+    const auto [trebleTop, trebleBottom] = widths("3000");
+    EXPECT_GT(bassBottom, trebleBottom);
+    EXPECT_GT(trebleTop, bassTop);
+}
+
+/// Each pixel asks about one point just outside a face of the box: the distance there, or else minus the density.
+constexpr const char* kSkinProbe = R"(uniform float uBounds;
+    out vec4 fragment;
+    void main() {
+        int face = int(gl_FragCoord.x) / 48;
+        vec3 p = vec3(mod(gl_FragCoord.xy, 48.0) / 24.0 - 1.0, face < 3 ? 1.02 : -1.02);
+        p = uBounds * (face % 3 == 0 ? p : face % 3 == 1 ? p.yzx : p.zxy);
+    #ifdef HAS_sdf
+        fragment = vec4(sdf(p));
+    #else
+        fragment = vec4(0.01 - length(medium(p).scattering + medium(p).absorption));
+    #endif
+    })";
+
+TEST_F(BuiltInWorks, EachWorkStaysInItsBoxOverItsSlidersAndOverADay) {
+    gl::Target skin({{gl::Format::Rgba32F}});
+    skin.resize({6 * 48, 48});
+    gl::apply({});
+    Random random;
+    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+        if (exhibit.hangs()) continue;
+        const gl::Program program(glsl::engineShader("screen.vert"),
+                                  glsl::exhibitShader(exhibit.source, {"skin.frag", kSkinProbe}));
+        for (int round = 0; round < 40; ++round) {
+            std::string settings = exhibit.name;
+            program.use().set("uBounds", exhibit.source.bounds).set("uTime", random.between(0, 86400));
+            for (const glsl::Parameter& parameter : exhibit.source.parameters) {
+                if (!parameter.range) continue;
+                const float value =
+                    glm::mix(parameter.range->x, parameter.range->y, glm::clamp(random.between(-0.5F, 1.5F), 0.F, 1.F));
+                render::setParameter(program, parameter, glm::vec4(value));
+                settings += fmt::format(" {}={}", parameter.name, value);
+            }
+            gl::Shapes().screen();
+            ASSERT_TRUE(std::ranges::all_of(skin.readFloats(), [](glm::vec4 room) { return room.x > 0; })) << settings;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace tests

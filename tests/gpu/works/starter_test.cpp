@@ -1,0 +1,46 @@
+// `new`, and the effects that come with the program.
+#include "app/loading/effects.hpp"
+#include "base/files.hpp"
+#include "support/strict.hpp"
+#include "support/studio.hpp"
+
+namespace tests {
+namespace {
+
+using Starters = GpuTest;
+
+TEST_F(Starters, EachIsOfItsKindAndShowsSomething) {
+    for (const std::string kind : {"solid", "volume", "glass", "window", "canvas"}) {
+        const std::string file = scratch_ / (kind + ".glsl");
+        ASSERT_EQ(shaderpixel({"new", kind, file}).status, 0);
+        Studio studio({file, "--solo"});
+        EXPECT_EQ(glsl::nameOf(studio.renderer.work(0).kind()), kind);
+        EXPECT_GT(meanLevel(studio.still()), 2) << kind;
+    }
+}
+
+TEST_F(Starters, NothingIsOverwritten) {
+    const std::string file = scratch_.write("a.glsl", "mine");
+    const auto result = shaderpixel({"new", "solid", file});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("a.glsl: error: it exists already"));
+    EXPECT_EQ(base::readText(file, 1), "mine");
+    EXPECT_EQ(shaderpixel({"new", "sculpture", scratch_ / "b.glsl"}).status, 2);
+}
+
+TEST_F(Starters, EachEffectIsStrictAndChangesThePicture) {
+    ASSERT_EQ(shaderpixel({"new", "post", scratch_ / "post.frag"}).status, 0);
+    std::vector<std::filesystem::path> files = app::builtInEffects();
+    files.emplace_back(scratch_ / "post.frag");
+    ASSERT_EQ(files.size(), 4U);
+    Studio studio({"--solo", "--exhibit", "hexagons"});
+    const base::Image plain = studio.still();
+    for (const auto& file : files) {
+        studio.frame.post = app::readEffect(file);
+        expectValid(studio.frame.post->exhibits[0].source);
+        EXPECT_GT(meanDifference(studio.still(), plain), 3) << file;
+    }
+}
+
+}  // namespace
+}  // namespace tests

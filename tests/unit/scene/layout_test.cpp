@@ -1,0 +1,134 @@
+#include "scene/hall/layout.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "scene/files/collection.hpp"
+#include "scene/hall/portal_culler.hpp"
+#include "scene/navigation/collision.hpp"
+#include "scene/navigation/visitor.hpp"
+#include "support/support.hpp"
+
+namespace tests {
+namespace {
+
+class Layout : public testing::Test {
+protected:
+    Layout() {
+        scratch_.write("0.glsl", kSphere);
+        scratch_.write("1.glsl", "void mainImage(out vec4 colour, vec2 pixel) { colour = vec4(1); }");
+        scratch_.write("2.glsl",
+                       "vec3 world(vec3 o, vec3 d) { return d; }\nfloat worldSdf(vec3 p) { return p.y + 1.0; }");
+    }
+
+    scene::Gallery arranged(const std::string& text) const {
+        scene::Gallery gallery = scene::collect({scratch_.write("gallery.toml", text)});
+        scene::arrange(gallery);
+        return gallery;
+    }
+
+    /// Solids, canvases and windows, a third of them with a size of their own.
+    scene::Gallery mixture(int count) {
+        std::string text;
+        for (int i = 0; i < count; ++i) {
+            text += fmt::format("[[exhibit]]\nsource = '{}.glsl'\n", static_cast<int>(random_.between(0, 2.3F)));
+            if (random_.between(0, 3) < 1) text += fmt::format("size = {}\n", random_.between(0.3F, 3));
+        }
+        return arranged(text);
+    }
+
+    Scratch scratch_;
+    Random random_;
+};
+
+/// Floods the floor from the entrance, in steps too short to pass through anything.
+void expectAllReachable(const scene::Gallery& gallery) {
+    constexpr float kStep = 0.25F;
+    const scene::Hall hall = scene::buildHall(gallery);
+    const auto cellOf = [](glm::vec3 point) {
+        return std::pair(std::lround(point.x / kStep), std::lround(point.z / kStep));
+    };
+    std::map<std::pair<long, long>, scene::Obstacles> bySquareMetre;
+    const auto isFree = [&](glm::vec3 foot) {
+        const glm::vec3 middle = glm::round(foot) + scene::kUp;
+        const auto& obstacles =
+            bySquareMetre.try_emplace(cellOf(middle), hall, scene::Aabb::around(middle, {0.8F, 0.97F, 0.8F}))
+                .first->second;
+        return std::ranges::all_of(std::array{0.25F, 0.6F, 0.95F, 1.3F, 1.65F}, [&](float height) {
+            return obstacles.pushOut(foot + height * scene::kUp, scene::kBodyRadius) == glm::vec3(0);
+        });
+    };
+
+    std::set<std::pair<long, long>> reached;
+    for (std::deque front{cellOf(gallery.entrance)}; !front.empty(); front.pop_front()) {
+        const auto [x, z] = front.front();
+        if (reached.contains({x, z}) || !isFree(glm::vec3(x, 0, z) * kStep)) continue;
+        reached.emplace(x, z);
+        ASSERT_LT(reached.size(), 2400 * gallery.rooms.size()) << "the hall is not closed";
+        front.insert(front.end(), {{x + 1, z}, {x - 1, z}, {x, z + 1}, {x, z - 1}});
+    }
+    for (const scene::Exhibit& exhibit : gallery.exhibits) {
+        EXPECT_TRUE(reached.contains(cellOf(exhibit.viewpoint))) << exhibit.name << " of " << gallery.exhibits.size();
+    }
+}
+
+void expectNoOverlap(const scene::Gallery& gallery) {
+    std::set<int> roomsInUse;
+    for (const scene::Exhibit& first : gallery.exhibits) {
+        roomsInUse.insert(first.room);
+        for (const scene::Exhibit& second : gallery.exhibits) {
+            ASSERT_TRUE(&first == &second || !first.box.inWorld().overlaps(second.box.inWorld()));
+        }
+    }
+    EXPECT_EQ(roomsInUse.size(), gallery.rooms.size());
+}
+
+TEST_F(Layout, NoWorksOverlapAndNoRoomIsEmpty) {
+    for (const int count : {1, 2, 3, 4, 5, 8, 13, 21, 55, 233}) expectNoOverlap(mixture(count));
+}
+
+TEST_F(Layout, EveryViewpointCanBeReachedOnFoot) {
+    for (const int count : {1, 2, 3, 5, 8, 13, 34}) expectAllReachable(mixture(count));
+}
+
+TEST_F(Layout, TheBuiltInGalleryIsSoundToo) {
+    scene::Gallery gallery = scene::collect({});
+    scene::arrange(gallery);
+    expectNoOverlap(gallery);
+    expectAllReachable(gallery);
+    EXPECT_EQ(scene::buildHall(gallery).placards.size(), gallery.exhibits.size());
+}
+
+TEST_F(Layout, AWorkTooLargeForAnyRoomIsRefusedAtItsLine) {
+    EXPECT_THAT(errorOf([&] { arranged("\n[[exhibit]]\nsource = '0.glsl'\nsize = 20"); }),
+                HasSubstr("gallery.toml:2: error: the hall has no space"));
+}
+
+TEST_F(Layout, AGallerysOwnHallHoldsItsWorksAndStopsTheVisitor) {
+    scratch_.write("my hall.obj",
+                   "v -5 0 -9\nv 5 0 -9\nv 5 0 2\nv -5 0 2\nv -5 4 -9\nv 5 4 -9\nv 5 4 2\nv -5 4 2\n"
+                   "f 1 2 3 4\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n");
+    const auto gallery =
+        arranged("hall = 'my hall.obj'\nexhibit = [{source = '0.glsl'}, {source = '0.glsl'}, {source = '1.glsl'}]");
+    expectNoOverlap(gallery);
+    expectAllReachable(gallery);
+
+    scene::Visitor visitor{.camera = {.eye = gallery.entrance}};
+    visitor.move({{0, 0, -1}}, 3, scene::buildHall(gallery));
+    EXPECT_NEAR(visitor.camera.eye.z, 2 - scene::kBodyRadius, 0.01);
+}
+
+TEST_F(Layout, ADoorwayNarrowsWhatIsSeenOfTheNextRoom) {
+    const auto gallery = arranged("exhibit = [{source = '0.glsl', room = 3}]");
+    const scene::PortalCuller culler(gallery, {.eye = scene::kEntrance}, 2);
+    const auto sees = [&](glm::vec3 point) { return culler.mayShow(scene::Aabb::around(point, glm::vec3(0.2F))); };
+    EXPECT_TRUE(sees({4, 1, -4}));
+    EXPECT_TRUE(sees({2, 1, -12}));
+    EXPECT_FALSE(sees({4, 1, -12}));
+    EXPECT_TRUE(sees({0, 1, -28}));
+    EXPECT_FALSE(sees({4, 1, -28}));
+}
+
+}  // namespace
+}  // namespace tests
