@@ -17,7 +17,7 @@ public:
 
     /// False without an audio device.
     bool works() const { return device_ != 0; }
-    /// Call it once a frame. The sound jumps when it has strayed from `time`.
+    /// Call it once a frame. Playback seeks to `time` when it has drifted from it.
     void follow(double time, bool playing);
 
 private:

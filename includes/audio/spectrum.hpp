@@ -15,14 +15,14 @@ struct Spectrum {
     std::array<uint8_t, kBins> waveform;  ///< silence is 128
 };
 
-/// A spectrum blends those of the steps before it, so the latest are kept for the next one.
+/// Smooths the spectrum over time, by an exponential moving average. It caches the FFTs of the latest steps.
 class Analyser {
 public:
     /// The track must outlive it.
     explicit Analyser(const Track& track) : track_(&track) {}
 
     const Track& track() const { return *track_; }
-    /// After so many sixtieths of a second.
+    /// `step` counts sixtieths of a second.
     Spectrum at(int64_t step);
 
 private:

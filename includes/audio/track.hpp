@@ -10,10 +10,10 @@ namespace audio {
 constexpr int kSampleRate = 44100;
 
 struct Track {
-    std::vector<int16_t> samples;  ///< left and right in turn; never empty
+    std::vector<int16_t> samples;  ///< interleaved stereo; never empty
 
     int64_t length() const { return std::ssize(samples) / 2; }
-    /// So many pairs of samples, from that pair on. Before the first there is silence.
+    /// `count` stereo pairs, starting at pair `first`. Pairs at negative positions are silent.
     std::vector<int16_t> excerpt(int64_t first, int64_t count) const;
 };
 

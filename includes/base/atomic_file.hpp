@@ -1,4 +1,4 @@
-// A file that is written under a hidden name, and takes its own only when it is whole.
+// Atomic writing: a file is written under a hidden temporary name, and renamed once it is complete.
 #pragma once
 
 #include <filesystem>
@@ -6,7 +6,7 @@
 
 namespace base {
 
-/// Unless it is published, it is removed.
+/// The destructor removes the temporary file if it has not been published.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path file);
@@ -18,7 +18,7 @@ public:
     void write(std::string_view bytes) const;
 
     void publish() const;
-    /// False if a file has that name already. `file` must be in the same folder.
+    /// Publishes as `file`, or returns false if that exists. `file` must be in the same folder.
     bool publishAsNew(const std::filesystem::path& file) const;
 
 private:
@@ -28,7 +28,7 @@ private:
     std::filesystem::path draft_;
 };
 
-/// From now on, a signal that ends the program first removes the latest draft and prints `message`.
+/// From now on, a signal that ends the program first removes the latest temporary file and prints `message`.
 void onInterruption(const char* message);
 
 }  // namespace base

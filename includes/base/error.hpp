@@ -12,7 +12,7 @@ namespace base {
 struct Location {
     std::filesystem::path file;
     int line = 0;        ///< 0 for the file as a whole
-    std::string part{};  ///< in a file that holds several texts: the one whose line it is
+    std::string part{};  ///< the tab of a Shadertoy export that `line` counts in
 };
 
 /// "FILE:LINE: SEVERITY: MESSAGE", with the program's name where there is no file.
@@ -25,10 +25,10 @@ public:
     Error(const Location& where, std::string_view message)
         : runtime_error(describe(where, "error", message)), file(where.file) {}
 
-    /// With a message that `describe` has already made.
+    /// Wraps a message that `describe` has already formatted.
     static Error worded(const std::string& message) { return Error(std::runtime_error(message)); }
 
-    std::filesystem::path file;  ///< at fault, if that is known
+    std::filesystem::path file;  ///< the file at fault, if it is known
 
 private:
     explicit Error(const std::runtime_error& worded) : runtime_error(worded) {}
@@ -42,7 +42,7 @@ public:
 
 void warn(const Location& where, std::string_view message);
 
-/// How many letters must be added, removed or replaced.
+/// The Levenshtein distance: how many letters must be added, removed or replaced.
 size_t editDistance(std::string_view from, std::string_view to);
 
 /// `unknown key "sorce"; did you mean "source"?`

@@ -1,4 +1,4 @@
-// Tells when files have been saved. It compares their stamps, which serves for every editor and file system.
+// Detects saved files by polling their metadata, which works with every editor and file system.
 #pragma once
 
 #include <array>
@@ -11,16 +11,16 @@ namespace base {
 
 using Paths = std::set<std::filesystem::path>;
 
-/// It differs after each save. All zero for a missing file.
+/// A file's metadata, which differs after each save. All zero for a missing file.
 using Stamp = std::array<int64_t, 3>;
 Stamp stampOf(const std::filesystem::path& path);
 
 class FileWatch {
 public:
-    /// These from now on, which need not exist. A folder changes when a name in it does.
+    /// Replaces the watched paths, which need not exist. A folder changes when an entry is added, removed or renamed.
     void watch(const Paths& paths);
 
-    /// Those that have changed, once none has for a tenth of a second: a file that is still growing is not reported.
+    /// The changed paths, debounced by a tenth of a second so that a file still being written is not reported.
     Paths changes();
 
 private:

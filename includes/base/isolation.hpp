@@ -1,4 +1,4 @@
-// A rehearsal, in a copy of this process, of library code that bad input can crash or hang.
+// Runs library code that bad input can crash or hang in a forked child process.
 #pragma once
 
 #include <cstddef>
@@ -6,8 +6,8 @@
 
 namespace base {
 
-/// The signal that ended the copy, or 0 if `action` returned or threw. It gets SIGXCPU after so many seconds of the
-/// processor's time. The copy has no other threads, so `action` must not use OpenGL or SDL.
+/// Returns the signal that ended the child, or 0 if `action` returned or threw. The child gets SIGXCPU after `seconds`
+/// of CPU time. It has no other threads, so `action` must not use OpenGL or SDL.
 int runIsolated(const std::function<void()>& action, size_t seconds);
 
 }  // namespace base

@@ -1,4 +1,4 @@
-// A letter as a distance field.
+// A letter as a signed distance field.
 #pragma once
 
 #include <vector>

@@ -21,8 +21,8 @@ public:
     };
 
     struct Input {
-        bool piped = false;       ///< its standard input is what `write` is given, until `wait`
-        std::string_view second;  ///< what it finds in descriptor 3
+        bool piped = false;       ///< standard input is a pipe, which `write` feeds and `wait` closes
+        std::string_view second;  ///< data for the child to read from file descriptor 3
     };
 
     explicit Process(const std::vector<std::string>& arguments) : Process(arguments, {false, {}}) {}
@@ -31,10 +31,10 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    /// False once it has stopped reading.
+    /// Writes to the standard input. Returns false once the child has stopped reading.
     bool write(std::string_view bytes) const;
 
-    /// Nothing while it still runs.
+    /// Returns nothing while the child still runs.
     std::optional<Result> poll();
     Result wait();
     void signal(int number) const;
@@ -51,7 +51,7 @@ private:
     std::optional<Result> result_;
 };
 
-/// This process runs that program from now on.
+/// Replaces this process with that program, by exec.
 [[noreturn]] void becomeProgram(const std::vector<std::string>& arguments);
 
 }  // namespace base

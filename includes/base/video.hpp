@@ -24,7 +24,7 @@ public:
     Video(const std::filesystem::path& file, const VideoOptions& options);
 
     void add(const Image& frame);
-    /// Only now does the file appear.
+    /// Waits for ffmpeg. The file appears under its name only after this call.
     void finish();
 
 private:

@@ -21,13 +21,13 @@ vec3 filmic(vec3 light) {
     return min(light * (light + 0.04) / (light * (0.885 * light + 0.481) + 0.076), 1.0);
 }
 
-// The light that the tone map turns into a linear colour.
+// The inverse of filmic(): the light that the tone map turns into this linear colour.
 vec3 lightForFilmic(vec3 colour) {
     vec3 a = 1.0 - 0.885 * colour, b = 0.04 - 0.481 * colour;
     return (sqrt(b * b + 0.304 * a * colour) - b) / (2.0 * a);
 }
 
-// A looping palette: each channel swings about `middle`, a `phase` of a turn apart.
+// A cosine palette, with a period of 1: each channel oscillates about `middle`, shifted by its `phase` in turns.
 vec3 cosinePalette(float t, vec3 middle, vec3 swing, vec3 phase) {
     return middle + swing * cos(6.2831853 * (t + phase));
 }

@@ -4,7 +4,7 @@ float easeIn(float t) { return t * t * t; }
 float easeOut(float t) { return 1.0 - easeIn(1.0 - t); }
 float easeInOut(float t) { return t < 0.5 ? 0.5 * easeIn(2.0 * t) : 0.5 + 0.5 * easeOut(2.0 * t - 1.0); }
 
-// Half a swing of a pendulum: the gentlest.
+// Half a period of a cosine: the gentlest of these easings.
 float easeSine(float t) { return 0.5 - 0.5 * cos(3.14159265 * t); }
 
 // Overshoots by a tenth, and settles.
@@ -13,7 +13,7 @@ float easeBack(float t) {
     return 1.0 + left * left * (1.70158 - 2.70158 * left);
 }
 
-// Rings about its end, as a spring does.
+// Oscillates about 1 and settles, as a damped spring does.
 float easeElastic(float t) { return 1.0 - (1.0 - t) * exp2(-6.0 * t) * cos(6.0 * 3.14159265 * t); }
 
 // Falls to its end and bounces three times, each a quarter as high as the last.
@@ -24,5 +24,5 @@ float easeBounce(float t) {
     return min(min(arcs.x, arcs.y), min(arcs.z, arcs.w));
 }
 
-// smoothstep() the other way, from 1 down to 0. GLSL leaves that undefined with its edges swapped.
+// A falling smoothstep(), from 1 to 0. Swapping the edges of smoothstep() itself is undefined in GLSL.
 float fadeOut(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }

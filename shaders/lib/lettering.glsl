@@ -35,8 +35,8 @@ int digitGlyph(int number) {
 const vec2 GLYPH_SIZE = vec2(0.6, 1);
 const float GLYPH_ADVANCE = 1.0;  // from one character to the next
 
-// The distance to the middle of the nearest lit segment, up to 1, for a glyph about the origin. Take a pen's radius
-// from it.
+// The distance to the centre line of the nearest lit segment, at most 1, for a glyph centred on the origin. Subtract
+// half the stroke's width from it.
 float glyphDistance(vec2 p, int glyph) {
     float nearest = 1.0;
     for (int i = 0; glyph >> i != 0 && i < 16; ++i) {
@@ -49,8 +49,8 @@ float glyphDistance(vec2 p, int glyph) {
     return nearest;
 }
 
-// The same for a line whose first glyph stands about the origin. It is right within 0.7 of a stroke. One loop over
-// the two nearest characters compiles at once, where a call for each character can take minutes.
+// The same for a line whose first glyph stands about the origin. It is exact up to a distance of 0.7. One loop over
+// the two nearest characters compiles quickly, whereas a call for each character can take minutes.
 float lineDistance(vec2 p, int line[LINE_LENGTH]) {
     int left = int(floor(p.x / GLYPH_ADVANCE));
     int end = abs(p.y) < 1.2 * GLYPH_SIZE.y ? min(left + 2, LINE_LENGTH) : 0;

@@ -1,6 +1,6 @@
 // Hashes and noise. They work on integers, so every driver gives the same pattern.
 
-// Scrambles 32 bits.
+// A 32-bit xorshift-multiply hash.
 uint scramble(uint bits) {
     bits = (bits ^ bits >> 15) * 0x9E3779B1u;
     bits = (bits ^ bits >> 13) * 0x85EBCA77u;
@@ -14,7 +14,7 @@ float hash(int cell) { return float(int(scramble(uint(cell) + 0x68E31DA4u) >> 8)
 float hash(ivec2 cell) { return hash(int(uint(cell.x) * LATTICE_STRIDES.x + uint(cell.y) * LATTICE_STRIDES.y)); }
 float hash(ivec3 cell) { return hash(ivec2(cell.x + cell.z * 1619, cell.y - cell.z * 7919)); }
 
-// Four lattice values at once, by a hash that is just good enough to be blended.
+// Four lattice values at once, by a cheap hash that is good enough only once it is interpolated.
 vec4 latticeValues(uint corner) {
     uvec4 bits = corner + uvec4(0u, LATTICE_STRIDES.xy, LATTICE_STRIDES.x + LATTICE_STRIDES.y);
     return vec4(ivec4((bits ^ bits >> 15) * 0x9E3779B1u >> 8)) / 16777216.0;
@@ -40,7 +40,7 @@ float valueNoise(vec3 p) {
     return blendCorners(mix(latticeValues(corner), latticeValues(corner + LATTICE_STRIDES.z), f.z), f.xy);
 }
 
-// Octaves of value noise, each turned, twice as fine and half as strong as the last. From 0 to 1.
+// Fractal Brownian motion, from 0 to 1: octaves of value noise, each rotated, twice as fine and half as strong.
 float fractalNoise(vec2 p, int octaves) {
     float sum = 0.0, weight = 1.0;
     for (int i = 0; i < octaves; ++i) {

@@ -3,7 +3,7 @@
 
 const float PI = 3.14159265, TAU = 6.28318531;
 
-// The shapes melt together where they are closer than `blend`.
+// The quadratic smooth minimum. The shapes merge where their distances differ by less than `blend`.
 float smoothUnion(float a, float b, float blend) {
     float overlap = max(blend - abs(a - b), 0.0);
     return min(a, b) - 0.25 * overlap * overlap / blend;
@@ -18,10 +18,10 @@ float shell(float shape, float thickness) { return abs(shape) - 0.5 * thickness;
 // `p.xy = rotation(angle) * p.xy` turns a point anticlockwise.
 mat2 rotation(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
 
-// A copy of the cell about the origin at each multiple of `spacing`.
+// Domain repetition: a copy of the cell about the origin at each multiple of `spacing`.
 vec3 repeated(vec3 p, vec3 spacing) { return p - spacing * floor(p / spacing + 0.5); }
 
-// So many copies, round the origin, of the wedge about the X axis.
+// Polar repetition: `copies` copies, round the origin, of the wedge about the X axis.
 vec2 repeatedRound(vec2 p, float copies) {
     float wedge = TAU / copies;
     return rotation(-wedge * floor(atan(p.y, p.x) / wedge + 0.5)) * p;

@@ -13,7 +13,7 @@ float stepsPlayed(float time, float beatsPerMinute) { return time * (beatsPerMin
 
 bool hasBeat(int bar, int stepNumber) { return (bar >> (stepNumber & BAR_STEPS - 1) & 1) == 1; }
 
-// In seconds. The last beat may lie in the bar before. In a silent bar it was very long ago.
+// The seconds since the last beat, which may lie in the previous bar. A bar without beats gives 1e6.
 float sinceBeat(float time, int bar, float beatsPerMinute) {
     float steps = stepsPlayed(time, beatsPerMinute);
     int now = int(floor(steps)), back = 0;

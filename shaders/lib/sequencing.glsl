@@ -1,4 +1,4 @@
-// All the parts of a film in one shader.
+// Includes every file that a shader needs to sequence a film.
 #include "easing.glsl"
 #include "lettering.glsl"
 #include "ramps.glsl"

@@ -25,7 +25,7 @@ Slot slotAt(float time, float durations[SLOT_COUNT], int order[SLOT_COUNT], int 
     Slot slot = Slot(0, pinned, time, 1.0);
     if (total <= 0.0) return slot;
 
-    // A division that rounds the wrong way must not put a loop's first moment at its end, or before its start.
+    // Rounding can make mod() return `total`, or a value just below 0, at the start of a loop. Both must become 0.
     time = max(mod(time, total), 0.0);
     if (time >= total) time = 0.0;
     float start = 0.0;

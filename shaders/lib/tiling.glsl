@@ -4,7 +4,7 @@ struct Cell {
     ivec2 id;
     vec2 centre;
     vec2 offset;     // of the point, from the centre
-    float distance;  // from the centre, measured so that it is the same all round the edge
+    float distance;  // from the centre, in a metric whose contours have the cell's shape
 };
 
 const float SQUARE_EDGE = 0.5, HEXAGON_EDGE = 0.25;  // the distance at a cell's edge

@@ -16,7 +16,7 @@ constexpr float kTurn = 2 * std::numbers::pi_v<float>;
 
 using Sound = std::vector<float>;
 
-/// `wave` takes seconds. The sound starts and ends without a click.
+/// Samples `wave`, a function of seconds, and fades both ends so that they do not click.
 template <typename Wave>
 Sound sampled(float seconds, Wave wave) {
     Sound sound(static_cast<size_t>(seconds * kSampleRate));
@@ -27,7 +27,7 @@ Sound sampled(float seconds, Wave wave) {
     return sound;
 }
 
-/// Radians a second, for a MIDI note.
+/// A MIDI note's angular frequency, in radians a second.
 float speedOf(int note) { return kTurn * 440 * std::exp2(static_cast<float>(note - 69) / 12); }
 
 Sound bell(int note) {
@@ -53,7 +53,7 @@ Sound kick() {
                    [](float t) { return std::exp(-14 * t) * std::sin(kTurn * (48 * t - 3 * std::exp(-35 * t))); });
 }
 
-/// Noise without its low part.
+/// A decaying burst of high-pass filtered white noise.
 Sound brush(float seconds, float thinness) {
     return sampled(seconds, [=, noise = std::minstd_rand(), last = 0.F](float t) mutable {
         const float before = std::exchange(last, static_cast<float>(noise() % 2001) / 1000 - 1);

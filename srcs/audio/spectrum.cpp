@@ -12,8 +12,8 @@ namespace audio {
 namespace {
 
 constexpr int kWindow = 2048;
-constexpr float kKept = 0.8F;    // of each bin, from one step to the next
-constexpr int kStepsHeard = 48;  // by when the loudest sound has faded below -100 dB
+constexpr float kKept = 0.8F;    // the smoothing constant: the share of a bin that the next step keeps
+constexpr int kStepsHeard = 48;  // after this many steps, the loudest sound has decayed below -100 dB
 
 using Samples = std::array<float, kWindow>;
 

@@ -27,7 +27,7 @@ void interrupt(int number) {
 
 }  // namespace
 
-/// The name is random, since several machines may write into one folder.
+/// The temporary name is random, since several machines may write into one folder.
 AtomicFile::AtomicFile(std::filesystem::path file)
     : file_(std::move(file)),
       draft_(file_.parent_path() / fmt::format(".shaderpixel-{:08x}{:x}.part", std::random_device()(), getpid())) {
@@ -66,9 +66,10 @@ bool AtomicFile::publishAsNew(const std::filesystem::path& file) const {
 void onInterruption(const char* message) {
     lastWords = message;
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        if (std::signal(number, interrupt) == SIG_IGN && number == SIGHUP) std::signal(number, SIG_IGN);  // nohup
+        // Under nohup, SIGHUP is ignored, and must stay so.
+        if (std::signal(number, interrupt) == SIG_IGN && number == SIGHUP) std::signal(number, SIG_IGN);
     }
-    std::signal(SIGXFSZ, SIG_IGN);  // the write fails instead, and says why
+    std::signal(SIGXFSZ, SIG_IGN);  // a write past the file size limit then fails with an error message
 }
 
 }  // namespace base

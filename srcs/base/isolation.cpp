@@ -18,8 +18,8 @@ namespace {
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CPU, &time);
     setrlimit(RLIMIT_CORE, &noCore);
-    alarm(20 * seconds);            // for a wait that takes no processor
-    std::signal(SIGSEGV, SIG_DFL);  // whatever a driver or a sanitizer has set
+    alarm(20 * seconds);            // ends a child that blocks without using CPU time
+    std::signal(SIGSEGV, SIG_DFL);  // removes a driver's or a sanitizer's handler
     close(STDERR_FILENO);
     try {
         action();

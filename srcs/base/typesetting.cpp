@@ -34,7 +34,7 @@ const stbtt_fontinfo* fontFor(bool bold) {
     return bold ? &semibold.info : &regular.info;
 }
 
-/// One paragraph within one width. It gives up as much as half its size to keep each word on one line.
+/// Lays out one paragraph within a width. The font shrinks by up to half to keep each word on one line.
 class Setter {
 public:
     Setter(const Paragraph& paragraph, float shrinkage, float width)

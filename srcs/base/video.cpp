@@ -17,7 +17,7 @@ struct Codecs {
 };
 
 const std::map<std::string, Codecs>& codecs() {
-    // Players want even sides, and guess at colours unless they are told.
+    // Players need an even width and height, and guess the colour space unless it is tagged.
     static const std::string yuv =
         "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 "
         "-color_primaries bt709 -color_trc iec61966-2-1 ";
@@ -57,7 +57,7 @@ void Video::add(const Image& frame) {
     if (!ffmpeg_->write({reinterpret_cast<const char*>(frame.pixels.data()), 4 * frame.pixels.size()})) fail();
 }
 
-/// ffmpeg 5 may end with 0 after a write has failed, but it has then said so.
+/// ffmpeg 5 may exit with 0 after a failed write, so any text on its stderr counts as a failure too.
 void Video::finish() {
     if (const Process::Result result = ffmpeg_->wait(); result.status != 0 || !result.err.empty()) fail();
     draft_.publish();

@@ -16,7 +16,7 @@ struct Channel {
     Source source = Source::Buffer;
     size_t buffer = 0;  ///< the pass whose last finished picture it reads
     std::filesystem::path file{};
-    bool standsIn = false;  ///< the file is missing, and something like it is generated
+    bool standsIn = false;  ///< the file is missing, so a generated stand-in replaces it
     Filter filter = Filter::Linear;
     bool repeats = false;
     bool flipped = false;  ///< an image's bottom row comes first, as the canvas's own does
@@ -43,7 +43,7 @@ struct CanvasPass {
     std::vector<SourceFile> code{};      ///< the common part first
     std::vector<std::string> defined{};  ///< its dialect's macros
     std::string function = "mainImage";
-    bool shadertoy = true;  ///< whether it gets Shadertoy's uniforms, or those of the other hosts
+    bool shadertoy = true;  ///< whether the pass gets Shadertoy's uniforms, or those of the other hosts
 
     int rows = 0;                               ///< a buffer's height; 0 for the picture's own
     int rounds = 1;                             ///< how often it runs in each step

@@ -9,7 +9,7 @@
 
 namespace glsl {
 
-/// Each buffer goes before the picture, and starts as a copy of it.
+/// Inserts each buffer pass before the image pass, as a copy of that pass with another entry function.
 void readCanvasPragmas(const std::vector<Tokens>& pragmas, const Names& functions, CanvasPasses& passes);
 
 }  // namespace glsl

@@ -1,11 +1,11 @@
-// Where a canvas runs, but without something that its code expects.
+// Warnings for a canvas that runs, but lacks an input that its code expects.
 #pragma once
 
 #include "glsl/dialects/canvas_pass.hpp"
 
 namespace glsl {
 
-/// Media that are missing, samplers that read nothing, and uniforms that no host sets. Each is worded in full.
+/// Media that are missing, samplers that read nothing, and uniforms that no host sets. Each is a complete message.
 std::vector<std::string> warningsAbout(const CanvasPasses& passes);
 
 }  // namespace glsl

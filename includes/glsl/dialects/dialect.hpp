@@ -1,4 +1,4 @@
-// The web's ways of running a fragment shader, told apart by the code alone.
+// Detects a web shader's dialect from its code: Shadertoy, The Book of Shaders, GLSL Sandbox or WebGL 2.
 #pragma once
 
 #include "glsl/dialects/canvas_pass.hpp"

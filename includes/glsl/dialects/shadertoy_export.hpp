@@ -5,7 +5,7 @@
 
 namespace glsl {
 
-/// One canvas for each shader in the file. None for sound JSON of some other kind.
+/// One canvas for each shader in the file. None for valid JSON that is not an export.
 std::vector<ExhibitSource> readShadertoyExport(const std::filesystem::path& file);
 
 }  // namespace glsl

@@ -1,4 +1,4 @@
-// What a preprocessed shader declares. What makes no sense is left for the driver to report.
+// Scans a preprocessed shader for declarations. Malformed code is left for the driver to report.
 #pragma once
 
 #include <set>
@@ -21,7 +21,7 @@ struct Declaration {
     TokenSpan size{};         ///< an array's brackets
     TokenSpan declarator{};   ///< from the name up to the comma or the semicolon
     TokenSpan initialiser{};  ///< or a function's body
-    TokenSpan statement{};    ///< all of it, which `float a, b;` shares between two declarations
+    TokenSpan statement{};    ///< the whole statement; in `float a, b;` two declarations share it
     /// A function's parameters, or the fields of a struct or of a variable that is one.
     std::shared_ptr<const std::vector<Declaration>> members{};
 
@@ -33,7 +33,7 @@ using Names = std::set<std::string>;
 
 /// At the top level only.
 Declarations declarationsIn(TokenSpan tokens);
-/// With those in the bodies of functions.
+/// The top-level declarations, and those in the bodies of functions.
 Declarations allDeclarationsIn(TokenSpan tokens);
 
 Names namesOf(const Declarations& declarations, std::optional<Declaration::Kind> only = {});

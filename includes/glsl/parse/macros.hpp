@@ -14,7 +14,7 @@ public:
     void undefine(const std::string& name) { macros_.erase(name); }
     bool has(const std::string& name) const { return macros_.contains(name); }
 
-    /// What a macro expands to takes the place of the macro's use, so errors point at the use.
+    /// Expanded tokens get the file and line of the macro's use, so errors point there.
     Tokens expand(TokenSpan text) { return expand(text, 0); }
 
     /// Counts text against the limit on a shader's size after includes and macros.

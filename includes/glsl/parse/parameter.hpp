@@ -14,9 +14,9 @@ struct Parameter {
     std::string type;  ///< float, int, bool, vec2, vec3 or vec4
     std::string label;
     std::optional<glm::vec2> range{};
-    std::optional<glm::vec4> initial{};  ///< unless the initialiser is a formula, which only the driver works out
+    std::optional<glm::vec4> initial{};  ///< empty for a formula, which only the driver evaluates
 
-    /// In the driver's text.
+    /// The uniform's name in the rewritten code that the driver compiles.
     std::string uniform() const { return driverName(name); }
     int components() const { return type.starts_with("vec") ? type.back() - '0' : 1; }
 
@@ -24,7 +24,7 @@ struct Parameter {
     glm::vec4 valueFrom(const std::vector<double>& numbers, const base::Location& where) const;
 };
 
-/// Empty unless the list holds literals alone, between commas.
+/// The values of a comma-separated list of literals. Empty if the list holds anything else.
 std::vector<double> literalsIn(TokenSpan list);
 
 std::vector<Parameter> parametersIn(const std::vector<Declaration>& declarations);

@@ -19,7 +19,7 @@ struct Unit {
 
 /// A file is included once, from beside the including file or else from the built-in shaders/.
 Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined = {});
-/// Several texts as one, in that order.
+/// Preprocesses several sources as if they were concatenated.
 Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined);
 
 SourceFile readShader(const std::filesystem::path& file);

@@ -9,7 +9,7 @@ namespace glsl {
 /// before `tokens` ends the search there.
 size_t findOutside(TokenSpan tokens, std::string_view text);
 
-/// From the opening bracket that comes first, through its partner.
+/// The tokens from the leading opening bracket to its matching closing bracket, inclusive.
 TokenSpan bracketed(TokenSpan tokens);
 /// The same without the two brackets.
 TokenSpan inside(TokenSpan tokens);
@@ -17,10 +17,10 @@ TokenSpan inside(TokenSpan tokens);
 /// The pieces between the commas that stand outside all brackets.
 std::vector<TokenSpan> splitAtCommas(TokenSpan tokens);
 
-/// The statement that comes first, with all that it governs.
+/// The first statement, with its body and any else branches.
 TokenSpan firstStatement(TokenSpan tokens);
 
-/// The rest of `tokens`, from that one on.
+/// The rest of `tokens`, starting at `first`.
 inline TokenSpan from(const Token& first, TokenSpan tokens) { return tokens.subspan(&first - tokens.data()); }
 
 inline bool startsWith(TokenSpan tokens, std::string_view text) { return !tokens.empty() && tokens[0] == text; }

@@ -20,7 +20,7 @@ struct SourceFile {
     std::string text;
     std::string part{};                     ///< which tab of a Shadertoy export
     std::map<int, std::string> comments{};  ///< the text after `//`, by line
-    int linesBefore = 0;                    ///< for __LINE__ alone
+    int linesBefore = 0;                    ///< an offset that only __LINE__ adds
 
     bool operator==(const SourceFile&) const = default;
 };
@@ -33,7 +33,7 @@ struct Place {
     base::Location location() const { return {file->path, line, file->part}; }
     /// What follows `//` on that line, without the spaces round it.
     std::string comment() const;
-    /// With the line itself shown under the message.
+    /// An error that quotes the source line under its message.
     base::Error error(std::string_view message) const;
 };
 
@@ -55,7 +55,7 @@ struct Token {
 using Tokens = std::vector<Token>;
 using TokenSpan = std::span<const Token>;
 
-/// Comments and continued lines disappear; any style of line ending serves.
+/// Comments and continued lines disappear; any style of line ending is accepted.
 Tokens tokenize(SourceFile source);
 
 /// The value of a number token, whatever the locale.

@@ -8,11 +8,11 @@ namespace glsl {
 /// `texture` for `texture2D`, and so on. Any other name is returned as it is.
 std::string desktopName(const std::string& function);
 
-/// Of those that authors add forms to.
+/// Whether this is one of the built-in functions that authors overload.
 bool isBuiltIn(const std::string& function);
 
-/// For each of the author's functions that has a built-in one's name: the built-in's other forms, under the name that
-/// the driver knows the author's by.
+/// Where the author overloads a built-in function, returns wrappers for the built-in's other overloads, under the
+/// author's function's `driverName`.
 Tokens builtInFormsBeside(const Declarations& declarations);
 
 }  // namespace glsl

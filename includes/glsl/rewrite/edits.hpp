@@ -1,11 +1,11 @@
-// Changes to a shader's tokens, gathered first and made together, so that spans into the tokens stay good meanwhile.
+// Edits to a shader's tokens, collected first and applied together, so that spans into the tokens stay valid.
 #pragma once
 
 #include "glsl/parse/token.hpp"
 
 namespace glsl {
 
-/// New text takes the place of the token that it stands by, so that errors still point into the author's file.
+/// Inserted text gets the file and line of its neighbouring token, so that errors still point into the author's file.
 class Edits {
 public:
     explicit Edits(TokenSpan tokens) : tokens_(tokens) {}
@@ -29,7 +29,7 @@ private:
     std::map<const Token*, Edit> edits_;
 };
 
-/// Adds text that counts as standing at `place`.
+/// Tokenizes `text` and appends it, with the file and line of `place`.
 void append(Tokens& tokens, const std::string& text, const Place& place);
 
 }  // namespace glsl

@@ -1,4 +1,4 @@
-// Counts the rounds of an author's loops, so that an endless one ends on any driver and can be named.
+// Instruments an author's loops with iteration counters, so that an endless loop ends on any driver and can be named.
 #pragma once
 
 #include "glsl/parse/token.hpp"
@@ -7,12 +7,12 @@ namespace glsl {
 
 enum class Loops {
     Free,
-    Bounded,   ///< they end after a million rounds in one pixel
-    Reported,  ///< and the pass draws a report on them, in place of its picture
+    Bounded,   ///< loops stop after a million iterations in one pixel
+    Reported,  ///< as Bounded, and the pass outputs loopReport() in place of its picture
 };
 
-/// Each loop asks shaders/engine/loop_guard.glsl before each round, unless it is plainly short. `loops` receives their
-/// places, in the order of the numbers that they go by, from 1.
+/// Adds a call of loopGoesOn(), from loop_guard.glsl, to the condition of each loop that is not plainly short.
+/// `loops` receives the places of those loops, which the shader numbers from 1 in that order.
 Tokens withLoopsCounted(const Tokens& tokens, std::vector<Place>& loops);
 
 }  // namespace glsl

@@ -1,5 +1,5 @@
-// Keeps a canvas's names apart from the driver's and the engine's. Every name that it declares gets a suffix, so
-// no list of what each driver reserves is needed.
+// Name mangling, which keeps an author's names apart from the driver's and the engine's. Every declared name gets a
+// suffix, so no list of each driver's reserved words is needed.
 #pragma once
 
 #include "glsl/parse/token.hpp"
@@ -8,10 +8,10 @@ namespace glsl {
 
 constexpr const char* kAuthorSuffix = "Authored";
 
-/// A name that could be a swizzle, such as `x` or `rgb`, is nobody else's, and stays as it is.
+/// A name that could be a swizzle, such as `x` or `rgb`, cannot clash, and gets no suffix.
 std::string driverName(const std::string& name);
 
-/// A function with a built-in one's name adds to its forms, as in WebGL 1. On the desktop it would hide them.
+/// A function with a built-in one's name overloads it, as in WebGL 1. In desktop GLSL it would hide the built-in.
 Tokens withOwnNames(Tokens tokens);
 
 }  // namespace glsl

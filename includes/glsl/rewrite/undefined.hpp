@@ -1,11 +1,11 @@
-// Code whose result GLSL leaves undefined, which a browser or a GPU forgives and llvmpipe turns into noise.
+// Defines some results that GLSL leaves undefined. A browser or a GPU tolerates them, but llvmpipe draws noise.
 #pragma once
 
 #include "glsl/parse/token.hpp"
 
 namespace glsl {
 
-/// An index is clamped, as WebGL does. A smoothstep between two edges that are written alike is a step.
+/// Clamps indices, as WebGL does, and turns a smoothstep whose two edges are the same expression into a step.
 Tokens withResultsDefined(const Tokens& tokens);
 
 }  // namespace glsl

@@ -1,4 +1,4 @@
-// Variables that start as they do in WebGL.
+// Zero-initialises variables, as WebGL does.
 #pragma once
 
 #include "glsl/parse/token.hpp"

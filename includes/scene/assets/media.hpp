@@ -7,13 +7,13 @@
 namespace scene {
 
 struct Media {
-    base::Image layers;  ///< one after another
+    base::Image layers;  ///< stacked vertically
     int count = 1;
 
     glm::ivec2 layerSize() const { return {layers.size.x, layers.size.y / count}; }
 };
 
-/// From its file, or else a stand-in. The first row of a layer is the one that a shader finds at 0.
+/// Reads the channel's file, or generates a stand-in. A layer's first row lies at texture coordinate 0.
 Media loadMedia(const glsl::Channel& channel);
 
 }  // namespace scene

@@ -16,7 +16,7 @@ public:
     Model load(const std::filesystem::path& file);
     bool lacksPictures() const;
 
-    /// Our own rooms keep their baked light in glTF's occlusion slot, and are only ever seen from within.
+    /// Set for the built-in rooms, which keep their light map in glTF's occlusion slot, and have one-sided faces.
     bool bakedRooms = false;
 
 private:

@@ -1,4 +1,4 @@
-// From assimp's materials to surfaces, with their textures: embedded, or wherever the file's paths lead.
+// Converts assimp's materials to scene::Material, and loads their embedded or external textures.
 #pragma once
 
 #include <assimp/scene.h>
@@ -12,7 +12,7 @@ namespace scene {
 struct MaterialReader {
     const aiScene& source;
     const std::filesystem::path& file;
-    std::map<std::filesystem::path, SharedImage>& images;  ///< those read so far
+    std::map<std::filesystem::path, SharedImage>& images;  ///< a cache of the textures read so far
     bool baked;
 
     Material read(unsigned index) const;  ///< of a material in `source`

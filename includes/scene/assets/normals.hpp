@@ -5,7 +5,7 @@
 
 namespace scene {
 
-/// Smooth across gentle edges. A vertex on a sharp one is split.
+/// Averages the face normals across edges below a crease angle, and splits the vertices of sharper edges.
 void computeNormals(Mesh& mesh);
 
 }  // namespace scene

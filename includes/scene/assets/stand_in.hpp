@@ -7,8 +7,8 @@
 
 namespace scene {
 
-/// Shaders compute with Shadertoy's noises, its dither and its font, so each of those gets one of its own kind and
-/// size. Any other name gets a tiling stone.
+/// Shaders rely on the layout of Shadertoy's noise, dither and font textures, so each of those gets a stand-in of the
+/// same kind and size. Any other name gets a tiling stone texture.
 base::Image pictureStandIn(const std::string& name);
 
 /// One face of a cubemap: a sky with a sun, over a stone ground.

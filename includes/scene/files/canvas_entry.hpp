@@ -9,7 +9,7 @@ namespace scene {
 inline const std::vector<std::string> kChannelKeys{"channel0", "channel1", "channel2", "channel3"};
 
 struct CanvasEntry {
-    /// A buffer is still known by its name alone.
+    /// A channel as the file gives it. `applyTo` resolves a buffer's name to its pass.
     struct Binding {
         int number = 0;
         glsl::Channel channel;

@@ -9,6 +9,7 @@ namespace scene {
 /// gallery. The works get distinct names, but no places yet.
 Gallery collect(const std::vector<std::filesystem::path>& paths);
 
+/// Reads one exhibit anew from its files.
 Exhibit readAgain(const Origin& origin);
 
 }  // namespace scene

@@ -5,10 +5,10 @@
 
 namespace scene {
 
-/// Its works are read, but not yet placed.
+/// Reads the gallery's works, but does not place them.
 Gallery readGalleryFile(const std::filesystem::path& file);
 
-/// One of its exhibits, without reading the others' files.
+/// Reads one exhibit of a gallery file, without reading the other exhibits' files.
 Exhibit readGalleryEntry(const Origin& origin);
 
 }  // namespace scene

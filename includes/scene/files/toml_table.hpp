@@ -13,11 +13,11 @@ class TomlTable {
 public:
     static TomlTable read(const std::filesystem::path& file);
 
-    /// Refuses every other key, suggesting the nearest of these.
+    /// Throws for a key that is not in `known`, and suggests the nearest one that is.
     void allow(const std::vector<std::string>& known) const;
 
     std::vector<std::string> keys() const;
-    /// Of the key, or of the table where it lacks that key.
+    /// The key's file and line, or the table's if the key is missing.
     base::Location locate(const std::string& key = "") const;
 
     std::optional<std::string> text(const std::string& key) const;

@@ -1,4 +1,4 @@
-// Boxes: along the axes, and placed in the world.
+// Axis-aligned and oriented bounding boxes.
 #pragma once
 
 #include <array>
@@ -7,7 +7,7 @@
 
 namespace scene {
 
-/// Along the axes. It starts empty.
+/// An axis-aligned bounding box. It starts empty.
 struct Aabb {
     glm::vec3 low{std::numeric_limits<float>::max()};
     glm::vec3 high{std::numeric_limits<float>::lowest()};
@@ -21,7 +21,7 @@ struct Aabb {
     std::array<glm::vec3, 8> corners() const;
     Aabb transformed(const glm::mat4& transform) const;
 
-    /// False only when all of it lies outside one plane of the view.
+    /// Conservative frustum culling: false only when the whole box lies outside one side plane, or behind the eye.
     bool mayShow(const glm::mat4& clipFromHere) const;
 };
 
@@ -40,7 +40,7 @@ struct Box {
 
     /// In metres; 0 inside.
     float distanceTo(glm::vec3 point) const;
-    /// Quick for a point far away.
+    /// Whether the point is within `metres` of the box. A bounding sphere rejects distant points first.
     bool isWithin(float metres, glm::vec3 point) const {
         return glm::distance(point, centre) < metres + scale * glm::length(halfSize) && distanceTo(point) < metres;
     }

@@ -27,11 +27,11 @@ struct Camera {
     glm::mat4 worldFromView() const;
     /// The far plane is at infinity.
     glm::mat4 clipFromView(float aspect) const;
-    /// From the eye to a corner of the near plane: nothing further away is ever cut by it.
+    /// The distance from the eye to a corner of the near plane. Nothing further away is clipped by that plane.
     float nearReach(float aspect) const;
 };
 
-/// So far from the first to the second, turning the short way.
+/// Interpolates the eye and the direction by `share`, from 0 to 1. The yaw turns the short way round.
 Camera between(const Camera& from, const Camera& to, float share);
 
 /// `point`, turned anticlockwise from above about the vertical through `centre`.

@@ -6,13 +6,13 @@
 namespace scene {
 
 struct SpotFrustum {
-    Camera camera;   ///< what its shadow maps see
-    float distance;  ///< to the work
-    float reach;     ///< where it has faded out
+    Camera camera;   ///< the view of its shadow maps
+    float distance;  ///< from the camera to the centre of the work
+    float reach;     ///< the distance at which the light has faded to nothing
 
     SpotFrustum(const Box& work, glm::vec3 light);
 
-    /// With its far plane at its reach.
+    /// The far plane is at `reach`.
     glm::mat4 clipFromWorld() const;
     Aabb aabb() const;
     bool mayTouch(const Box& box) const;

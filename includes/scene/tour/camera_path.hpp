@@ -7,10 +7,10 @@ namespace scene {
 
 float eased(Shot::Ease ease, double progress);
 
-/// The camera swings about its target, and nears it by equal ratios, so that a dive keeps its pace at every scale.
+/// Interpolates the target, the angles and the logarithm of the distance, so that a dive keeps its pace at every scale.
 Camera cameraAlong(const std::vector<Shot::Pose>& path, float progress);
 
-/// On a long way it turns to look ahead.
+/// Travel along a route between two shots. On a long route, the camera turns to look ahead.
 Camera cameraAlong(const Route& route, const Camera& from, const Camera& to, float progress);
 
 }  // namespace scene

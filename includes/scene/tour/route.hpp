@@ -11,12 +11,12 @@ public:
 
     bool exists() const { return !points_.empty(); }
     float length() const { return lengths_.back(); }
-    /// After that share of its length.
+    /// The point at `share` of the route's length, from 0 to 1.
     glm::vec3 at(float share) const;
 
 private:
     std::vector<glm::vec3> points_;
-    std::vector<float> lengths_{0};  // up to each point
+    std::vector<float> lengths_{0};  // the cumulative length at each point
 };
 
 }  // namespace scene

@@ -12,7 +12,7 @@ namespace scene {
 struct Shot {
     enum class Ease { Linear, Sine, In, Out };
 
-    /// In its work's own coordinates, or without a work, in the world's.
+    /// In the object space of the shot's work, or in world space if the shot has no work.
     struct Pose {
         glm::vec3 eye;
         glm::vec3 target;
@@ -27,7 +27,7 @@ struct Shot {
     std::optional<std::string> caption{};
     double seconds = 5;
     std::optional<double> travel{};  ///< seconds on the way here from the shot before; 0 is a cut
-    std::optional<double> time{};    ///< on its work's clock, as the travel starts
+    std::optional<double> time{};    ///< what the work's clock is set to as the travel starts
     Ease ease = Ease::Sine;
     std::vector<Pose> path{};  ///< if empty, the camera closes in from the work's viewpoint
     std::map<std::string, Ramp> ramps{};

@@ -29,7 +29,7 @@ public:
 
 private:
     struct Slot {
-        Shot shot;  // with its path in the world
+        Shot shot;  // its path is in world space
         std::optional<size_t> exhibit;
         double start = 0;
         double travel = 0;
@@ -44,7 +44,7 @@ private:
     const Gallery& gallery_;
     const Hall& hall_;
     std::vector<Slot> slots_;
-    mutable std::map<size_t, Route> routes_;  // to each slot, found when first travelled
+    mutable std::map<size_t, Route> routes_;  // the route to each slot, computed on first use
 };
 
 }  // namespace scene

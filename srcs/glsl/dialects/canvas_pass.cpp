@@ -9,7 +9,7 @@ namespace glsl {
 namespace fs = std::filesystem;
 
 Channel foundBeside(const fs::path& shader, Channel channel) {
-    std::error_code ignored;  // a name too long for a file is a file that is missing
+    std::error_code ignored;  // a name that is too long counts as a missing file
     const fs::path whole = shader.parent_path() / channel.file;
     channel.file = fs::is_regular_file(whole, ignored) ? whole : shader.parent_path() / channel.file.filename();
     channel.standsIn = !fs::is_regular_file(channel.file, ignored);

@@ -45,7 +45,7 @@ size_t indexOf(const Token& name, std::span<const CanvasPass> passes) {
     name.fail(base::unknown("buffer", name.text, known));
 }
 
-/// A buffer may have any name, those of the keyboard and the sound too.
+/// A buffer named `keyboard` or `sound` takes precedence over the built-in source of that name.
 Channel sourceOf(const Token& source, std::span<const CanvasPass> buffers) {
     if (!source.isName()) return Channel::image(source.place.file->path.parent_path() / unquote(source));
     if (std::ranges::count(buffers, source.text, &CanvasPass::function) == 0) {

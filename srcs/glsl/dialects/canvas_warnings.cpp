@@ -50,7 +50,8 @@ void warnOfCode(const CanvasPass& pass, Names& warnings) {
         if (!firstUses.contains(uniform.name->text) || hostSets(pass, uniform)) continue;
         warn(*uniform.name, fmt::format("stays 0, since no web host sets a {} of that name", uniform.type));
     }
-    const bool exported = !pass.code.back().part.empty();  // and so as empty on the site as here
+    // An export's unbound channels are empty on Shadertoy too, so they get no warning.
+    const bool exported = !pass.code.back().part.empty();
     for (int i = 0; i < kChannelCount && pass.shadertoy && !exported; ++i) {
         const auto use = firstUses.find(pass.samplerFor(i));
         if (use == firstUses.end() || pass.channels.contains(use->first)) continue;

@@ -33,7 +33,7 @@ const std::map<std::string, Operator> kOperators{
     {"%", {10, [](Value a, Value b) { return b == 0 ? 0 : a % b; }}},
 };
 
-/// Works in 32 bits, as GLSL does; the wider Value only keeps an overflow defined.
+/// Evaluates in 32 bits, as GLSL does. Value is wider only so that an overflow is not undefined behaviour in C++.
 class Evaluator {
 public:
     Evaluator(const Token& directive, TokenSpan tokens) : directive_(directive), rest_(tokens) {}

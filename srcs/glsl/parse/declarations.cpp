@@ -40,7 +40,7 @@ TokenSpan takeQualifiers(TokenSpan& rest) {
     return start.first(start.size() - rest.size());
 }
 
-/// It needs no list of types: only a declaration starts with two names in a row.
+/// The scanner needs no list of types: only a declaration starts with two names in a row.
 class Scanner {
 public:
     explicit Scanner(bool entersBodies) : entersBodies_(entersBodies) {}
@@ -154,7 +154,7 @@ private:
 
     bool entersBodies_;
     Declarations found_;
-    Declarations structs_;  // those in scope
+    Declarations structs_;  // the struct types in scope
 };
 
 }  // namespace

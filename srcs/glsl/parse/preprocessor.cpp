@@ -23,7 +23,7 @@ class Conditions {
 public:
     bool active() const { return open_.empty() || open_.back().active; }
 
-    /// False for a directive of any other kind.
+    /// Returns false if the directive is not a conditional one.
     bool handle(const Token& name, TokenSpan rest, Macros& macros) {
         const bool opens = name == "if" || name == "ifdef" || name == "ifndef";
         if (!opens && name != "elif" && name != "else" && name != "endif") return false;
@@ -121,7 +121,7 @@ private:
     void include(const Token& quoted) {
         const fs::path name = unquote(quoted);
         fs::path file = quoted.place.file->path.parent_path() / name;
-        std::error_code ignored;  // a name too long for a file is a file that is missing
+        std::error_code ignored;  // a name that is too long counts as a missing file
         if (!fs::exists(file, ignored)) file = base::dataFolder() / "shaders" / name;
         if (!fs::exists(file, ignored)) {
             quoted.fail(fmt::format("cannot find {} beside this file or in the built-in shaders", quoted.text));
@@ -137,7 +137,7 @@ private:
         read(std::move(source));
     }
 
-    /// Text waits until the macros are about to change, since a macro's arguments may span lines and conditions.
+    /// Expansion waits until the macros are about to change, since a macro's arguments may span lines and conditions.
     void flush() {
         std::ranges::move(macros_.expand(waiting_), std::back_inserter(unit_.tokens));
         waiting_.clear();

@@ -6,7 +6,7 @@ namespace {
 size_t statementLength(TokenSpan tokens, int depth) {
     size_t length = 0;
     const auto rest = [&] { return tokens.subspan(length); };
-    for (;;) {  // a round for each link of an else-if chain, which is long without being deep
+    for (;;) {  // an else-if chain is iterated, so that its length does not count as nesting depth
         if (rest().empty()) return length;
         const Token& first = tokens[length];
         if (depth > kDeepestBrackets) first.fail(kTooDeep);

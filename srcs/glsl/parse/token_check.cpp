@@ -31,7 +31,7 @@ void checkBrackets(TokenSpan tokens) {
     if (!open.empty()) open.back()->fail(fmt::format("this {} is never closed", open.back()->text));
 }
 
-/// Such as `if (a) if (b) ...`, which nests without a bracket.
+/// Limits the depth of statements that nest without braces, such as `if (a) if (b) ...`.
 void checkBareStatements(TokenSpan tokens) {
     int heads = 0;
     int parentheses = 0;

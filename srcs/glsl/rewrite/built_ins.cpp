@@ -17,7 +17,8 @@ Types wordsOf(const std::string& text) {
     return {std::istream_iterator<std::string>(words), {}};
 }
 
-/// By name: the result's type, and then the parameters'. T is a float or a vector, V a vector and B one of booleans.
+/// The built-in functions' signatures, by name: the return type, and then the parameter types.
+/// T is a float or a vector, V a vector, and B a boolean vector.
 const std::multimap<std::string, Types>& forms() {
     static const auto table = [] {
         const std::vector<std::pair<const char*, const char*>> rows{
@@ -48,7 +49,7 @@ const std::multimap<std::string, Types>& forms() {
     return table;
 }
 
-/// Empty where the form has none of that size.
+/// Instantiates a generic signature for vectors of `size` components. Empty if it has no such overload.
 Types ofSize(Types form, int size) {
     for (std::string& type : form) {
         if (size == 1 && (type == "V" || type == "B")) return {};

@@ -37,7 +37,7 @@ std::optional<Loop> loopAt(TokenSpan rest) {
     return loop;
 }
 
-/// The operator of each change to that variable.
+/// The operator of each assignment, increment or decrement of the variable `name`.
 std::vector<std::string> changesTo(const Token& name, TokenSpan code) {
     static const Names operators{"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"};
     std::vector<std::string> changes;
@@ -49,7 +49,7 @@ std::vector<std::string> changesTo(const Token& name, TokenSpan code) {
     return changes;
 }
 
-/// Its condition starts by comparing a variable, whose only change moves it towards the bound.
+/// Whether the loop is a counted `for`: its condition compares a variable whose only change moves it towards the bound.
 bool countsToItsBound(const Loop& loop) {
     TokenSpan test = loop.condition;
     if (startsWith(test, "++") || startsWith(test, "--")) test = test.subspan(1);
@@ -62,7 +62,7 @@ bool countsToItsBound(const Loop& loop) {
     return (upwards && changes[0][0] == '+') || (downwards && changes[0][0] == '-');
 }
 
-/// `for (int i = 0; i < 8; i++)`
+/// Whether the loop has the form `for (int i = 0; i < 8; i++)`, with a bound of at most kShort.
 bool isShort(const Loop& loop) {
     const bool plain = loop.start.size() == 4 && loop.condition.size() == 3 && loop.step.size() == 2;
     return plain && countsToItsBound(loop) && loop.start[1] == loop.condition[0].text &&
@@ -70,7 +70,7 @@ bool isShort(const Loop& loop) {
            numberIn(loop.start[3]) && numberIn(loop.condition[2]).value_or(kShort + 1) <= kShort;
 }
 
-/// A loop that counts to its bound is suspect only for its own rounds. Any other answers for those within it too.
+/// A counted loop is blamed only for its own iterations. Any other loop is also blamed for those of its inner loops.
 void guard(const Loop& loop, size_t number, Edits& edits) {
     const bool counts = countsToItsBound(loop);
     edits.before(loop.whole[0], fmt::format("{{ int loopMark{} = {};", number, counts ? "0" : "loopRounds"));
@@ -92,7 +92,8 @@ Tokens withLoopsCounted(const Tokens& tokens, std::vector<Place>& loops) {
     Edits edits(tokens);
     std::set<const Token*> tailsOfDo;
     for (const Token& token : tokens) {
-        if (token == "discard") edits.before(token, "if (loopSuspect != 0) {} else");  // or the report would be lost
+        // A discard would lose the report, so it is skipped once a loop is suspect.
+        if (token == "discard") edits.before(token, "if (loopSuspect != 0) {} else");
         if ((token != "for" && token != "while" && token != "do") || tailsOfDo.contains(&token)) continue;
         const auto loop = loopAt(from(token, tokens));
         if (!loop || isShort(*loop)) continue;

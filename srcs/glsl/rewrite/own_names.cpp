@@ -24,7 +24,7 @@ struct Declared {
     }
 };
 
-/// No function of the author's can stand in a constant, so a call there means the built-in one.
+/// A constant expression cannot call the author's functions, so a call in one means the built-in function.
 std::set<const Token*> builtInCallsInConstants(const Declarations& declarations, const Names& functions) {
     std::set<const Token*> calls;
     for (const Declaration& declaration : declarations) {

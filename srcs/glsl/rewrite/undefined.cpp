@@ -11,7 +11,7 @@
 namespace glsl {
 namespace {
 
-/// As GLSL text; empty for what cannot be indexed.
+/// A GLSL expression for the variable's last valid index. Empty if the variable cannot be indexed.
 std::string lastIndexOf(const Declaration& variable) {
     static const std::regex indexed("(?:[biu]?vec|mat)([234])(?:x[234])?");
     std::smatch match;
@@ -20,7 +20,7 @@ std::string lastIndexOf(const Declaration& variable) {
     return std::regex_match(variable.type, match, indexed) ? match.str(1) + " - 1" : "";
 }
 
-/// Scopes are not followed, so a name counts only where all its declarations agree.
+/// The variables that can be indexed. Scopes are not tracked, so a name is clamped only if all its declarations agree.
 struct Indexed {
     std::map<std::string, std::string> lastIndices;
     std::set<const Token*> declaring;
@@ -59,7 +59,7 @@ Tokens withResultsDefined(const Tokens& tokens) {
                 !std::ranges::equal(arguments[0], arguments[1], {}, &Token::text, &Token::text))
                 continue;
             edits.replace({&tokens[i], 1}, "step");
-            edits.after(rest[0], "(");  // at their mean
+            edits.after(rest[0], "(");  // the step lies at the mean of the two edges
             edits.replace({arguments[1].data() - 1, 1}, ") * 0.5 + 0.5 * (");
             edits.before(*(arguments[2].data() - 1), ")");
         }

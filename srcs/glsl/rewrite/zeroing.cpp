@@ -10,7 +10,7 @@ namespace {
 
 using Scope = Declaration::Scope;
 
-/// One constructor cannot zero it.
+/// Whether the variable is a struct or an array, which a single constructor call cannot zero.
 bool isCompound(const Declaration& variable) { return variable.members || !variable.size.empty(); }
 
 bool isUnset(const Declaration& variable) {
@@ -90,11 +90,12 @@ private:
             return;
         }
         const Token& before = *(variable.statement.data() - 1);
-        const bool standsAlone = before == ")" || before == "else" || before == "do";  // and so nothing can read it
+        // Nothing can read a variable whose declaration is the whole body of an if, an else or a loop.
+        const bool standsAlone = before == ")" || before == "else" || before == "do";
         if (standsAlone || variable.statement.back() != ";") return;
         if (variable.scope == Scope::LoopHead) liftOutOfLoop(variable.statement);
 
-        // The declaration is split there, since a later initialiser in it may read or fill this variable.
+        // The declaration is split after this variable, since a later initialiser may read or write it.
         const std::string code = zeroing(variable, variable.name->text);
         const Token& next = *(&last + 1);
         if (next == "," && variable.fullType[0] != "struct") {

@@ -13,7 +13,7 @@ namespace {
 
 using Source = glsl::Channel::Source;
 
-/// Flipped, the top and the bottom change places too, as on Shadertoy.
+/// Flipping a cubemap also swaps its +Y and -Y faces, as on Shadertoy.
 Media loadCubemap(const glsl::Channel& channel) {
     Media cube{base::Image(), 6};
     for (const int slot : {0, 1, 2, 3, 4, 5}) {

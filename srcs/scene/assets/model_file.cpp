@@ -50,7 +50,7 @@ public:
     explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
-        std::error_code ignored;  // a name too long for a file is a file that is missing
+        std::error_code ignored;  // a name that is too long counts as a missing file
         files_.insert(std::filesystem::weakly_canonical(file, ignored));
         return DefaultIOSystem::Open(file, mode);
     }
@@ -59,7 +59,8 @@ private:
     std::set<std::filesystem::path>& files_;
 };
 
-/// assimp aborts on an empty face, and follows a corner's index wherever it leads. So would a GPU.
+/// Counts a mesh's triangles. It refuses an empty face, on which assimp aborts, and a vertex index out of range, which
+/// neither assimp nor a GPU checks.
 size_t checkedTriangles(const aiMesh& mesh, const std::filesystem::path& file) {
     size_t triangles = 0;
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
@@ -103,7 +104,7 @@ bool ModelLoader::lacksPictures() const {
 Model ModelLoader::load(const std::filesystem::path& file) {
     Model model;
     Assimp::Importer importer;
-    importer.SetIOHandler(new NotingFiles(model.files));  // which it then owns
+    importer.SetIOHandler(new NotingFiles(model.files));  // the importer takes ownership
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* source = importer.ReadFile(file.string(), 0);
     if (source != nullptr) {

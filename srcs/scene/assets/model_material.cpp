@@ -12,9 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr float kWhitestPaint = 0.7F;  // files without a material say 1, which would burn out under a spotlight
+constexpr float kWhitestPaint = 0.7F;  // a file without materials has an albedo of 1, which a spotlight would clip
 
-/// As Windows would follow it: whatever the case. Empty if it leads nowhere.
+/// Resolves a path without regard to case, as Windows does. Empty if there is no such file.
 fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end) {
     for (std::error_code ignored; step != end; ++step) {
         fs::path next = place / *step;
@@ -29,7 +29,7 @@ fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterato
     return fs::is_regular_file(place) ? place : fs::path();
 }
 
-/// A path often starts somewhere on its author's disk, so ever shorter ends of it are tried beside the model.
+/// A texture's path often starts on its author's disk, so ever shorter suffixes of it are tried beside the model.
 fs::path findTexture(const fs::path& model, const fs::path& written) {
     for (auto start = written.begin(); start != written.end(); ++start) {
         if (fs::path found = follow(fs::absolute(model).parent_path(), start, written.end()); !found.empty())
@@ -86,7 +86,8 @@ Material MaterialReader::read(unsigned index) const {
     if (material.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == AI_SUCCESS) surface.emission = {colour.r, colour.g, colour.b};
     if (!surface.emissionMap && material.GetTextureCount(aiTextureType_EMISSIVE) > 0) surface.emission = {};
 
-    // Only glTF multiplies a texture by the colour. Its roughness and metalness mean nothing without their own map.
+    // Only glTF multiplies a texture by the colour. Its roughness and metalness factors may scale a map that is not
+    // drawn, so they are used only when there is no such map.
     const bool physical = material.Get(AI_MATKEY_BASE_COLOR, colour) == AI_SUCCESS;
     if (!physical) surface.colour = surface.colourMap ? glm::vec3(0.9F) : glm::min(surface.colour, kWhitestPaint);
     if (physical && material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) == 0) {

@@ -38,7 +38,7 @@ void giveNormal(Mesh& mesh, size_t corner, glm::vec3 normal) {
 void computeNormals(Mesh& mesh) {
     const std::vector<glm::vec3> faces = faceNormals(mesh);
     const auto placeOf = [&](uint32_t corner) {
-        return std::bit_cast<std::array<uint32_t, 3>>(mesh.vertices[mesh.indices[corner]].position + 0.F);  // no -0
+        return std::bit_cast<std::array<uint32_t, 3>>(mesh.vertices[mesh.indices[corner]].position + 0.F);  // -0 to +0
     };
     std::vector<uint32_t> corners(mesh.indices.size());
     std::iota(corners.begin(), corners.end(), 0);
@@ -47,7 +47,7 @@ void computeNormals(Mesh& mesh) {
     for (auto first = corners.begin(); first != corners.end();) {
         const auto last = std::find_if(first, corners.end(), [&](uint32_t c) { return placeOf(c) != placeOf(*first); });
         const std::span meeting(first, last);
-        // Where a fan's thousands of faces meet, a sample of them serves: each against all would take minutes.
+        // Where thousands of faces share a vertex, only a sample is averaged: comparing all pairs would take minutes.
         const size_t stride = 1 + meeting.size() / kMostCompared;
         for (const uint32_t corner : meeting) {
             const glm::vec3 own = faces[corner / 3];

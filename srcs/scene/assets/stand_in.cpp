@@ -26,7 +26,7 @@ glm::vec3 stone(glm::vec2 at) {
     return glm::mix(glm::vec3(0.25F, 0.19F, 0.15F), glm::vec3(0.8F, 0.7F, 0.55F), 0.5F + height);
 }
 
-/// Green repeats red, and alpha blue, 37 and 17 texels on. Shaders read two slices of a 3D noise at once by that.
+/// Green is red, and alpha is blue, offset by (37, 17) texels. So one fetch gives a shader two slices of 3D noise.
 base::Image pairedNoise(int side, bool grey) {
     base::Image image = whiteNoise({side, side});
     for (int i = 0; i < side * side; ++i) {
@@ -45,7 +45,7 @@ glm::vec3 bayer(glm::vec2 at) {
     return glm::vec3(static_cast<float>(rank) / 63);
 }
 
-/// Red is the ink, alpha the distance to it, and green and blue that distance's slope.
+/// A font atlas. Red is coverage, alpha the signed distance to the glyph, and green and blue that distance's gradient.
 base::Image font() {
     constexpr int kCell = 64;
     base::Image atlas(glm::ivec2(16 * kCell), {0, 128, 128, 255});
@@ -69,7 +69,7 @@ base::Image font() {
 }  // namespace
 
 base::Image whiteNoise(glm::ivec2 size) {
-    std::mt19937 random;  // the same on every machine
+    std::mt19937 random;  // the default seed gives the same noise on every machine
     base::Image image(size);
     for (glm::u8vec4& texel : image.pixels) texel = glm::uvec4(random()) >> glm::uvec4(0, 8, 16, 24);
     return image;

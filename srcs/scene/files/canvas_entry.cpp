@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 using glsl::Channel;
 
-/// What has no extension is a buffer's name.
+/// Apart from the keyboard and the sound, a source without a file extension names a buffer.
 void readSource(const std::string& source, const fs::path& folder, CanvasEntry::Binding& binding) {
     if (source == "keyboard") {
         binding.channel.source = Channel::Source::Keyboard;

@@ -51,7 +51,7 @@ std::vector<fs::path> filesUnder(const fs::path& folder, std::set<fs::path>& fol
     return files;
 }
 
-/// A folder's own gallery.toml comes first. Then come the files that no work so far is or includes.
+/// A folder's own gallery.toml comes first. Then come the files that no work has as its source or includes.
 void addFolder(Gallery& gallery, const fs::path& folder) {
     std::vector<Exhibit> found;
     for (const fs::path& file : filesUnder(folder, gallery.sources)) {

@@ -41,7 +41,7 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     } catch (const base::Error& fault) {
         exhibit.error = fault.what();
     }
-    // Even where it has failed, so that a folder's scan does not hang its parts as works.
+    // Recorded even for a failed exhibit, so that a folder scan does not show its buffers and common code as works.
     for (const CanvasEntry::Buffer& buffer : canvas.buffers) exhibit.source.files.insert(weakly_canonical(buffer.file));
     if (!canvas.common.empty()) exhibit.source.files.insert(weakly_canonical(canvas.common));
     return exhibit;

@@ -19,7 +19,7 @@ struct TomlTable::Node {
 
 TomlTable TomlTable::read(const std::filesystem::path& file) {
     const std::string text = base::readText(file, 16);
-    // toml++ limits its brackets, but runs out of stack on a key such as a.a.a and so on.
+    // toml++ limits the nesting of brackets, but overflows the stack on a very long dotted key such as a.a.a.
     int dots = 0;
     for (const char letter : text) {
         dots = letter == '.' ? dots + 1 : letter == ',' || letter == '\n' ? 0 : dots;

@@ -21,7 +21,7 @@ SpotFrustum::SpotFrustum(const Box& work, glm::vec3 light) {
 
     const float slope = kMargin * radius / std::sqrt(distance * distance - radius * radius);
     camera.fov = 2 * glm::degrees(std::atan(slope));
-    // Until its upper edge has met the floor.
+    // The light reaches a little past the point where the cone's upper edge meets the floor.
     const float descent = back.y - slope * std::hypot(back.x, back.z);
     reach = std::clamp(1.15F * std::abs(camera.eye.y) / std::max(descent, 1e-3F), distance + 2 * radius,
                        distance + 2 * radius + 8);
@@ -39,7 +39,7 @@ Aabb SpotFrustum::aabb() const {
     return all;
 }
 
-/// The box is covered with small balls, each of which is easy to hold against a cone.
+/// A conservative cone-box test: sphere-cone tests on the bounding sphere, then on 4x4x4 spheres that cover the box.
 bool SpotFrustum::mayTouch(const Box& box) const {
     const float angle = glm::radians(camera.fov) / 2;
     const glm::vec3 axis = camera.forward();

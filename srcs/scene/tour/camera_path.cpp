@@ -6,7 +6,7 @@
 namespace scene {
 namespace {
 
-/// A smooth curve through evenly spaced values, which overshoots none of them.
+/// A monotone cubic Hermite spline through evenly spaced values, so it overshoots none of them.
 glm::vec3 curve(const std::vector<glm::vec3>& values, float progress) {
     const int last = static_cast<int>(values.size()) - 1;
     if (last == 0) return values[0];
@@ -23,7 +23,7 @@ glm::vec3 curve(const std::vector<glm::vec3>& values, float progress) {
            t * (1 - t) * (slopeAt(i) * (1 - t) - slopeAt(i + 1) * t);
 }
 
-/// Each is a yaw, a pitch and anything else. The yaw turns the short way.
+/// Appends (yaw, pitch, `other`). The yaw is unwrapped, so that interpolation turns the short way round.
 void appendTurn(std::vector<glm::vec3>& turns, const Camera& camera, float other = 0) {
     const float before = turns.empty() ? camera.yaw : turns.back().x;
     turns.emplace_back(before + std::remainder(camera.yaw - before, glm::two_pi<float>()), camera.pitch, other);

@@ -17,7 +17,7 @@ using Cell = std::pair<int, int>;
 Cell cellOf(glm::vec3 point) { return {std::lround(point.x / kCell), std::lround(point.z / kCell)}; }
 glm::vec3 middleOf(Cell cell) { return glm::vec3(cell.first, kEyeHeight / kCell, cell.second) * kCell; }
 
-/// What it costs to cross each cell of the floor, worked out when it is first asked for.
+/// The path search's cost grid over the floor. Each cell's cost is computed on first use.
 class Ground {
 public:
     Ground(const Aabb& region, const Gallery& gallery, const Hall& hall) : region_(region), hall_(hall) {
@@ -56,7 +56,7 @@ private:
     std::map<Cell, float> costs_;
 };
 
-/// By A*, from the goal backwards. Empty if there is no way.
+/// An A* search, from the goal backwards. Empty if there is no path.
 std::vector<glm::vec3> cheapestWay(Cell start, Cell goal, Ground& ground) {
     std::map<Cell, std::pair<float, Cell>> reached{{goal, {0.F, goal}}};
     std::priority_queue<std::pair<float, Cell>> open;
@@ -80,7 +80,7 @@ std::vector<glm::vec3> cheapestWay(Cell start, Cell goal, Ground& ground) {
     return way;
 }
 
-/// Like an elastic band that cannot move onto dearer ground. The last rounds take off the corners that this leaves.
+/// Laplacian smoothing, in which no point moves to a costlier cell. The last rounds relax that, to round the corners.
 void tighten(std::vector<glm::vec3>& way, Ground& ground) {
     for (int roundsLeft = 80; roundsLeft > 0; --roundsLeft) {
         for (size_t i = 1; i + 1 < way.size(); ++i) {

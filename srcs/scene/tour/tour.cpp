@@ -9,7 +9,8 @@ namespace {
 
 constexpr double kFadeSeconds = 0.5;
 
-/// Only the way from its viewpoint to a work is sure to be clear in a hall of the user's own.
+/// The default path of a shot. In a user's own hall it does not orbit, since only the straight line from the viewpoint
+/// to the work is sure to be clear.
 std::vector<Shot::Pose> closingIn(const Exhibit& exhibit, const Gallery& gallery) {
     const glm::vec3 centre = exhibit.box.centre;
     const glm::vec3 nearer = glm::mix(exhibit.viewpoint, centre, 0.3F);
@@ -23,7 +24,7 @@ Tour::Tour(const Gallery& gallery, const Hall& hall) : gallery_(gallery), hall_(
     for (const Shot& shot : gallery.script) add(shot);
     if (!slots_.empty()) return;
 
-    // Room by room, and in each, always on to the nearest.
+    // The works are visited room by room, in nearest-neighbour order.
     std::map<int, std::vector<const Exhibit*>> rooms;
     for (const Exhibit& exhibit : gallery.exhibits) rooms[exhibit.room].push_back(&exhibit);
     glm::vec3 eye = gallery.entrance;
@@ -85,7 +86,7 @@ Tour::Moment Tour::at(double time) const {
         moment.caption = {slot.shot.title.value_or(""), slot.shot.caption.value_or(""), static_cast<float>(opacity)};
     if (local >= 0 || slot.travel == 0) return moment;
 
-    // Where there is no way, the travel is a cut.
+    // Where no route exists, the travel is a cut.
     const Camera from = cameraAlong(slots_[index - 1].shot.path, 1);
     const Route& route = routes_.try_emplace(index, from.eye, moment.camera.eye, gallery_, hall_).first->second;
     if (route.exists())
@@ -107,7 +108,8 @@ void Tour::tune(std::vector<Tuning>& tunings, double time) const {
             tuning.timeShift = *slot.shot.time - slot.start - duration() * std::round((time - looped) / duration());
     };
     const auto played = std::ranges::upper_bound(slots_, looped, {}, &Slot::start);
-    std::for_each(slots_.rbegin(), std::make_reverse_iterator(played), apply);  // what is to come waits at its start
+    // Shots still to come are applied first, in reverse, so that a parameter waits at the start of its first ramp.
+    std::for_each(slots_.rbegin(), std::make_reverse_iterator(played), apply);
     std::for_each(slots_.begin(), played, apply);
 }
 
