@@ -37,7 +37,7 @@ OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
 TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
 LOADER       := $(BUILD)/glad/src/gl.c
 
-.PHONY: all run test sanitize soak lint bench fuzz assets pictures install uninstall deb deps test-deps libraries style tidy clean fclean re
+.PHONY: all run test sanitize soak lint bench fuzz assets pictures references install uninstall deb deps test-deps libraries style tidy clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(NAME)
@@ -93,6 +93,11 @@ assets:
 
 pictures: all
 	docs/pictures/make.sh
+
+references: test-deps
+	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
+	rm -f tests/references/*.png
+	RENEW_REFERENCES=1 $(BUILD)/run-tests --gtest_filter='Reference.*'
 
 SHARE      = $(DESTDIR)$(PREFIX)/share
 PROGRAM    = $(DESTDIR)$(PREFIX)/bin/$(NAME)

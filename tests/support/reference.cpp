@@ -1,0 +1,82 @@
+#include "support/reference.hpp"
+
+#include <fmt/core.h>
+
+#include <glm/gtx/component_wise.hpp>
+
+#include "base/files.hpp"
+
+namespace tests {
+namespace {
+
+namespace fs = std::filesystem;
+
+// In levels out of 255.
+constexpr double kMeanThreshold = 0.3;
+constexpr double kBlockThreshold = 12;
+
+constexpr int kBlockSide = 4;
+constexpr int kAmplification = 8;
+
+glm::ivec3 differenceAt(const base::Image& first, const base::Image& second, int x, int y) {
+    return glm::ivec3(first.at(x, y)) - glm::ivec3(second.at(x, y));
+}
+
+base::Image amplifiedDifference(const base::Image& first, const base::Image& second) {
+    base::Image image(first.size);
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x)
+            image.at(x, y) = {glm::min(kAmplification * glm::abs(differenceAt(first, second, x, y)), 255), 255};
+    }
+    return image;
+}
+
+/// Returns the file's path.
+std::string save(const base::Image& image, const fs::path& file) {
+    fs::create_directories(file.parent_path());
+    base::saveImage(image, file);
+    return file;
+}
+
+}  // namespace
+
+double largestBlockDifference(const base::Image& first, const base::Image& second, int side) {
+    if (first.size != second.size) throw std::invalid_argument("the pictures differ in size");
+    int largest = 0;
+    for (int top = 0; top < first.size.y; top += side) {
+        for (int left = 0; left < first.size.x; left += side) {
+            // The last block of a row or a column overlaps its neighbour, so that every block is whole.
+            const glm::ivec2 corner = glm::min(glm::ivec2(left, top), first.size - side);
+            glm::ivec3 sum(0);
+            for (int i = 0; i < side * side; ++i)
+                sum += differenceAt(first, second, corner.x + i % side, corner.y + i / side);
+            largest = std::max(largest, glm::compMax(glm::abs(sum)));
+        }
+    }
+    return static_cast<double>(largest) / (side * side);
+}
+
+testing::AssertionResult matchesReference(const base::Image& picture, const std::string& name) {
+    const fs::path file = base::dataFolder() / "tests/references" / (name + ".png");
+    if (std::getenv("RENEW_REFERENCES") != nullptr) save(picture, file);
+
+    const fs::path failures = base::dataFolder() / "build/failures";
+    const auto failure = [&](const std::string& cause) {
+        return testing::AssertionFailure()
+               << fmt::format("{}: {}\nThe picture is {}\nIf the change is meant, run `make references`.",
+                              file.string(), cause, save(picture, failures / (name + ".png")));
+    };
+    const base::Image reference = fs::exists(file) ? base::loadImage(file) : base::Image();
+    if (reference.size != picture.size) return failure("the reference image is missing, or of another size");
+
+    const double mean = meanDifference(picture, reference);
+    const double largest = largestBlockDifference(picture, reference, kBlockSide);
+    if (mean <= kMeanThreshold && largest <= kBlockThreshold) return testing::AssertionSuccess();
+    return failure(
+        fmt::format("the mean difference is {:.2f} levels (at most {}), and the worst block's is {:.1f} (at most {})\n"
+                    "The difference, times {}, is {}",
+                    mean, kMeanThreshold, largest, kBlockThreshold, kAmplification,
+                    save(amplifiedDifference(picture, reference), failures / (name + "-difference.png"))));
+}
+
+}  // namespace tests
