@@ -7,6 +7,12 @@
 
 namespace base {
 
+/// In bytes. Throws if the file is missing, or larger than the limit.
+size_t checkedSize(const std::filesystem::path& file, size_t limitMiB);
+
+/// The first `count` bytes, which the file must have.
+std::string readPrefix(const std::filesystem::path& file, size_t count);
+
 std::string readBytes(const std::filesystem::path& file, size_t limitMiB);
 
 /// UTF-8 without its byte order mark. Binary and UTF-16 files are refused.

@@ -16,17 +16,23 @@ namespace base {
 
 namespace fs = std::filesystem;
 
-std::string readBytes(const fs::path& file, size_t limitMiB) {
+size_t checkedSize(const fs::path& file, size_t limitMiB) {
     std::error_code failure;
     const auto size = fs::file_size(file, failure);
     if (failure) throw Error({file}, "cannot read it: " + failure.message());
     if (size > limitMiB << 20) throw Error({file}, fmt::format("larger than the limit of {} MiB", limitMiB));
-    std::string bytes(size, '\0');
-    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+    return size;
+}
+
+std::string readPrefix(const fs::path& file, size_t count) {
+    std::string bytes(count, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(count))) {
         throw Error({file}, fmt::format("cannot read it: {}", std::strerror(errno)));
     }
     return bytes;
 }
+
+std::string readBytes(const fs::path& file, size_t limitMiB) { return readPrefix(file, checkedSize(file, limitMiB)); }
 
 std::string readText(const fs::path& file, size_t limitMiB) {
     std::string text = readBytes(file, limitMiB);

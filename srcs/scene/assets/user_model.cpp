@@ -21,12 +21,14 @@ struct Known {
     std::map<fs::path, base::Stamp> stamps;
 };
 
-void quarantine(const fs::path& file) {
-    const std::string bytes = base::readBytes(file, 2048);
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+/// Loads the model in a child process and discards it, to learn whether assimp survives the file.
+void checkInIsolation(const fs::path& file) {
+    const size_t size = base::checkedSize(file, 2048);
+    const std::string byteOrderMark = base::readPrefix(file, std::min<size_t>(size, 2));
+    if (byteOrderMark == "\xFF\xFE" || byteOrderMark == "\xFE\xFF")
         throw base::Error({file}, "UTF-16 text; save it as UTF-8");
-    // Other formats may keep their bulk in further files. It is PLY's reader that is known to hang.
-    const size_t seconds = (base::extensionOf(file) == ".ply" ? 2 : 60) + (bytes.size() >> 19);
+    // PLY's reader is known to hang, so its limit is short. Other formats may keep most of their data in further files.
+    const size_t seconds = (base::extensionOf(file) == ".ply" ? 2 : 60) + (size >> 19);
     const int signal = base::runIsolated([&] { ModelLoader().load(file); }, seconds);
     if (signal == 0) return;
     throw base::Error({file}, fmt::format("not a readable model, or cut off: it {} the loader",
@@ -42,11 +44,12 @@ std::shared_ptr<const Model> loadUserModel(const fs::path& file) {
     if (auto model = known.model.lock(); model && std::ranges::all_of(known.stamps, holds)) return model;
 
     known = {{}, {{file, base::stampOf(file)}}};
-    quarantine(file);
+    checkInIsolation(file);
     ModelLoader loader;
     auto model = std::make_shared<const Model>(loader.load(file));
     for (const fs::path& part : model->files) known.stamps[part] = base::stampOf(part);
-    if (!loader.lacksPictures()) known.model = model;  // a missing one may turn up in any of several places
+    // A model with a missing texture is not cached, since the texture may turn up in any of several places.
+    if (!loader.lacksPictures()) known.model = model;
     return model;
 }
 
