@@ -3,7 +3,11 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
+#include <regex>
 #include <thread>
+
+#include "support/reference.hpp"
 
 namespace tests {
 namespace {
@@ -12,6 +16,12 @@ base::Image aboveOverlay(base::Image image) {
     image.size.y = std::min(image.size.y, 200);
     image.pixels.resize(static_cast<size_t>(image.size.x) * image.size.y);
     return image;
+}
+
+/// Throws, since a command that has failed leaves the picture of its last run in its file.
+void runOrThrow(const Words& words) {
+    if (const auto result = run(words); result.status != 0)
+        throw std::runtime_error(testing::PrintToString(words) + " failed: " + result.err);
 }
 
 }  // namespace
@@ -27,15 +37,41 @@ bool WindowTest::waitFor(const std::function<bool()>& test) {
 
 WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000)) {
     server_.emplace(Words{"Xvfb", display_, "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset"});
-    waitFor([&] { return run({"env", "DISPLAY=" + display_, "xdotool", "getmouselocation"}).status == 0; });
+    const auto answers = [&] { return run({"env", "DISPLAY=" + display_, "xdotool", "getmouselocation"}).status == 0; };
+    EXPECT_TRUE(waitFor(answers)) << "Xvfb did not start on " << display_;
 }
 
 std::string WindowTest::close() {
     xdotool({"key", "ctrl+q"});
     const auto result = std::exchange(program_, nullptr)->wait();
     EXPECT_EQ(result.status, 0) << result.err;
-    EXPECT_THAT(result.err, HasSubstr(messages_));
+    if (messages_.empty()) {
+        EXPECT_EQ(result.err, "");
+    } else {
+        EXPECT_THAT(result.err, HasSubstr(messages_));
+    }
     return result.out;
+}
+
+std::string WindowTest::printed() const {
+    std::ifstream out("/proc/" + std::to_string(program_->id()) + "/fd/1");
+    const std::string text(std::istreambuf_iterator<char>(out), {});
+    return text.substr(0, text.rfind('\n') + 1);
+}
+
+std::string WindowTest::viewCommand() const {
+    const size_t before = printed().size();
+    xdotool({"key", "F3"});
+    EXPECT_TRUE(waitFor([&] { return printed().size() > before; }));
+    return printed().substr(before);
+}
+
+glm::vec3 WindowTest::viewPoint(const std::string& option) const {
+    const std::string line = viewCommand();
+    std::smatch match;
+    if (!std::regex_search(line, match, std::regex(option + "=([^,]+),([^,]+),([^ ]+)")))
+        throw std::runtime_error("no " + option + " in " + line);
+    return {std::stof(match[1]), std::stof(match[2]), std::stof(match[3])};
 }
 
 void WindowTest::TearDown() {
@@ -52,7 +88,10 @@ void WindowTest::open(Words arguments) {
     words.insert(words.end(), environment_.begin(), environment_.end());
     std::ranges::copy(commandLine(arguments, display_), std::back_inserter(words));
     program_ = std::make_unique<base::Process>(words);
-    xdotool({"search", "--sync", "--onlyvisible", "--name", "ShaderPixel", "windowfocus", "mousemove", "240", "100"});
+    // Any title matches, since a gallery sets its own. The search fails if a window goes meanwhile, so it is retried.
+    const Words focus{"env", "DISPLAY=" + display_, "xdotool", "search", "--onlyvisible", "--name", ".", "windowfocus"};
+    EXPECT_TRUE(waitFor([&] { return run(focus).status == 0; })) << "no window appeared";
+    xdotool({"mousemove", "240", "100"});
 }
 
 void WindowTest::click(int x, int y) const {
@@ -62,18 +101,19 @@ void WindowTest::click(int x, int y) const {
 void WindowTest::xdotool(const Words& arguments) const {
     Words words{"env", "DISPLAY=" + display_, "timeout", "60", "xdotool"};
     words.insert(words.end(), arguments.begin(), arguments.end());
-    EXPECT_EQ(run(words).status, 0);
+    const auto result = run(words);
+    EXPECT_EQ(result.status, 0) << testing::PrintToString(arguments) << result.err;
 }
 
 base::Image WindowTest::screenshot() const {
-    run({"xwd", "-display", display_, "-root", "-silent", "-out", scratch_ / "screen.xwd"});
-    run({"ffmpeg", "-y", "-i", scratch_ / "screen.xwd", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
+    runOrThrow({"xwd", "-display", display_, "-root", "-silent", "-out", scratch_ / "screen.xwd"});
+    runOrThrow({"ffmpeg", "-y", "-i", scratch_ / "screen.xwd", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
     return aboveOverlay(base::loadImage(scratch_ / "screen.png"));
 }
 
 base::Image WindowTest::rendered(Words arguments) const {
     arguments.insert(arguments.begin(), {"render", "--size", "480x270", "-o", scratch_ / "expected.png"});
-    shaderpixel(arguments);
+    runOrThrow(commandLine(arguments));
     return aboveOverlay(base::loadImage(scratch_ / "expected.png"));
 }
 
@@ -83,7 +123,9 @@ bool WindowTest::eventually(const std::function<bool(const base::Image&)>& test)
 
 bool WindowTest::comesToShow(const Words& arguments, double tolerance) const {
     const base::Image expected = rendered(arguments);
-    return eventually([&](const base::Image& shown) { return meanDifference(shown, expected) < tolerance; });
+    return eventually([&](const base::Image& shown) {
+        return meanDifference(shown, expected) < tolerance && largestBlockDifference(shown, expected, 16) < 24;
+    });
 }
 
 bool WindowTest::comesToHave(glm::ivec3 colour, glm::ivec2 pixel) const {

@@ -15,27 +15,34 @@ protected:
     void open(Words arguments);
     /// Returns what it printed.
     std::string close();
+    /// What the running program has printed so far, up to the end of its last whole line.
+    std::string printed() const;
+    /// Presses F3, and returns the render command that it prints.
+    std::string viewCommand() const;
+    /// The point after an option of that command, such as "--eye".
+    glm::vec3 viewPoint(const std::string& option) const;
     void click(int x, int y) const;
     void xdotool(const Words& arguments) const;
     base::Image screenshot() const;
     base::Image rendered(Words arguments) const;
 
     /// Waits, for a minute at most, until `test` passes on the part of the screen above the overlay.
-    bool eventually(const std::function<bool(const base::Image&)>& test) const;
-    /// Waits until the window shows what `shaderpixel render ARGUMENTS` draws.
-    bool comesToShow(const Words& arguments, double tolerance = 2) const;
-    bool comesToDifferFrom(const base::Image& picture) const;
+    [[nodiscard]] bool eventually(const std::function<bool(const base::Image&)>& test) const;
+    /// Waits until the window shows what `shaderpixel render ARGUMENTS` draws: within `tolerance` in the mean, and
+    /// with no block of pixels far off, since a small work hardly moves the mean.
+    [[nodiscard]] bool comesToShow(const Words& arguments, double tolerance = 2) const;
+    [[nodiscard]] bool comesToDifferFrom(const base::Image& picture) const;
     /// At that pixel, to within a few levels.
-    bool comesToHave(glm::ivec3 colour, glm::ivec2 pixel = {100, 150}) const;
+    [[nodiscard]] bool comesToHave(glm::ivec3 colour, glm::ivec2 pixel = {100, 150}) const;
     /// Waits, for a minute at most, until `test` passes.
-    static bool waitFor(const std::function<bool()>& test);
+    [[nodiscard]] static bool waitFor(const std::function<bool()>& test);
 
     Scratch scratch_;
     std::string display_;
     std::optional<base::Process> server_;
     std::unique_ptr<base::Process> program_;
     Words environment_{"SDL_AUDIODRIVER=none"};
-    std::string messages_;  ///< what the program is expected to have written on stderr, in part
+    std::string messages_;  ///< a part of what the program must write on stderr; if empty, it must write nothing
 };
 
 }  // namespace tests

@@ -51,7 +51,7 @@ base::Process::Result shaderpixel(const Words& arguments) { return run(commandLi
 base::Process::Result run(const Words& words) { return base::Process(words).wait(); }
 
 double meanDifference(const base::Image& first, const base::Image& second) {
-    if (first.size != second.size) return 255;
+    if (first.size != second.size) throw std::invalid_argument("the pictures differ in size");
     double sum = 0;
     for (size_t i = 0; i < first.pixels.size(); ++i) {
         for (int channel = 0; channel < 3; ++channel) {

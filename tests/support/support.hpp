@@ -46,7 +46,7 @@ Words commandLine(const Words& arguments, const std::string& display = "");
 base::Process::Result shaderpixel(const Words& arguments);
 base::Process::Result run(const Words& words);
 
-/// In levels out of 255, over red, green and blue.
+/// In levels out of 255, over red, green and blue. Throws if the sizes differ.
 double meanDifference(const base::Image& first, const base::Image& second);
 double meanLevel(const base::Image& image);
 

@@ -46,6 +46,7 @@ TEST_F(Inspect, OrbitsZoomsAndReturns) {
 
 TEST_F(Inspect, TheCopiedCommandAndTheScreenshotShowTheView) {
     scratch_.write("shaderpixel-001.png", "mine");
+    messages_ = "shaderpixel-002.png";
     open({ball_, "--post", "tube", "--paused"});
     ASSERT_TRUE(comesToShow({ball_, "--post", "tube"}));
     xdotool({"key", "g", "key", "g", "key", "e", "sleep", "1.5"});

@@ -21,6 +21,7 @@ TEST_F(Show, TheTourStartsByKeyAndAMovementKeyTakesOver) {
 TEST_F(Show, TheMusicIsMutedUntilM) {
     const std::string heard = scratch_ / "heard.raw";
     environment_ = {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + heard};
+    messages_ = "heard.raw";  // SDL's disk driver announces its file
     open({scratch_.write("a.frag", painting("0, 1, 0")), "--solo"});
     ASSERT_TRUE(comesToHave({0, 255, 0}));
     EXPECT_FALSE(std::filesystem::exists(heard));

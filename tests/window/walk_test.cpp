@@ -37,13 +37,11 @@ TEST_F(Walk, KeysTurnFlyAndCarryTheLight) {
     xdotool({"key", "g", "key", "v", "key", "v"});
     EXPECT_TRUE(comesToShow(from("1.2", {"--light", "0.7,2.25,1", "--view", "diffuse"})));
     xdotool({"key", "g"});
-    for (const Words& keys : {Words{"keydown", "l"}, Words{"keyup", "l", "key", "f", "keydown", "space"}}) {
-        xdotool({"key", "v", "sleep", "0.5"});
-        const base::Image before = screenshot();
-        xdotool(keys);
-        EXPECT_TRUE(comesToDifferFrom(before));
-        xdotool({"key", "v", "key", "v"});
-    }
+    xdotool({"keydown", "l"});
+    EXPECT_TRUE(waitFor([&] { return std::abs(viewPoint("--target").x) > 0.1F; }));
+    EXPECT_TRUE(near(viewPoint("--eye"), {0, 1.65F, 1.2F}, 1e-3F));
+    xdotool({"keyup", "l", "key", "f", "keydown", "space"});
+    EXPECT_TRUE(waitFor([&] { return viewPoint("--eye").y > 2; }));
 }
 
 TEST_F(Walk, FollowsAResize) {
@@ -61,6 +59,7 @@ TEST_F(Walk, TheRoomIsWalkableWhenAWorkFails) {
     const base::Image before = screenshot();
     xdotool({"keydown", "a"});
     EXPECT_TRUE(comesToDifferFrom(before));
+    EXPECT_TRUE(waitFor([&] { return viewPoint("--eye").x < -0.5F; }));
 }
 
 }  // namespace
