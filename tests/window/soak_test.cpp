@@ -1,4 +1,6 @@
 // A visitor who does anything at all, and an author who saves anything at all.
+#include <fmt/core.h>
+
 #include <fstream>
 #include <span>
 #include <sstream>
@@ -78,6 +80,8 @@ TEST_F(Soak, NothingCrashesOrGrows) {
     for (const std::string& kind : kinds_)
         scratch_.write("works/" + kind + ".glsl",
                        base::readText(base::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1));
+    scratch_.write("works/unfinished.glsl", "float sdf(vec3 p) {");
+    messages_ = "unfinished.glsl:1: error:";  // among those of the broken saves
     open({scratch_ / "works", "--census", "--drag-look"});
     const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(soakSeconds());
     while (std::chrono::steady_clock::now() < end && !program_->poll()) act();
@@ -85,6 +89,7 @@ TEST_F(Soak, NothingCrashesOrGrows) {
     ASSERT_GT(census.size(), 3U);
 
     // A short run is still meeting new states, so it is only held to what these works could ever need.
+    // Leaks.ARepeatedCycleLeavesNothingBehind is the exact check.
     const auto most = [&](size_t end, int Count::* field) {
         return std::ranges::max(std::span(census).first(end), {}, field).*field;
     };
@@ -95,6 +100,86 @@ TEST_F(Soak, NothingCrashesOrGrows) {
                   << '\n';
         EXPECT_LE(most(census.size(), field), 1.1 * most(census.size() / 2, field));
     }
+}
+
+/// One work of each kind, in a row. All glow in the colour that one included file gives.
+class Leaks : public Soak {
+protected:
+    void openRow() {
+        const std::string sdf = "float sdf(vec3 p) { return length(p) - 0.9; }\n";
+        const std::string medium = "Medium medium(vec3 p) { return Medium(vec3(0), vec3(2), 2.0 * GLOW); }\n";
+        const Words works{
+            sdf + "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, GLOW); }", medium, sdf + medium,
+            "vec3 world(vec3 origin, vec3 direction) { return GLOW; }",
+            "#pragma buffer fill\n#pragma channel 0 fill\nvoid fill(out vec4 c, vec2 p) { c = vec4(GLOW, 1); }\n" +
+                painting("texture(iChannel0, vec2(0.5)).rgb")};
+        std::string gallery;
+        for (int i = 0; i < kWorks; ++i) {
+            scratch_.write(fmt::format("works/{}.glsl", i), "#include \"glow.glsl\"\n" + works.at(i));
+            gallery +=
+                fmt::format("[[exhibit]]\nsource = '{}.glsl'\nsize = 0.6\nposition = [{}, 2, 0]\n", i, i - kWorks / 2);
+        }
+        scratch_.write("works/glow.glsl", "#define GLOW vec3(0, 0, 1)");
+        open({scratch_.write("works/g.toml", gallery), "--census", "--paused", "--quality", "medium", "--eye", "0,2,3",
+              "--target", "0,2,0"});
+    }
+
+    /// Waits until every work glows in green (1) or blue (2). A metre is 86 pixels there.
+    bool allGlowIn(int channel) const {
+        return eventually([&](const base::Image& shown) {
+            for (int i = 0; i < kWorks; ++i) {
+                const glm::ivec4 pixel = shown.at(240 + 86 * (i - kWorks / 2), 135);
+                if (pixel[channel] < std::max(pixel.r, pixel[3 - channel]) + 60) return false;
+            }
+            return true;
+        });
+    }
+
+    /// Reloads every work with a new colour, and resizes the window and back.
+    void cycle(int channel) {
+        toWindow({"windowsize", "200", "100"});
+        ASSERT_TRUE(comesToHave({0, 0, 0}, {240, 135}));
+        censusAtRest();
+        toWindow({"windowsize", "480", "270"});
+        scratch_.write("works/glow.glsl", channel == 1 ? "#define GLOW vec3(0, 1, 0)" : "#define GLOW vec3(0, 0, 1)");
+        ASSERT_TRUE(allGlowIn(channel));
+    }
+
+    /// Waits for a new line of the census, of a second in which nothing was drawn.
+    Count censusAtRest() const {
+        const size_t before = censusIn(printed()).size();
+        std::vector<Count> census;
+        EXPECT_TRUE(waitFor([&] {
+            census = censusIn(printed());
+            return census.size() > before && census.back().frames == 0;
+        }));
+        return census.empty() ? Count() : census.back();
+    }
+
+    static constexpr int kWorks = 5;
+};
+
+TEST_F(Leaks, ARepeatedCycleLeavesNothingBehind) {
+    openRow();
+    ASSERT_TRUE(allGlowIn(2));
+    // The heap grows over the first few reloads, so the peak memory need only level off for two cycles.
+    // AddressSanitizer holds freed memory back, so under it the peak grows without a leak.
+    const bool sanitized = std::getenv("ASAN_OPTIONS") != nullptr;
+    std::vector<int> objects;
+    std::vector<int> megabytes;
+    const auto levelledOff = [&] {
+        return megabytes.size() > 3 && (sanitized || megabytes.back() - megabytes[megabytes.size() - 3] <= 4);
+    };
+    for (int i = 0; i < 12 && !levelledOff(); ++i) {
+        ASSERT_NO_FATAL_FAILURE(cycle(1 + i % 2));
+        const Count count = censusAtRest();
+        objects.push_back(count.objects);
+        megabytes.push_back(count.megabytes);
+    }
+    std::cout << "peak megabytes: " << testing::PrintToString(megabytes) << '\n';
+    EXPECT_TRUE(levelledOff());
+    EXPECT_GT(objects[0], 0);
+    EXPECT_THAT(objects, testing::Each(objects[0]));
 }
 
 TEST_F(Soak, AMinimisedWindowDrawsNothing) {
