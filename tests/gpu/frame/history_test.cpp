@@ -7,19 +7,32 @@ class History : public GpuTest {
 protected:
     History() { studio_.frame.quality = render::kMedium; }
 
-    /// How many pixels lie far outside the levels that a still of the same frame has around them.
+    /// How many pixels have a channel outside the range that a still of the same frame has within 4 pixels of them.
     int ghostsIn(const base::Image& picture) {
+        constexpr int kSlack = 4;  // levels
         const base::Image truth = studio_.still(4);
         int ghosts = 0;
         for (int y = 4; y < truth.size.y - 4; ++y) {
             for (int x = 4; x < truth.size.x - 4; ++x) {
-                std::array<int, 81> around{};
-                for (int i = 0; i < 81; ++i) around.at(i) = truth.at(x + i % 9 - 4, y + i / 9 - 4).r;
-                const auto [low, high] = std::ranges::minmax(around);
-                ghosts += std::abs(picture.at(x, y).r - (low + high) / 2) > high - low + 4 ? 1 : 0;
+                glm::ivec3 low(255);
+                glm::ivec3 high(0);
+                for (int i = 0; i < 81; ++i) {
+                    const glm::ivec3 neighbour = truth.at(x + i % 9 - 4, y + i / 9 - 4);
+                    low = glm::min(low, neighbour);
+                    high = glm::max(high, neighbour);
+                }
+                const glm::ivec3 shown = picture.at(x, y);
+                ghosts += shown == glm::clamp(shown, low - kSlack, high + kSlack) ? 0 : 1;
             }
         }
         return ghosts;
+    }
+
+    /// The picture from before the change must be full of ghosts, or else the change proves nothing.
+    void expectNoGhosts(const base::Image& before, const base::Image& after) {
+        constexpr int kStrayPixels = 15;  // jittered rays alias the highlight and the outline; 1% of the ball
+        EXPECT_LE(ghostsIn(after), kStrayPixels);
+        EXPECT_GT(ghostsIn(before), 10 * kStrayPixels);
     }
 
     Studio studio_{{scratch_.write("ball.glsl", R"(uniform float radius = 0.4;
@@ -47,36 +60,38 @@ TEST_F(History, LowComesToRestAsCleanAsMedium) {
 }
 
 TEST_F(History, AChangedParameterLeavesNoGhost) {
-    studio_.moving(40);
+    const base::Image before = studio_.moving(40);
     studio_.frame.tunings[0].values["radius"].x = 0.2F;
-    EXPECT_EQ(ghostsIn(studio_.moving()), 0);
+    expectNoGhosts(before, studio_.moving());
 }
 
 TEST_F(History, AMovedLightShowsAtOnce) {
-    studio_.moving(40);
+    const base::Image before = studio_.moving(40);
     studio_.frame.tunings[0].light = {0, -5, -5};
-    EXPECT_EQ(ghostsIn(studio_.moving()), 0);
+    expectNoGhosts(before, studio_.moving());
 }
 
 TEST_F(History, AMovingCameraLeavesNoTrail) {
-    studio_.moving(40);
+    const base::Image before = studio_.moving(40);
     base::Image last;
     for (int i = 0; i < 8; ++i) {
         studio_.frame.camera.eye.x += 0.07F;
         last = studio_.moving();
     }
-    EXPECT_EQ(ghostsIn(last), 0);
+    expectNoGhosts(before, last);
 }
 
 TEST_F(History, AnAnimatedWorkLeavesNoTrailAndNeverRests) {
     studio_.moving(40);
+    base::Image before;
     base::Image last;
     for (int i = 0; i < 40; ++i) {
         studio_.frame.time += 0.16;
         last = studio_.moving();
+        if (i == 30) before = last;  // the ball ends where it began, so the first picture has no ghost
     }
     EXPECT_FALSE(studio_.renderer.resting());
-    EXPECT_EQ(ghostsIn(last), 0);
+    expectNoGhosts(before, last);
 }
 
 TEST_F(History, AShrunkenOneComesBackToFullSize) {
