@@ -59,7 +59,9 @@ TEST_F(Channels, ACubemapIsSixFiles) {
     }
     const std::string code =
         "int at(int x, int y, int z) { return int(25.5 * texture(iChannel0, vec3(x, y, z)).r + .5); }" +
-        judging("at(1, 0, 0) == 0 && at(-1, 0, 0) == 1 && at(0, 1, 0) == 2 && at(0, 0, -1) == 5");
+        judging(
+            "at(1, 0, 0) == 0 && at(-1, 0, 0) == 1 && at(0, 1, 0) == 2 && at(0, -1, 0) == 3 && "
+            "at(0, 0, 1) == 4 && at(0, 0, -1) == 5");
     expectGreenFile(exportOf(
         {{"type", "cubemap"}, {"filepath", "/media/a/sky.png"}, {"channel", 0}, {"sampler", {{"vflip", "false"}}}},
         code));

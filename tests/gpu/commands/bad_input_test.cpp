@@ -28,7 +28,10 @@ protected:
         const auto result = shaderpixel({"check", scratch_.write(name, text)});
         EXPECT_EQ(result.status, 1) << name;
         EXPECT_THAT(result.err, HasSubstr(name));
-        EXPECT_THAT(result.err, HasSubstr(cause)) << name;
+        // Only in the message, since the file's name may hold the same word.
+        const size_t message = result.err.find(": error: ");
+        ASSERT_NE(message, std::string::npos) << result.err;
+        EXPECT_THAT(result.err.substr(message), HasSubstr(cause)) << name;
     }
 
     Scratch scratch_;

@@ -25,9 +25,11 @@ void expectRefusal(const Words& arguments, int status, const std::string& cause)
 
 TEST_F(Commands, HelpAndVersionGoToStdout) {
     EXPECT_THAT(shaderpixel({"--version"}).out, testing::StartsWith("shaderpixel "));
-    for (const char* command : {"render", "check", "list", "bench"}) {
-        EXPECT_THAT(shaderpixel({"--help"}).out, HasSubstr(command));
-        EXPECT_EQ(shaderpixel({command, "--help"}).status, 0);
+    for (const std::string command : {"render", "check", "list", "bench", "new"}) {
+        EXPECT_THAT(shaderpixel({"--help"}).out, HasSubstr("\n  " + command + " "));
+        const auto result = shaderpixel({command, "--help"});
+        EXPECT_EQ(result.status, 0);
+        EXPECT_THAT(result.out, HasSubstr("shaderpixel " + command));
     }
 }
 
@@ -93,6 +95,8 @@ TEST_F(Commands, ListAndBenchPrintJson) {
     const auto timed =
         nlohmann::json::parse(shaderpixel({"bench", ball_, "--size", "60x36", "--frames", "3", "--json"}).out);
     EXPECT_EQ(timed["frames"], 3);
+    EXPECT_EQ(timed.at("times_ms").size(), 3U);
+    EXPECT_GT(timed["median_ms"], 0);
     EXPECT_GE(timed["p95_ms"], timed["median_ms"]);
     EXPECT_TRUE(timed["shares"].contains("ball"));
 }

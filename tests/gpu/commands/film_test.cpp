@@ -63,10 +63,13 @@ TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
     const auto result = run(parts);
     ASSERT_EQ(result.status, 0) << result.err;
     EXPECT_EQ(written().size(), 24U);
+    std::set<std::string> pictures;
     for (int i = 0; i < 12; ++i) {
         const std::string name = std::to_string(i) + ".png";
         EXPECT_TRUE(base::readBytes(out_ + "whole" + name, 1) == base::readBytes(out_ + "part" + name, 1)) << name;
+        pictures.insert(base::readBytes(out_ + "whole" + name, 1));
     }
+    EXPECT_EQ(pictures.size(), 12U) << "a film that stands still would match in any ranges";
 }
 
 TEST_F(Film, ResumeSkipsWhatIsFinished) {

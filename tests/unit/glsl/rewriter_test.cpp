@@ -21,6 +21,7 @@ glsl::ShaderText rewritten(const std::string& text) {
 TEST(Rewriter, SpacingCommentsAndLineEndingsChangeNoToken) {
     const Words gaps{" ", "\t", "\n", "\r\n", " \\\r\n", "/* void main() { 光 */", "// float é;\n", " /**/\r"};
     const std::string expected = glsl::textOf(tokensOf(rewritten(kShader).text));
+    ASSERT_THAT(expected, HasSubstr("discard"));
     Random random;
     for (int i = 0; i < 40; ++i) {
         std::string text;
@@ -48,9 +49,10 @@ TEST(Rewriter, DamagedCodeIsRefusedOrKeepsItsBracketsBalanced) {
         const auto any = [&] { return static_cast<size_t>(random.between(0, static_cast<float>(tokens.size()))); };
         for (int damage = 0; damage < 2; ++damage) tokens[any()].text = i % 2 == 0 ? tokens[any()].text : "";
         std::string text;
-        if (!errorOf([&] { text = rewritten(glsl::textOf(tokens)).text; }).empty()) continue;
+        if (!errorOf([&] { text = rewritten(glsl::textOf(tokens)).text; }).empty() || text.empty()) continue;
         ++taken;
-        EXPECT_EQ(std::ranges::count(text, '{'), std::ranges::count(text, '}')) << glsl::textOf(tokens);
+        for (const std::string_view pair : {"{}", "()", "[]"})
+            EXPECT_EQ(std::ranges::count(text, pair[0]), std::ranges::count(text, pair[1])) << glsl::textOf(tokens);
     }
     EXPECT_GT(taken, 50);
 }
