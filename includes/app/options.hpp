@@ -29,7 +29,7 @@ struct Options {
     std::map<std::string, glm::vec3> lights;  ///< by exhibit; no name for the chosen one
     float fov = scene::Camera().fov;
     std::vector<Assignment> assignments;
-    render::View view = render::View::Lit;
+    render::ViewMode view = render::ViewMode::Lit;
     std::optional<render::Quality> quality;  ///< none for `auto`
     bool tour = false;
     std::filesystem::path audio;

@@ -1,7 +1,7 @@
 // A bar on stderr for a job that takes long, with the time left. A short job shows none.
 #pragma once
 
-#include "render/canvas.hpp"
+#include "render/canvas/canvas_picture.hpp"
 
 namespace app {
 

@@ -19,6 +19,9 @@ struct WindowOptions {
 class Context {
 public:
     explicit Context(const WindowOptions& options = {});
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
 
     SDL_Window* window() const { return window_.get(); }
     void* native() const { return context_.get(); }
@@ -37,13 +40,13 @@ private:
 };
 
 std::string rendererName();
-/// Whether that is llvmpipe.
+/// Whether the driver is llvmpipe.
 bool isSoftware();
 
-/// llvmpipe's, for this process and its children. It must come before the first context.
+/// Switches off llvmpipe's optimiser, for this process and its children. It must come before the first context.
 void stopOptimiser();
 
-/// Waits until all that was asked for is drawn.
+/// Waits until all that was asked for is drawn. No frame of the window calls it.
 void finish();
 
 /// Throws if OpenGL has reported an error since the last check.

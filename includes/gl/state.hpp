@@ -1,30 +1,32 @@
-// Depth, blend, cull and scissor state travel together: a pass states all of it and inherits none.
+// Depth, blend, cull and scissor state travel together: a draw states all of it and inherits none.
 #pragma once
 
 #include <optional>
 
-#include "gl/target.hpp"
+#include "gl/rect.hpp"
 
 namespace gl {
 
-/// Behind passes what Test would not.
-enum class Depth { Ignore, Test, Behind, Write, TestAndWrite };
+enum class Depth { Ignore, Test, Write, TestAndWrite };
 enum class Cull { None, Back, Front };
 enum class Blend {
     Replace,
     Add,
-    AddLight,  ///< alpha keeps the greater
-    Multiply,  ///< alpha is kept
-    Over,      ///< by premultiplied alpha
+    Multiply,     ///< keeps the target's alpha
+    Screen,       ///< 1 - (1 - source)(1 - target); keeps the target's alpha
+    Over,         ///< by premultiplied alpha
+    OverErasing,  ///< the same in colour, but the target's alpha is erased where the source covers it
+    Keep,         ///< leaves the colour as it is
 };
 
 struct State {
     Depth depth = Depth::Ignore;
     Cull cull = Cull::None;
     Blend blend = Blend::Replace;
-    bool clampDepth = false;  ///< keep what lies before the near plane
-    bool clipped = false;     ///< by the vertex shader's first clip distance
-    std::optional<Region> scissor{};
+    bool clampDepth = false;       ///< keeps what lies before the near plane
+    bool clipped = false;          ///< by the vertex shader's first clip distance
+    bool firstOutputOnly = false;  ///< leaves the second colour attachment as it is
+    std::optional<Rect> scissor{};
 };
 
 void apply(const State& state);

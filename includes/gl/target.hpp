@@ -1,62 +1,66 @@
-// Something to draw into: a framebuffer with the textures attached to it.
+// Something to draw into: a framebuffer with the textures attached to it. It holds nothing until it has a size.
 #pragma once
 
-#include <glm/vec4.hpp>
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "base/image.hpp"
+#include "gl/rect.hpp"
 #include "gl/texture.hpp"
 
 namespace gl {
 
-/// Pixels, from the bottom left corner.
-struct Region {
-    glm::ivec2 low{0};
-    glm::ivec2 high{0};
-};
-
 class Target {
 public:
-    struct Layer {
+    struct Attachment {
         Format format = Format::Rgba8;
         Sampling sampling{};
+        int samples = 0;  ///< in each pixel, if it is multisampled
     };
 
-    Target() = default;
-    /// A depth layer comes last.
-    explicit Target(std::vector<Layer> layers) : layers_(std::move(layers)) {}
+    /// A depth attachment comes last.
+    explicit Target(std::vector<Attachment> attachments) : attachments_(std::move(attachments)) {}
 
-    /// True when the size is new, and the contents are therefore zero again.
+    /// Gives its textures exactly that size. True when they are new, and therefore zero.
     bool resize(glm::ivec2 size);
-    /// Draws into some of another target's layers from now on, until that one is resized.
-    void share(const Target& owner, std::initializer_list<size_t> layers);
-    glm::ivec2 size() const { return textures_.empty() ? glm::ivec2(0) : textures_[0]->size(); }
-    const Texture& operator[](size_t layer) const { return *textures_.at(layer); }
+    /// Draws into that much of its textures, which may be larger and hold anything. They are replaced only when they
+    /// are too small or, unless `mayShrink` is false, far too large. No side of them is a power of two, for which
+    /// llvmpipe would compile every shader that reads them again.
+    void reserve(glm::ivec2 size, bool mayShrink = true);
+    /// Frees its textures.
+    void release();
 
-    /// Draws go here from now on, over the whole of it.
+    glm::ivec2 size() const { return size_; }
+    Rect rect() const { return {{}, size_}; }
+    const Texture& operator[](size_t attachment) const { return textures_.at(attachment); }
+    const Texture& depth() const { return textures_.back(); }
+    Format format() const { return attachments_[0].format; }
+
+    /// Makes it the framebuffer that is drawn into and read from.
     void bind() const;
-    /// Binds it too. Depth is cleared to far.
-    void clear(glm::vec4 colour = {}) const;
+    /// Depth is cleared to far.
+    void clear(glm::vec4 colour = {}, std::optional<Rect> part = {}) const;
 
-    /// Each binds the destination.
-    void copyColourTo(const Target& other, const Region& region, glm::ivec2 shift = {}) const;
-    void copyDepthTo(const Target& other) const;
+    void copyColourTo(const Target& other, const Rect& part, glm::ivec2 shift = {}) const;
+    void copyColourAndDepthTo(const Target& other) const;
     void copyToWindow() const;
 
+    /// Each of these waits until the target is drawn.
     base::Image readImage() const;
-    /// The first layer, its bottom row first.
+    /// The first attachment, its bottom row first.
     std::vector<glm::vec4> readFloats() const;
     std::vector<float> readDepths() const;
 
 private:
-    void attach() const;
-    void copy(GLuint destination, const Region& region, GLbitfield what, glm::ivec2 shift = {}) const;
+    void allocate(glm::ivec2 size);
+    GLuint id() const { return handle_ ? handle_->id() : 0; }
+    void copy(GLuint destination, const Rect& part, GLbitfield what, glm::ivec2 shift = {}) const;
     void read(GLenum channels, GLenum type, void* pixels) const;
 
-    Handle handle_{Object::Framebuffer};
-    std::vector<Layer> layers_;
-    std::vector<std::shared_ptr<const Texture>> textures_;
+    std::vector<Attachment> attachments_;
+    std::optional<Handle> handle_;
+    std::vector<Texture> textures_;
+    glm::ivec2 size_{0};
 };
 
 }  // namespace gl

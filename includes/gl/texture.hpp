@@ -7,8 +7,9 @@
 
 namespace gl {
 
-/// Screen is Bytes in a window's order, which llvmpipe copies, stretches and blends by a quick path of its own.
+/// Bgra8 is a window's own order, which llvmpipe copies, stretches and blends by a quick path.
 enum class Format { Rgba8, Rgba16F, Rgba32F, R32F, Depth, Srgba8, Bgra8 };
+
 enum class Filter { Nearest, Linear, Mipmap, NearestMipmap };
 enum class Wrap { Clamp, Repeat };
 
@@ -23,7 +24,8 @@ struct TextureOptions {
     Sampling sampling{};
     bool cube = false;
     int depth = 0;                 ///< of a volume
-    const void* pixels = nullptr;  ///< four bytes each for Bytes and Srgb, otherwise floats; a cube's faces in a row
+    int samples = 0;               ///< in each texel, if it is multisampled
+    const void* pixels = nullptr;  ///< four bytes each in a format of bytes, otherwise floats; a cube's faces in a row
 };
 
 class Texture {
@@ -32,15 +34,16 @@ public:
 
     GLuint id() const { return handle_.id(); }
     glm::ivec2 size() const { return size_; }
+    glm::vec2 texelSize() const { return 1.F / glm::vec2(size_); }
     int depth() const { return depth_; }
     GLenum shape() const { return shape_; }
 
-    /// Of a flat texture of bytes.
+    /// Replaces the texels of a flat texture of bytes.
     void fill(const void* pixels) const;
     void sampleAs(Sampling sampling) const;
-    /// From the present contents.
+    /// Makes the smaller levels again from the largest.
     void buildMipmaps() const;
-    /// Of a cube, from the bound target.
+    /// Copies the bound target into one face of a cube map.
     void fillFaceFromTarget(int face) const;
 
 private:

@@ -1,6 +1,8 @@
 // Text for the driver: the engine's shaders, alone or wrapped around an exhibit's code.
 #pragma once
 
+#include <map>
+
 #include "glsl/exhibit_source.hpp"
 #include "glsl/rewrite/loop_guard.hpp"
 
@@ -19,6 +21,11 @@ ShaderText engineShader(const std::string& file, const std::vector<std::string>&
 /// HAS_name for each function that the author defines. Neither side's macros or private names reach the other.
 ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined = {},
                          Loops loops = Loops::Free);
+
+/// The tokens of a shader's text, each with its origin.
+Tokens tokensOf(const ShaderText& shader);
+/// Each uniform's name, and whether the engine must set it: it is the engine's own, and has no initial value.
+std::map<std::string, bool> uniformsOf(const ShaderText& shader);
 
 SourceFile engineFile(const std::string& name);
 

@@ -4,18 +4,15 @@
 #include <glm/vec3.hpp>
 
 #include "glsl/dialects/canvas_pass.hpp"
+#include "glsl/kind.hpp"
 #include "glsl/parse/parameter.hpp"
 #include "glsl/parse/preprocessor.hpp"
 
 namespace glsl {
 
 /// A model has no code, and so an empty source.
-enum class Kind { Solid, Volume, Glass, Window, Canvas, Model };
-
-std::string_view nameOf(Kind kind);
-
 struct ExhibitSource {
-    Kind kind = Kind::Solid;
+    const Kind* kind = &kindNamed("solid");
     std::string title;
     std::string author;
     std::string about;               ///< the sentence on its placard

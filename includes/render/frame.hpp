@@ -1,30 +1,47 @@
 // Everything that decides a picture, as plain values.
 #pragma once
 
+#include <functional>
+
 #include "audio/track.hpp"
 #include "scene/tour/tour.hpp"
 
 namespace render {
 
-/// In the order of the constants in shaders/engine/view.glsl.
-enum class View { Lit, Boxes, Diffuse, Specular, Occlusion, Shadow, Depth, Steps, Normal };
+/// In the order of the constants in shaders/engine/common/view_mode.glsl.
+enum class ViewMode { Lit, Boxes, Diffuse, Specular, Occlusion, Shadow, Depth, Steps, Normal };
 
-inline constexpr std::array kViewNames{"lit",    "boxes", "diffuse", "specular", "ao",
-                                       "shadow", "depth", "steps",   "normal"};
+inline constexpr std::array kViewModeNames{"lit",    "boxes", "diffuse", "specular", "ao",
+                                           "shadow", "depth", "steps",   "normal"};
 
-/// How a moving picture trades sharpness for speed.
+/// The other modes show numbers, which are not tone-mapped.
+constexpr bool showsLight(ViewMode mode) { return mode < ViewMode::Occlusion; }
+
+/// How a moving picture trades detail for speed. The hall is always drawn at full size.
 struct Quality {
-    float pixelsPerRay = 1;       ///< along each side; earlier frames fill in the rest
+    float pixelsPerRay = 1;       ///< along each side of a work; temporal upscaling fills in the rest
     bool rests = false;           ///< draws nothing more once a still picture has converged
     double canvasSeconds = 0.25;  ///< what all the canvases in a frame may take
     float upkeepRate = 1e9;  ///< how often in a second the shadows of an animated work that fills the view are redrawn
+    bool detailedHall = false;  ///< multisampled in every frame, and fully shaded for each pixel
 
     bool operator==(const Quality&) const = default;
 };
 
-constexpr Quality kHigh{1, false};
+constexpr Quality kHigh{.detailedHall = true};
 constexpr Quality kMedium{2.4F, true, 0.1, 30};
 constexpr Quality kLow{4.2F, true, 0.025, 12};
+
+/// How something differs from the last frame, and so how far its history can be trusted.
+enum class Change {
+    None,
+    Slight,   ///< the light on it, or what lies behind it, has drifted
+    Gradual,  ///< it is animated
+    Sudden,   ///< its history is worthless
+};
+
+/// Told how many of a long job's steps are done.
+using Progress = std::function<void(const std::string& job, int64_t done, int64_t total)>;
 
 struct Frame {
     glm::ivec2 size{1280, 720};
@@ -32,7 +49,7 @@ struct Frame {
     std::optional<size_t> beyond{};   ///< the window in whose world the camera is
     std::optional<size_t> filling{};  ///< the canvas that fills the frame, in place of the camera's view
     double time = 0;
-    View view = View::Lit;
+    ViewMode viewMode = ViewMode::Lit;
     Quality quality = kHigh;
     /// 0 continues a moving picture. Otherwise this is a still, with so many samples in each pixel, and it owes
     /// nothing to earlier frames.
@@ -49,6 +66,7 @@ struct Frame {
     /// As the tour shows it at this frame's time.
     Frame on(const scene::Tour& tour) const;
 
+    bool isStill() const { return samples > 0; }
     const audio::Track& track() const;
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };

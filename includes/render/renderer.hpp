@@ -1,73 +1,74 @@
 // From a frame's plain values to its picture. The window, `render`, `bench` and the tests all call `Renderer::draw`.
 #pragma once
 
-#include "render/average_pass.hpp"
-#include "render/caption_pass.hpp"
-#include "render/develop_pass.hpp"
-#include "render/footing_probe.hpp"
-#include "render/history_pass.hpp"
-#include "render/post_pass.hpp"
-#include "render/stage.hpp"
+#include "render/layer/layer_scratch.hpp"
+#include "render/lighting/shadow_maps.hpp"
+#include "render/post/caption_pass.hpp"
+#include "render/post/post_pass.hpp"
+#include "render/post/still.hpp"
+#include "render/raster/hall_layer.hpp"
+#include "render/raster/occlusion_culler.hpp"
+#include "render/stillness.hpp"
 
 namespace render {
 
 class Renderer {
 public:
     /// The gallery and the hall must outlive it. Every readable work starts as pending.
-    Renderer(const scene::Gallery& gallery, const scene::Hall& hall);
+    Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
+        : gallery_(gallery), works_(gallery), hall_(gallery, hall, works_) {}
 
-    /// Draws the hall and the works that are ready.
+    /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
 
-    /// Makes a pending work ready or failed, by its rehearsal.
+    /// Makes a pending work ready or failed, by warming it up.
     void prepare(size_t exhibit, double time = 0);
+    void fail(size_t exhibit, std::string error) { works_.fail(exhibit, std::move(error)); }
     /// Frees what a work holds, until it is prepared again.
     void release(size_t exhibit);
-    /// After the gallery and the hall have been replaced. `before` gives the old index of each work that has stayed
-    /// the same; the others start as pending.
-    void adopt(const std::vector<std::optional<size_t>>& before);
+    /// After the gallery and the hall have been replaced. The works that are not unchanged start as pending.
+    void adopt(const std::set<scene::WorkId>& unchanged);
 
-    /// A scene::Probe.
+    /// A scene::Probe. It answers from what the last frames have measured round the eye.
     std::optional<scene::SdfSample> sample(size_t exhibit, glm::vec3 point);
 
     Work& work(size_t exhibit) { return works_[exhibit]; }
-    const std::vector<Work>& works() const { return works_; }
+    const Works& works() const { return works_; }
     /// True when the last frame's scene was the one before it over again, and cost nothing.
     bool converged() const { return converged_; }
     /// True when the last frame was not a usual one of its quality, but cost nothing or had more rays.
-    bool settling() const { return converged_ || history_.standing(); }
+    bool settling() const { return converged_ || stillness_.settling(); }
+    /// True when the last frame had the view of the one before, and so was cheaper than a moving one.
+    bool standing() const { return !stillness_.viewChanged(); }
     /// Converged, and no effect moves over it.
     bool resting() const { return converged_ && !post_.animated(); }
-    void forgetHistory() { history_.forget(); }
-    Stopwatch& stopwatch() { return stopwatch_; }
-    /// The last shot, before developing.
-    const gl::Target& lastShot() const { return buffer_.drawn; }
+    void forgetHistory();
+    Profiler& profiler() { return profiler_; }
+    /// The last sample of the last still: its linear light and its depth.
+    const gl::Target& lastSample() const { return still_.lastSample(); }
 
 private:
     const gl::Target& drawScene(Frame frame, const Progress& progress);
-    const gl::Target& drawLoneCanvas(const Frame& frame, size_t exhibit, const Progress& progress);
-    const gl::Target& drawMoving(const Frame& frame, const Cast& cast, Change change);
-    const gl::Target& drawTile(const Frame& frame, const Cast& cast, const gl::Region& tile);
-    const gl::Target& drawInTiles(const Frame& frame, const Cast& cast, const Progress& progress);
-    const gl::Target& enlarged(const gl::Target& picture, glm::ivec2 size);
-    const gl::Target& expose(const Shot& shot, const Cast& cast);
+    void drawLayers(SceneTarget scene, const std::vector<size_t>& shown, const FrameContext& context);
+    void drawWork(size_t exhibit, SceneTarget& scene, const FrameContext& context);
+    const gl::Target& drawFilling(const Frame& frame, Work& work, const Progress& progress);
+    std::vector<size_t> inDrawOrder(const Frame& frame, const VisibleSet& visible) const;
 
     const scene::Gallery& gallery_;
-    std::vector<Work> works_;
-    gl::Shapes shapes_;
-    Stopwatch stopwatch_;
-    SceneBuffer buffer_;
-    Stage stage_;
-    DevelopPass develop_;
-    AveragePass average_;
-    HistoryPass history_;
+    Works works_;
+    Profiler profiler_;
+    Stillness stillness_;
+    OcclusionCuller occlusion_;
+    ShadowMaps shadows_;
+    HallLayer hall_;
+    LayerScratch scratch_;
+    BloomPass bloom_;
+    Still still_;
     PostPass post_;
     CaptionPass caption_;
-    gl::Program enlarger_{"paste.vert", "paste.frag"};
-    gl::Target whole_{{{gl::Format::Bgra8}}};  // enlarged, captioned, or put together from tiles
-    FootingProbe probe_;
+    gl::Target scene_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};
+    gl::Target enlarged_{{{gl::Format::Bgra8}}};
     bool converged_ = false;
-    std::ptrdiff_t settled_ = 0;  // how many works were ready or failed at the last frame
 };
 
 }  // namespace render

@@ -39,6 +39,13 @@ struct Origin {
     size_t entry = 0;            ///< which of that file's works it is
 };
 
+/// Finds a work again after a reload, which may give it another index. Names are distinct within a gallery.
+struct WorkId {
+    std::string name;
+
+    auto operator<=>(const WorkId&) const = default;
+};
+
 struct Exhibit {
     Origin origin;
     std::string name;
@@ -65,13 +72,15 @@ struct Exhibit {
     /// The same where the user has named the file, so that having none is a fault too.
     static std::vector<Exhibit> namedIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
 
+    WorkId id() const { return {name}; }
+    const glsl::Kind& kind() const { return *source.kind; }
     /// It comes with the program, and so needs no trial.
     bool builtIn() const;
     /// Each file that a change to it may come from: its code, its meshes and its pictures.
     std::set<std::filesystem::path> files() const;
     /// On a wall, as against standing on a plinth.
-    bool hangs() const { return source.kind == glsl::Kind::Canvas || source.kind == glsl::Kind::Window; }
-    bool walkable() const { return source.kind == glsl::Kind::Window && source.functions.contains("worldSdf"); }
+    bool hangs() const { return kind().hangs; }
+    bool walkable() const { return hangs() && !kind().flat && source.functions.contains("worldSdf"); }
 
     /// Of its box, in its own units. A model is fitted to the box from -1 to 1.
     glm::vec3 halfSize() const;

@@ -40,8 +40,10 @@ struct Gallery {
     std::filesystem::path ownHallFile;
     std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
     glm::vec3 entrance = kEntrance;
-    bool solo = false;  ///< one work, on black, in its own coordinates
+    float bloom = 0.09F;  ///< the share of very bright light that spreads round its source
 
+    /// Without a hall it is one work on black, in that work's own coordinates.
+    bool hasHall() const { return !rooms.empty(); }
     /// Throws an error that suggests the nearest name.
     size_t indexOf(const std::string& name, const base::Location& where = {}) const;
     std::optional<size_t> find(const std::string& name) const;

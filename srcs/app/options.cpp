@@ -84,8 +84,8 @@ struct Declarer {
               [&o](Text, Text text) { o.post = text; });
         value("--view", "MODE", "lit, diffuse, specular, ao, shadow, depth, steps, boxes or normal",
               [&o](Text option, Text text) {
-                  const std::vector<std::string> names(render::kViewNames.begin(), render::kViewNames.end());
-                  o.view = static_cast<render::View>(parseChoice(option, text, names));
+                  const std::vector<std::string> names(render::kViewModeNames.begin(), render::kViewModeNames.end());
+                  o.view = static_cast<render::ViewMode>(parseChoice(option, text, names));
               });
     }
 

@@ -5,6 +5,7 @@
 #include <glad/gl.h>
 
 #include "base/error.hpp"
+#include "gl/program.hpp"
 
 namespace gl {
 namespace {
@@ -54,9 +55,14 @@ Context::Context(const WindowOptions& options)
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
+Context::~Context() { releaseEnginePrograms(); }
+
 std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
-bool isSoftware() { return rendererName().starts_with("llvmpipe"); }
+bool isSoftware() {
+    static const bool software = rendererName().starts_with("llvmpipe");
+    return software;
+}
 
 void stopOptimiser() { SDL_setenv("GALLIVM_PERF", "nopt", 1); }
 

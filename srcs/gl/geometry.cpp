@@ -33,9 +33,4 @@ void Geometry::draw() const {
     glDrawElements(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr);
 }
 
-void Shapes::draw(GLenum mode, GLsizei count) const {
-    glBindVertexArray(array_.id());
-    glDrawArrays(mode, 0, count);
-}
-
 }  // namespace gl

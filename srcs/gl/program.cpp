@@ -1,5 +1,8 @@
 #include "gl/program.hpp"
 
+#include <map>
+#include <stdexcept>
+
 #include "gl/context.hpp"
 #include "glsl/driver_log.hpp"
 #include "glsl/rewrite/relay.hpp"
@@ -26,6 +29,11 @@ Handle compile(Object stage, const glsl::ShaderText& shader, const std::filesyst
     return handle;
 }
 
+std::map<std::string, Program>& enginePrograms() {
+    static std::map<std::string, Program> programs;
+    return programs;
+}
+
 }  // namespace
 
 Program::Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragment, const std::filesystem::path& owner) {
@@ -38,10 +46,48 @@ Program::Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragmen
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
     if (linked == 0) throw glsl::errorFromLog(logOf(handle_.id(), glGetProgramInfoLog), fragment, owner);
+
+    for (const glsl::ShaderText* stage : {&vertex, &fragment}) {
+        for (const auto& [name, required] : glsl::uniformsOf(*stage)) {
+            declared_.insert(name);
+            if (required && reads(name)) unset_.insert(name);
+        }
+    }
 }
 
-Program::Program(const std::string& vertex, const std::string& fragment, const std::vector<std::string>& defined)
-    : Program(glsl::engineShader(vertex, defined), glsl::engineShader(fragment, defined)) {}
+std::vector<std::string> uniformNames(std::string_view list) {
+    std::vector<std::string> names;
+    for (const glsl::Token& token : glsl::tokenize({{}, std::string(list)})) {
+        if (token.isName()) names.push_back(token.text);
+    }
+    return names;
+}
+
+const Program& engineProgram(const std::string& vertex, const std::string& fragment,
+                             const std::vector<std::string>& defined) {
+    std::string key = vertex + ' ' + fragment;
+    for (const std::string& macro : defined) key += ' ' + macro;
+    if (const auto found = enginePrograms().find(key); found != enginePrograms().end()) return found->second;
+    return enginePrograms()
+        .try_emplace(key, glsl::engineShader(vertex, defined), glsl::engineShader(fragment, defined))
+        .first->second;
+}
+
+void releaseEnginePrograms() { enginePrograms().clear(); }
+
+void Program::noteSet(const std::string& name) const {
+    if (!declared_.contains(name)) throw std::logic_error("the shader declares no uniform " + name);
+    unset_.erase(name);
+}
+
+void Program::checkComplete() const {
+    if (!unset_.empty()) throw std::logic_error("no uniform block has set " + *unset_.begin());
+}
+
+void Program::drawVertices(GLenum mode, GLsizei count) const {
+    glBindVertexArray(noAttributes_.id());
+    glDrawArrays(mode, 0, count);
+}
 
 const Program& Program::use() const {
     glUseProgram(handle_.id());
@@ -68,42 +114,30 @@ GLenum Program::typeOf(const std::string& name) const {
     return type;
 }
 
-const Program& Program::set(const std::string& name, int value) const {
-    glUniform1i(locate(name), value);
-    return *this;
-}
+void Program::upload(const std::string& name, int value) const { glUniform1i(locate(name), value); }
 
-const Program& Program::set(const std::string& name, float value) const {
-    glUniform1f(locate(name), value);
-    return *this;
-}
+void Program::upload(const std::string& name, float value) const { glUniform1f(locate(name), value); }
 
-const Program& Program::set(const std::string& name, glm::vec2 value) const {
-    glUniform2fv(locate(name), 1, &value.x);
-    return *this;
-}
+void Program::upload(const std::string& name, glm::vec2 value) const { glUniform2fv(locate(name), 1, &value.x); }
 
-const Program& Program::set(const std::string& name, glm::vec3 value) const {
-    glUniform3fv(locate(name), 1, &value.x);
-    return *this;
-}
+void Program::upload(const std::string& name, glm::vec3 value) const { glUniform3fv(locate(name), 1, &value.x); }
 
-const Program& Program::set(const std::string& name, glm::vec4 value) const {
-    glUniform4fv(locate(name), 1, &value.x);
-    return *this;
-}
+void Program::upload(const std::string& name, glm::vec4 value) const { glUniform4fv(locate(name), 1, &value.x); }
 
-const Program& Program::set(const std::string& name, const glm::mat4& value) const {
+void Program::upload(const std::string& name, const glm::mat4& value) const {
     glUniformMatrix4fv(locate(name), 1, GL_FALSE, &value[0].x);
-    return *this;
 }
 
-const Program& Program::set(const std::string& name, const Texture& texture) const {
-    if (!reads(name)) return *this;
+void Program::upload(const std::string& name, std::span<const glm::vec4> values) const {
+    if (!values.empty()) glUniform4fv(locate(name), static_cast<GLsizei>(values.size()), &values[0].x);
+}
+
+void Program::upload(const std::string& name, const Texture& texture) const {
+    if (!reads(name)) return;
     const int unit = units_.try_emplace(name, static_cast<int>(units_.size())).first->second;
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(texture.shape(), texture.id());
-    return set(name, unit);
+    upload(name, unit);
 }
 
 }  // namespace gl

@@ -8,75 +8,78 @@
 namespace gl {
 
 bool Target::resize(glm::ivec2 size) {
-    if (size == this->size()) return false;
-    textures_.clear();
-    for (const Layer& layer : layers_) {
-        textures_.push_back(std::make_shared<Texture>(
-            TextureOptions{.size = size, .format = layer.format, .sampling = layer.sampling}));
-    }
-    attach();
-    clear();
+    if (size == size_ && !textures_.empty()) return false;
+    allocate(size);
+    size_ = size;
     return true;
 }
 
-void Target::share(const Target& owner, std::initializer_list<size_t> layers) {
-    layers_.clear();
-    textures_.clear();
-    for (const size_t layer : layers) {
-        layers_.push_back(owner.layers_.at(layer));
-        textures_.push_back(owner.textures_.at(layer));
-    }
-    attach();
+void Target::reserve(glm::ivec2 size, bool mayShrink) {
+    constexpr int kGrain = 32;
+    const glm::ivec2 held = textures_.empty() ? glm::ivec2(0) : textures_[0].size();
+    const glm::ivec2 rounded = (size / kGrain + 1) * kGrain + 4;
+    const bool wasteful = mayShrink && Rect{{}, held}.area() > 3 * Rect{{}, rounded}.area();
+    if (wasteful || glm::any(glm::greaterThan(size, held))) allocate(mayShrink ? rounded : glm::max(rounded, held));
+    size_ = size;
 }
 
-void Target::attach() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, handle_.id());
+void Target::release() {
+    handle_.reset();
+    textures_.clear();
+    size_ = {};
+}
+
+void Target::allocate(glm::ivec2 size) {
+    release();
+    handle_.emplace(Object::Framebuffer);
+    bind();
     std::vector<GLenum> colours;
-    for (size_t i = 0; i < layers_.size(); ++i) {
-        const bool depth = layers_[i].format == Format::Depth;
-        const GLenum attachment = depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + i;
-        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, textures_[i]->id(), 0);
-        if (!depth) colours.push_back(attachment);
+    for (const auto& [format, sampling, samples] : attachments_) {
+        const GLenum point = format == Format::Depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + colours.size();
+        const Texture& texture = textures_.emplace_back(
+            TextureOptions{.size = size, .format = format, .sampling = sampling, .samples = samples});
+        glFramebufferTexture2D(GL_FRAMEBUFFER, point, texture.shape(), texture.id(), 0);
+        if (format != Format::Depth) colours.push_back(point);
     }
     if (colours.empty()) colours.push_back(GL_NONE);
     glDrawBuffers(static_cast<GLsizei>(colours.size()), colours.data());
     glReadBuffer(colours[0]);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw base::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size().x, size().y));
+        throw base::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size.x, size.y));
     }
+    clear();
 }
 
-void Target::bind() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, handle_.id());
-    glViewport(0, 0, size().x, size().y);
-}
+void Target::bind() const { glBindFramebuffer(GL_FRAMEBUFFER, id()); }
 
-void Target::clear(glm::vec4 colour) const {
+void Target::clear(glm::vec4 colour, std::optional<Rect> part) const {
     bind();
-    apply({.depth = Depth::TestAndWrite});
+    apply({.depth = Depth::TestAndWrite, .scissor = part});
     glClearColor(colour.r, colour.g, colour.b, colour.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Target::copy(GLuint destination, const Region& region, GLbitfield what, glm::ivec2 shift) const {
+void Target::copy(GLuint destination, const Rect& part, GLbitfield what, glm::ivec2 shift) const {
     apply({.depth = Depth::TestAndWrite});
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, handle_.id());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
-    const auto [low, high] = region;
+    const auto [low, high] = part;
     glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x + shift.x, low.y + shift.y, high.x + shift.x,
                       high.y + shift.y, what, GL_NEAREST);
 }
 
-void Target::copyColourTo(const Target& other, const Region& region, glm::ivec2 shift) const {
-    copy(other.handle_.id(), region, GL_COLOR_BUFFER_BIT, shift);
+void Target::copyColourTo(const Target& other, const Rect& part, glm::ivec2 shift) const {
+    copy(other.id(), part, GL_COLOR_BUFFER_BIT, shift);
 }
 
-void Target::copyDepthTo(const Target& other) const { copy(other.handle_.id(), {{}, size()}, GL_DEPTH_BUFFER_BIT); }
+void Target::copyColourAndDepthTo(const Target& other) const {
+    copy(other.id(), rect(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
 
-void Target::copyToWindow() const { copy(0, {{}, size()}, GL_COLOR_BUFFER_BIT); }
+void Target::copyToWindow() const { copy(0, rect(), GL_COLOR_BUFFER_BIT); }
 
 void Target::read(GLenum channels, GLenum type, void* pixels) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, handle_.id());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, id());
     glReadPixels(0, 0, size().x, size().y, channels, type, pixels);
 }
 

@@ -37,7 +37,7 @@ Tokens withoutUniforms(const Tokens& tokens, const Names& offered) {
 SourceFile engineFile(const std::string& name) { return readShader(base::dataFolder() / "shaders/engine" / name); }
 
 Tokens loopGuard(Loops loops) {
-    return loops == Loops::Free ? Tokens() : preprocess(engineFile("loop_guard.glsl")).tokens;
+    return loops == Loops::Free ? Tokens() : preprocess(engineFile("common/loop_guard.glsl")).tokens;
 }
 
 ShaderText joined(std::initializer_list<TokenSpan> parts, std::vector<Place> loops) {
@@ -53,6 +53,27 @@ ShaderText joined(std::initializer_list<TokenSpan> parts, std::vector<Place> loo
     return shader;
 }
 
+Tokens tokensOf(const ShaderText& shader) {
+    Tokens tokens = tokenize({{}, shader.text.substr(shader.text.find('\n') + 1)});
+    for (Token& token : tokens) token.place = shader.origins.at(token.place.line - 1);
+    return tokens;
+}
+
+std::map<std::string, bool> uniformsOf(const ShaderText& shader) {
+    const std::string engine = base::dataFolder() / "shaders/engine";
+    const Tokens tokens = tokensOf(shader);
+    std::map<std::string, bool> uniforms;
+    for (const Declaration& declaration : declarationsIn(tokens)) {
+        if (declaration.kind != Declaration::Kind::Uniform) continue;
+        const Token& name = *declaration.name;
+        // A web host's uniforms are declared by the engine, but carry the author's suffix and may stay unset.
+        const bool engines =
+            name.place.location().file.string().starts_with(engine) && !name.text.ends_with(kAuthorSuffix);
+        uniforms[name.text] = engines && declaration.initialiser.empty();
+    }
+    return uniforms;
+}
+
 ShaderText engineShader(const std::string& file, const std::vector<std::string>& defined) {
     return joined({preprocess(engineFile(file), defined).tokens});
 }
@@ -60,7 +81,7 @@ ShaderText engineShader(const std::string& file, const std::vector<std::string>&
 ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined,
                          Loops loops) {
     for (const std::string& function : source.functions) defined.push_back("HAS_" + function);
-    Tokens before = preprocess(engineFile("exhibit.glsl")).tokens;
+    Tokens before = preprocess(engineFile("works/exhibit.glsl")).tokens;
     std::ranges::move(loopGuard(loops), std::back_inserter(before));
     const Tokens after = preprocess(pass, defined).tokens;
 
@@ -68,8 +89,11 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
     Tokens authored = withoutUniforms(preprocess(source.code).tokens, namesOf(offered, Declaration::Kind::Uniform));
 
     Names taken = namesOf(offered);
-    taken.merge(namesOf(declarationsIn(after)));
-    for (const std::string& hook : namesOf(offered, Declaration::Kind::Prototype)) taken.erase(hook);
+    const auto calling = declarationsIn(after);
+    taken.merge(namesOf(calling));
+    for (const Declarations* part : {&offered, &calling}) {
+        for (const std::string& hook : namesOf(*part, Declaration::Kind::Prototype)) taken.erase(hook);
+    }
     Names clashing;
     std::ranges::set_intersection(namesOf(declarationsIn(authored)), taken, std::inserter(clashing, clashing.end()));
     for (const Parameter& parameter : source.parameters) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "glsl/dialects/canvas_pragmas.hpp"
 #include "glsl/dialects/dialect.hpp"
@@ -11,7 +10,10 @@
 namespace glsl {
 namespace {
 
-bool paints(const Names& functions) { return functions.contains("mainImage") || functions.contains("main"); }
+bool paints(const Names& functions) {
+    const Kind* kind = kindDefining(functions);
+    return kind != nullptr && kind->flat;
+}
 
 /// A canvas is read with a browser's macros, and any other work as desktop GLSL. Which it is shows only afterwards.
 Unit unitOf(const std::vector<SourceFile>& code) {
@@ -25,14 +27,6 @@ Unit unitOf(const std::vector<SourceFile>& code) {
         throw;
     }
     return preprocess(code, {});
-}
-
-Kind kindOf(const Names& functions, const std::filesystem::path& file) {
-    if (paints(functions)) return Kind::Canvas;
-    if (functions.contains("world")) return Kind::Window;
-    if (functions.contains("sdf")) return functions.contains("medium") ? Kind::Glass : Kind::Solid;
-    if (functions.contains("medium")) return Kind::Volume;
-    throw base::Error({file}, "not an exhibit: it defines none of sdf, medium, world, mainImage and main");
 }
 
 const Token& onlyArgument(const Tokens& pragma) {
@@ -64,8 +58,8 @@ void warnIfIgnored(const Token& name, ExhibitSource& source) {
     const auto near = [&](const std::string& word) { return base::editDistance(name.text, word) <= 2; };
     if (std::ranges::count(ours, name.text) == 0 && std::ranges::any_of(ours, near))
         warn(base::unknown("pragma", name.text, ours));
-    if (source.kind != Kind::Canvas && (name == "buffer" || name == "channel")) {
-        warn(fmt::format("#pragma {} is only for a canvas, and this is a {}", name.text, nameOf(source.kind)));
+    if (!source.kind->flat && (name == "buffer" || name == "channel")) {
+        warn(fmt::format("#pragma {} is only for a canvas, and this is a {}", name.text, source.kind->name));
     }
 }
 
@@ -82,11 +76,6 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
 
 }  // namespace
 
-std::string_view nameOf(Kind kind) {
-    constexpr std::array kNames{"solid", "volume", "glass", "window", "canvas", "model"};
-    return kNames.at(static_cast<size_t>(kind));
-}
-
 ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFile>& common) {
     std::vector<SourceFile> code{file};
     if (common) code.insert(code.begin(), *common);
@@ -99,9 +88,11 @@ ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFil
     source.files = unit.files;
     source.parts = unit.parts;
     source.functions = namesOf(declarations, Declaration::Kind::Function);
-    source.kind = kindOf(source.functions, file.path);
-    if (source.kind == Kind::Window) source.aspect = 1;
-    if (source.kind == Kind::Canvas) {
+    source.kind = kindDefining(source.functions);
+    if (source.kind == nullptr)
+        throw base::Error({file.path}, "not an exhibit: it defines none of sdf, medium, world, mainImage and main");
+    source.aspect = source.kind->aspect;
+    if (source.kind->flat) {
         source.passes = passesOf(std::move(code), unit, declarations);
         readCanvasPragmas(unit.pragmas, source.functions, source.passes);
     } else {

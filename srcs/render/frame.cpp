@@ -7,7 +7,7 @@ namespace render {
 Frame Frame::of(const scene::Gallery& gallery) {
     Frame frame;
     for (const scene::Exhibit& exhibit : gallery.exhibits) frame.tunings.push_back(exhibit.tuning);
-    if (gallery.solo && gallery.exhibits[0].source.kind == glsl::Kind::Canvas) frame.filling = 0;
+    if (!gallery.hasHall() && gallery.exhibits[0].kind().flat) frame.filling = 0;
     return frame;
 }
 

@@ -33,7 +33,7 @@ Exhibit exhibitOf(const fs::path& file, size_t entry, glsl::ExhibitSource source
 /// Its kind can only be guessed. Shaders from the web mostly have other extensions than ours.
 Exhibit failed(const fs::path& file, const base::Error& fault) {
     glsl::ExhibitSource source;
-    if (base::extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = glsl::Kind::Canvas;
+    if (base::extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = &glsl::kindNamed("canvas");
     Exhibit exhibit = exhibitOf(file, 0, source);
     exhibit.error = fault.what();
     if (!fault.file.empty()) exhibit.source.files.insert(fs::weakly_canonical(fault.file));
@@ -49,7 +49,7 @@ std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common
     try {
         if (isModelFile(file)) {
             all.push_back(exhibitOf(file, 0, {}));
-            all[0].source.kind = glsl::Kind::Model;
+            all[0].source.kind = &glsl::kindNamed("model");
             all[0].model = loadUserModel(file);
             all[0].source.files = all[0].model->files;
         } else if (base::extensionOf(file) == ".json") {
@@ -86,8 +86,7 @@ std::set<fs::path> Exhibit::files() const {
 
 glm::vec3 Exhibit::halfSize() const {
     if (model) return model->aabb.transformed(objectFromModel()).high;
-    const float depth = source.kind == glsl::Kind::Window ? 0.1F : 0.01F;
-    return source.bounds * (hangs() ? glm::vec3(source.aspect, 1, depth) : glm::vec3(1));
+    return source.bounds * glm::vec3(hangs() ? source.aspect : 1, 1, kind().depth);
 }
 
 glm::mat4 Exhibit::objectFromModel() const {

@@ -1,10 +1,15 @@
 #include "support/studio.hpp"
 
-#include "gl/state.hpp"
 #include "glsl/assembly.hpp"
 
 namespace tests {
 namespace {
+
+struct ClockUniforms {
+    float uTime;
+    gl::Sampler uSound;
+    GL_UNIFORMS(uTime, uSound)
+};
 
 app::Options optionsFrom(const Words& arguments) {
     std::vector<const char*> words{"shaderpixel", "bench", "--size", "160x90"};
@@ -18,12 +23,12 @@ glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expressi
     glsl::ExhibitSource source;
     source.code = {"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"};
     const glsl::SourceFile pass{"probe.frag", "out vec4 fragment; void main() { fragment = answer(); }"};
-    const gl::Program program(glsl::engineShader("screen.vert"), glsl::exhibitShader(source, pass));
+    const gl::Program program(glsl::engineShader("common/screen.vert"), glsl::exhibitShader(source, pass));
+    constexpr glm::u8vec4 kBlack{0, 0, 0, 255};
+    const gl::Texture silence({.pixels = &kBlack});
     gl::Target target({{gl::Format::Rgba32F}});
     target.resize({1, 1});
-    gl::apply({});
-    program.use();
-    gl::Shapes().screen();
+    gl::draw({target, program}, ClockUniforms{0, silence});
     return target.readFloats()[0];
 }
 
@@ -50,9 +55,23 @@ base::Image Studio::moving(int frames) {
     return renderer.draw(frame).readImage();
 }
 
+scene::Probe Studio::patientProbe() {
+    return [this](size_t exhibit, glm::vec3 point) {
+        render::Frame there = frame;
+        there.samples = 0;
+        there.camera.eye = point;
+        renderer.work(exhibit).follow(there);
+        for (int round = 0; round < 2; ++round) {
+            renderer.work(exhibit).survey(there);
+            gl::finish();
+        }
+        return renderer.sample(exhibit, point);
+    };
+}
+
 Studio::Exposure Studio::expose() {
     still();
-    Exposure exposure{frame.size, renderer.lastShot().readFloats(), renderer.lastShot().readDepths()};
+    Exposure exposure{frame.size, renderer.lastSample().readFloats(), renderer.lastSample().readDepths()};
     for (float& depth : exposure.metresDeep) depth = frame.camera.near / (1 - depth);
     return exposure;
 }

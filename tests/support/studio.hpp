@@ -35,6 +35,9 @@ struct Studio {
     /// The last of so many frames of a moving picture.
     base::Image moving(int frames = 1);
 
+    /// It has the work measure its field round each point, and waits. A frame does that only round the eye.
+    scene::Probe patientProbe();
+
     /// Of one ray through the middle of each pixel, before the tone map. Rows count from the top.
     struct Exposure {
         glm::ivec2 size;

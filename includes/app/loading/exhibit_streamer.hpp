@@ -13,18 +13,18 @@ public:
     void update(render::Renderer& renderer, const render::Frame& frame);
 
     /// When the gallery is about to change.
-    void cancel() { trial_.reset(); }
+    void cancel() { trials_.clear(); }
 
-    /// The title of the work being prepared, or nothing.
-    std::string busyWith() const { return trial_ ? gallery_.exhibits[exhibit_].title : ""; }
+    /// The title of a work that is being prepared, or nothing.
+    std::string busyWith() const { return trials_.empty() ? "" : gallery_.exhibits[trials_.begin()->first].title; }
 
 private:
-    void conclude(render::Renderer& renderer, const Verdict& verdict, double time);
+    std::optional<size_t> next(render::Renderer& renderer, const render::Frame& frame);
+    void conclude(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time);
 
     const Options& options_;
     const scene::Gallery& gallery_;
-    std::optional<Trial> trial_;
-    size_t exhibit_ = 0;
+    std::map<size_t, Trial> trials_;
     int room_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Carries a visit over to a gallery that has been read again. Works are known by their names.
+// Carries a visit over to a gallery that has been read again. Works are known by their ids.
 #pragma once
 
 #include "app/viewer/viewer_state.hpp"
@@ -8,12 +8,12 @@ namespace app {
 
 class Handover {
 public:
-    /// `setting`, which the visit refers to, takes the gallery and the hall of `next`. Returns the works that are new.
+    /// `loaded`, which the viewer refers to, takes the gallery and the hall of `next`. Returns the works that are new.
     std::vector<size_t> replace(LoadedScene& loaded, LoadedScene next, ViewerState& viewer);
 
 private:
     // Also of works that have left, since a gallery file may have been caught half written.
-    std::map<std::string, std::pair<scene::Adjustment, scene::CanvasInput>> known_;
+    std::map<scene::WorkId, std::pair<scene::Adjustment, scene::CanvasInput>> known_;
 };
 
 }  // namespace app

@@ -11,9 +11,9 @@ class Reloader {
 public:
     struct Reloaded {
         LoadedScene loaded;
-        std::vector<std::optional<size_t>> before;  ///< the old index of each work that has stayed the same
-        std::map<size_t, Verdict> verdicts;         ///< of those that have passed a trial
-        std::optional<size_t> added;                ///< the first work of a file that has joined
+        std::set<scene::WorkId> unchanged;
+        std::map<size_t, Verdict> verdicts;  ///< of those that have passed a trial
+        std::optional<size_t> added;         ///< the first work of a file that has joined
     };
 
     /// `options` gets the paths that join. `shown` and `renderer` are always those of the gallery on show.

@@ -5,7 +5,7 @@
 
 namespace app {
 
-void showViews(render::View& view);
+void showViews(render::ViewMode& view);
 void showLight(const scene::Exhibit& exhibit, scene::Tuning& tuning);
 void showParameters(const scene::Exhibit& exhibit, scene::Tuning& tuning);
 

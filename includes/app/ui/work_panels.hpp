@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/viewer/viewer_state.hpp"
+#include "render/profiler.hpp"
 
 namespace app {
 
-/// Milliseconds of a frame, by work or by pass.
-using Costs = std::map<std::string, double>;
+using render::Costs;
 
 void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, const Costs& costs);
 void showSource(const scene::Exhibit& exhibit);

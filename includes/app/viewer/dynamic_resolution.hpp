@@ -9,7 +9,7 @@ namespace app {
 
 class DynamicResolution {
 public:
-    /// It holds `fixed`, if that is given. `software` says where on the ladder to start.
+    /// It holds `fixed`, if that is given. A `software` driver starts lower, and never gets the detailed hall.
     DynamicResolution(std::optional<render::Quality> fixed, bool software);
 
     render::Quality quality() const;
@@ -18,6 +18,7 @@ public:
 
 private:
     std::optional<render::Quality> fixed_;
+    bool software_;
     int rung_;
     std::deque<double> times_;  // at this rung, the latest last
 };

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <memory>
-
+#include <optional>
 #include <set>
+
 #include "base/image.hpp"
 #include "scene/geometry/box.hpp"
 
@@ -37,6 +38,8 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<uint32_t> indices;
     Material material;
+    Aabb aabb{};                 ///< once it is part of a model
+    std::optional<int> plane{};  ///< which of a room's flat faces it lies in, if that has a light cache
 };
 
 struct Model {
@@ -46,6 +49,8 @@ struct Model {
 
     /// `placement` may turn and move it.
     void add(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
+    /// The same, but it becomes part of the last mesh if their materials have one name, which saves a draw call.
+    void join(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
 };
 
 }  // namespace scene

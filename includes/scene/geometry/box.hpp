@@ -14,6 +14,7 @@ struct Aabb {
 
     static Aabb around(glm::vec3 centre, glm::vec3 halfSize) { return {centre - halfSize, centre + halfSize}; }
 
+    bool empty() const { return glm::any(glm::greaterThan(low, high)); }
     void include(glm::vec3 point);
     bool overlaps(const Aabb& other) const;
     bool contains(const Aabb& other) const;

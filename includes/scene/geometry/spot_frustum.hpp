@@ -16,6 +16,8 @@ struct SpotFrustum {
     glm::mat4 clipFromWorld() const;
     Aabb aabb() const;
     bool mayTouch(const Box& box) const;
+    /// The bounds of the part of the box that lies in the frustum. They are empty if no part does.
+    Aabb clipped(const Aabb& box) const;
 };
 
 }  // namespace scene

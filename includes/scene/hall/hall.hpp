@@ -28,7 +28,8 @@ struct Quad {
 
 /// The contact shadow that a piece of furniture brings with it.
 struct ContactShadow {
-    Quad quad;
+    glm::mat4 placement;  ///< it lies about that origin, in the plane of X and Y
+    Aabb aabb;
     glm::vec2 halfSize;  ///< of its dark middle
     float reach;
     float darkness;  ///< below 0, it is a wash of light
@@ -62,7 +63,7 @@ struct Hall {
     std::vector<Field> solids;
 };
 
-/// For an arranged gallery. A solo one has no building and no furniture.
+/// For an arranged gallery. One without rooms has no building and no furniture.
 Hall buildHall(const Gallery& gallery);
 
 }  // namespace scene

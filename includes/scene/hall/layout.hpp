@@ -19,7 +19,7 @@ Aabb insideOf(const Gallery& gallery, int room);
 /// Also adds as many rooms as the works need.
 void arrange(Gallery& gallery);
 
-/// Leaves one work, at the origin of its own coordinates, in a neutral light.
+/// Leaves one work, at the origin of its own coordinates, and no hall.
 void isolate(Gallery& gallery, size_t exhibit);
 
 }  // namespace scene

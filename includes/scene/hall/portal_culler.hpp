@@ -10,7 +10,7 @@ struct ScreenRect {
     glm::vec2 low{-1};
     glm::vec2 high{1};
 
-    /// The whole view, if it reaches behind the eye.
+    /// It holds all that shows of the box.
     static ScreenRect of(const Aabb& extent, const glm::mat4& clipFromHere);
     ScreenRect within(const ScreenRect& other) const { return {glm::max(low, other.low), glm::min(high, other.high)}; }
     bool empty() const { return low.x >= high.x || low.y >= high.y; }
@@ -28,6 +28,8 @@ public:
     bool isNear(int room) const;
     /// The part of the view that can show that room.
     ScreenRect rectOf(int room) const;
+    /// The part of the view that can show the rooms which the box is in.
+    ScreenRect rectOf(const Aabb& inWorld) const;
 
 private:
     void see(int room, const ScreenRect& rect);

@@ -21,7 +21,8 @@ struct Stride {
 struct SdfSample {
     glm::vec3 away{0};  ///< from the nearest surface
     float clearance = 0;
-    float drop = 0;  ///< to the ground
+    float drop = 0;        ///< to the ground
+    bool pending = false;  ///< the point has not been measured yet, and the other values mean nothing
 };
 
 /// Answers for an exhibit and a point, or not at all while that work is not ready.

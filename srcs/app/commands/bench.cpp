@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -52,9 +53,10 @@ Json shares(render::Renderer& renderer, const Path& frameAt, int frames) {
     std::map<std::string, double> parts;
     for (int number = 0; number < frames; number += std::min((frames + 3) / 4, 30)) {
         renderer.draw(frameAt(number));
-        renderer.stopwatch().start();
+        renderer.profiler().start();
         renderer.draw(frameAt(number + 1));
-        for (const auto& [part, milliseconds] : renderer.stopwatch().stop()) parts[part] += milliseconds;
+        renderer.profiler().stop();
+        for (const auto& [part, milliseconds] : renderer.profiler().wait()) parts[part] += milliseconds;
     }
     renderer.forgetHistory();
 
@@ -91,11 +93,11 @@ int bench(const Options& options) {
     const bool wholeTour = options.tour && !options.given.contains("--frames");
     const int frames = wholeTour ? static_cast<int>(std::ceil(30 * tour.duration())) : options.frames;
     const Path frameAt = options.tour ? touring(loaded, tour, frames) : orbiting(loaded, options);
-    std::set<size_t> cast;
+    std::set<size_t> involved;
     for (int number = 0; number < frames; ++number) {
-        cast.merge(render::Cast(loaded.gallery, frameAt(number)).everyone());
+        involved.merge(render::VisibleSet(loaded.gallery, frameAt(number)).everyone());
     }
-    const auto verdicts = tryAll(options, loaded, cast, options.solo);
+    const auto verdicts = tryAll(options, loaded, involved, options.solo);
     const gl::Context context;
     DynamicResolution resolution(options.quality, gl::isSoftware());
     loaded.frame.quality = resolution.quality();
@@ -110,11 +112,13 @@ int bench(const Options& options) {
     for (int number = 0; number < frames; ++number) {
         loaded.frame.quality = resolution.quality();
         const render::Frame frame = frameAt(number);
-        const gl::Target* picture = nullptr;
-        times.push_back(1000 * render::secondsFor([&] { picture = &renderer.draw(frame); }));
-        if (!renderer.settling()) resolution.note(times.back() / 1000);
+        const auto start = std::chrono::steady_clock::now();
+        const gl::Target& picture = renderer.draw(frame);
+        gl::finish();
+        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        if (!renderer.settling()) resolution.note(times.back() / 1000, renderer.standing());
         if (const auto file = fileFor(number, frames, options.output); !file.empty()) {
-            base::saveImage(picture->readImage(), file);
+            base::saveImage(picture.readImage(), file);
             saved.push_back({{"file", file.string()}, {"time", frame.time}});
         }
     }

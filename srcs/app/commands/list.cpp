@@ -25,7 +25,7 @@ Json describe(const glsl::Parameter& parameter, const scene::Tuning& tuning) {
 }
 
 std::string_view kindOf(const scene::Exhibit& exhibit) {
-    return exhibit.error.empty() ? glsl::nameOf(exhibit.source.kind) : "unknown";
+    return exhibit.error.empty() ? exhibit.kind().name : "unknown";
 }
 
 Json describe(const scene::Exhibit& exhibit) {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "app/commands/commands.hpp"
 #include "app/option_values.hpp"
 #include "base/atomic_file.hpp"
@@ -8,7 +10,11 @@
 namespace app {
 
 int writeStarter(const Options& options) {
-    parseChoice("new", options.starter, {"solid", "volume", "glass", "window", "canvas", "post"});
+    std::vector<std::string> starters;
+    for (const auto& file : std::filesystem::directory_iterator(base::dataFolder() / "shaders/starters"))
+        starters.push_back(file.path().stem());
+    std::ranges::sort(starters);
+    parseChoice("new", options.starter, starters);
     const base::AtomicFile draft(options.output);
     draft.write(base::readText(base::dataFolder() / "shaders/starters" / (options.starter + ".glsl"), 1));
     if (!draft.publishAsNew(options.output))

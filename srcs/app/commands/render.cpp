@@ -57,10 +57,10 @@ public:
         return tour_ ? frame.on(*tour_) : frame;
     }
 
-    std::set<size_t> cast() const {
+    std::set<size_t> worksInvolved() const {
         std::set<size_t> all;
         for (const int64_t number : numbers_) {
-            all.merge(render::Cast(loaded_.gallery, frame(number)).everyone());
+            all.merge(render::VisibleSet(loaded_.gallery, frame(number)).everyone());
             if (!tour_) break;
         }
         return all;
@@ -80,7 +80,8 @@ private:
 /// The gallery's own piece goes only with its tour, or with a work that dances to it.
 std::vector<int16_t> soundOf(const Film& film, const Options& options, const render::Renderer& renderer) {
     const render::Frame first = film.frame(film.numbers()[0]);
-    if (options.mute || !(first.sound || options.tour || std::ranges::any_of(renderer.works(), &render::Work::listens)))
+    if (options.mute ||
+        !(first.sound || options.tour || std::ranges::any_of(renderer.works().all(), &render::Work::listens)))
         return {};
     const auto samples = static_cast<double>(film.numbers().size()) / options.fps * audio::kSampleRate;
     return first.track().excerpt(std::llround(first.time * audio::kSampleRate),
@@ -126,7 +127,7 @@ int renderFiles(const Options& options) {
         film.numbers().size() > 1 && !film.isVideo()
             ? "\nshaderpixel: error: interrupted; the finished frames are whole, and --resume goes on from them\n"
             : "\nshaderpixel: error: interrupted; nothing was written\n");
-    const auto verdicts = tryAll(options, loaded, film.cast(), true);
+    const auto verdicts = tryAll(options, loaded, film.worksInvolved(), true);
     const gl::Context context;
     render::Renderer renderer(loaded.gallery, loaded.hall);
     for (const auto& [index, verdict] : verdicts) admit(renderer, index, verdict, options.time);

@@ -7,7 +7,6 @@
 #include "app/commands/commands.hpp"
 #include "gl/context.hpp"
 #include "glsl/dialects/canvas_warnings.hpp"
-#include "render/loop_trial.hpp"
 #include "render/renderer.hpp"
 #include "scene/files/collection.hpp"
 #include "scene/hall/layout.hpp"
@@ -45,10 +44,10 @@ void attempt(const Options& options, std::vector<std::string>& warnings) {
     frame.time = options.time;
     work.follow(frame);
     if (!work.exhibit().builtIn()) {
-        if (const auto warning = render::tryLoops(work)) warnings.push_back(*warning);
+        if (const auto warning = work.tryLoops()) warnings.push_back(*warning);
     }
     renderer.prepare(0, options.time);
-    if (work.status() == render::Status::Failed) throw base::Error::worded(work.error());
+    if (renderer.work(0).status() == render::Status::Failed) throw base::Error::worded(renderer.work(0).error());
 }
 
 }  // namespace

@@ -9,43 +9,50 @@ namespace {
 
 constexpr int kRoomsAhead = 2;
 constexpr int kRoomsKept = 3;
+constexpr size_t kTrialsAtOnce = 2;  // a driver compiles on one core
 
 }  // namespace
 
 void ExhibitStreamer::update(render::Renderer& renderer, const render::Frame& frame) {
-    if (trial_) {
-        const auto verdict = trial_->poll();
-        if (!verdict) return;
-        trial_.reset();
-        conclude(renderer, *verdict, frame.time);
+    for (auto trial = trials_.begin(); trial != trials_.end();) {
+        const std::optional<Verdict> verdict = trial->second.poll();
+        if (verdict) conclude(renderer, trial->first, *verdict, frame.time);
+        trial = verdict ? trials_.erase(trial) : std::next(trial);
     }
+    while (trials_.size() < kTrialsAtOnce) {
+        const std::optional<size_t> exhibit = next(renderer, frame);
+        if (!exhibit) break;
+        trials_.try_emplace(*exhibit, options_, gallery_.exhibits[*exhibit], frame.tunings[*exhibit], frame.time);
+    }
+}
 
+/// The pending work that is wanted most. Works that the visitor has left far behind are released on the way.
+std::optional<size_t> ExhibitStreamer::next(render::Renderer& renderer, const render::Frame& frame) {
     const glm::vec3 eye = frame.beyond ? gallery_.exhibits[*frame.beyond].box.centre : frame.camera.eye;
-    const int room = std::min(scene::roomAt(eye), static_cast<int>(gallery_.rooms.size()) - 1);
+    const int room = std::min(scene::roomAt(eye), std::max(static_cast<int>(gallery_.rooms.size()) - 1, 0));
     const bool movedOn = std::exchange(room_, room) != room;
-    const std::set<size_t> inSight = render::Cast(gallery_, frame).everyone();
+    const std::set<size_t> inSight = render::VisibleSet(gallery_, frame).everyone();
     std::optional<std::pair<float, size_t>> nearest;
     for (size_t i = 0; i < gallery_.exhibits.size(); ++i) {
         const scene::Exhibit& exhibit = gallery_.exhibits[i];
         const int roomsAway = inSight.contains(i) ? 0 : std::abs(exhibit.room - room);
         if (movedOn && roomsAway > kRoomsKept) renderer.release(i);
-        if (roomsAway > kRoomsAhead || renderer.work(i).status() != render::Status::Pending) continue;
+        if (roomsAway > kRoomsAhead || renderer.work(i).status() != render::Status::Pending || trials_.contains(i))
+            continue;
         const std::pair rank(glm::distance(exhibit.box.centre, eye) * (inSight.contains(i) ? 1.F : 3.F), i);
         if (!nearest || rank < nearest) nearest = rank;
     }
-    if (!nearest) return;
-    exhibit_ = nearest->second;
-    trial_.emplace(options_, gallery_.exhibits[exhibit_], frame.tunings[exhibit_], frame.time);
+    return nearest ? std::optional(nearest->second) : std::nullopt;
 }
 
-void ExhibitStreamer::conclude(render::Renderer& renderer, const Verdict& verdict, double time) {
-    if (verdict.passesUnoptimised && gallery_.solo) {  // the driver reads that setting only as it is loaded
+void ExhibitStreamer::conclude(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time) {
+    if (verdict.passesUnoptimised && !gallery_.hasHall()) {  // the driver reads that setting only as it is loaded
         std::vector<std::string> words = options_.arguments;
         words.insert(words.begin() + 1, "--no-optimiser");
         base::becomeProgram(words);
     }
-    admit(renderer, exhibit_, verdict, time);
-    const render::Work& work = renderer.work(exhibit_);
+    admit(renderer, exhibit, verdict, time);
+    const render::Work& work = renderer.work(exhibit);
     if (work.status() == render::Status::Failed) fmt::print(stderr, "{}\n", work.error());
 }
 

@@ -8,7 +8,7 @@ std::vector<size_t> Handover::replace(LoadedScene& loaded, LoadedScene next, Vie
     for (size_t i = 0; i < loaded.gallery.exhibits.size(); ++i) {
         const scene::Exhibit& exhibit = loaded.gallery.exhibits[i];
         const scene::Tuning& tuning = viewer.frame.tunings[i];
-        if (exhibit.error.empty()) known_[exhibit.name] = {scene::Adjustment::of(exhibit, tuning), tuning.input};
+        if (exhibit.error.empty()) known_[exhibit.id()] = {scene::Adjustment::of(exhibit, tuning), tuning.input};
     }
     const auto moved = [&](size_t index) { return next.gallery.find(loaded.gallery.exhibits[index].name); };
     const auto keepWorld = [&](scene::Visitor& visitor) {
@@ -29,13 +29,13 @@ std::vector<size_t> Handover::replace(LoadedScene& loaded, LoadedScene next, Vie
     viewer.frame.tunings = render::Frame::of(loaded.gallery).tunings;
     if (viewer.tour) viewer.tour.emplace(loaded.gallery, loaded.hall);
     // Nobody is left in a room or a world that has gone.
-    const bool stranded = !loaded.gallery.solo && !loaded.gallery.ownHall && !viewer.visitor.beyond &&
+    const bool stranded = loaded.gallery.hasHall() && !loaded.gallery.ownHall && !viewer.visitor.beyond &&
                           scene::roomAt(viewer.visitor.camera.eye) >= std::ssize(loaded.gallery.rooms);
     if (!viewer.tour && (stranded || (world && !viewer.visitor.beyond))) viewer.goTo({});
 
     std::vector<size_t> newcomers;
     for (size_t i = 0; i < loaded.gallery.exhibits.size(); ++i) {
-        const auto found = known_.find(loaded.gallery.exhibits[i].name);
+        const auto found = known_.find(loaded.gallery.exhibits[i].id());
         if (found == known_.end()) {
             newcomers.push_back(i);
             continue;

@@ -31,7 +31,7 @@ LoadedScene::LoadedScene(const Options& options, scene::Gallery collected) : gal
     frame = render::Frame::of(gallery);
     frame.size = options.size;
     frame.time = options.time;
-    frame.view = options.view;
+    frame.viewMode = options.view;
     frame.tileSide = options.tileSide / 4 * 4;
     placeCamera(options, chosen);
 
@@ -52,7 +52,7 @@ void LoadedScene::placeCamera(const Options& options, std::optional<size_t> chos
     }
     frame.camera.fov = options.fov;
     frame.camera.eye = options.eye.value_or(eye);
-    if (options.through || (walkable && gallery.solo && frame.camera.eye.z < 0)) frame.beyond = chosen;
+    if (options.through || (walkable && !gallery.hasHall() && frame.camera.eye.z < 0)) frame.beyond = chosen;
 
     target = options.target.value_or(focus);
     if (target == frame.camera.eye) {
@@ -60,7 +60,7 @@ void LoadedScene::placeCamera(const Options& options, std::optional<size_t> chos
         target.z -= 1;
     }
     frame.camera.lookAt(target);
-    if (gallery.solo) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
+    if (!gallery.hasHall()) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
 }
 
 }  // namespace app

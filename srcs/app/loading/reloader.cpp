@@ -30,7 +30,7 @@ Reloader::Reloader(Options& options, const scene::Gallery& shown, const render::
     : options_(options), shown_(shown), renderer_(renderer) {
     options.lights.clear();
     options.through = false;
-    options.exhibit = shown.solo ? std::optional(shown.exhibits[0].name) : std::nullopt;
+    options.exhibit = !shown.hasHall() ? std::optional(shown.exhibits[0].name) : std::nullopt;
     watch(shown);
 }
 
@@ -156,7 +156,7 @@ void Reloader::keepLastGood(scene::Gallery& fresh) {
 std::optional<Reloader::Reloaded> Reloader::finish(scene::Gallery fresh) {
     keepLastGood(fresh);
     const bool sameWorks =
-        same_.size() == shown_.exhibits.size() && (shown_.solo || same_.size() == fresh.exhibits.size());
+        same_.size() == shown_.exhibits.size() && (!shown_.hasHall() || same_.size() == fresh.exhibits.size());
     const bool newPlan = std::ranges::any_of(
         changed_, [&](const fs::path& path) { return fresh.sources.contains(path) && !fs::is_directory(path); });
     std::optional<Reloaded> reloaded;
@@ -165,11 +165,13 @@ std::optional<Reloader::Reloaded> Reloader::finish(scene::Gallery fresh) {
         const auto added = joining_.empty() ? std::nullopt : firstFrom(fresh, joining_[0]);
         if (added && options.solo) options.exhibit = fresh.exhibits[*added].name;
         reloaded = {LoadedScene(options, std::move(fresh)), {}, {}, added && options.solo ? 0 : added};
-        for (const scene::Exhibit& exhibit : reloaded->loaded.gallery.exhibits) {
-            const auto same = same_.find(exhibit.name);
-            if (same == same_.end() && verdicts_.contains(exhibit.name))
-                reloaded->verdicts[reloaded->before.size()] = verdicts_[exhibit.name];
-            reloaded->before.push_back(same == same_.end() ? std::nullopt : std::optional(same->second));
+        const std::vector<scene::Exhibit>& exhibits = reloaded->loaded.gallery.exhibits;
+        for (size_t i = 0; i < exhibits.size(); ++i) {
+            if (same_.contains(exhibits[i].name)) {
+                reloaded->unchanged.insert(exhibits[i].id());
+            } else if (verdicts_.contains(exhibits[i].name)) {
+                reloaded->verdicts[i] = verdicts_[exhibits[i].name];
+            }
         }
         options_.exhibit = options.exhibit;
     }

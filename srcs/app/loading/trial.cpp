@@ -79,13 +79,13 @@ Verdict Trial::wait() {
 
 void admit(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time) {
     for (const std::string& warning : verdict.warnings) fmt::print(stderr, "{}\n", warning);
-    if (!verdict.error.empty()) renderer.work(exhibit).fail(verdict.error);
+    if (!verdict.error.empty()) renderer.fail(exhibit, verdict.error);
     renderer.prepare(exhibit, time);
 }
 
 int reportFailures(const render::Renderer& renderer) {
     int status = 0;
-    for (const render::Work& work : renderer.works()) {
+    for (const render::Work& work : renderer.works().all()) {
         if (work.status() != render::Status::Failed) continue;
         fmt::print(stderr, "{}\n", work.error());
         status = 1;

@@ -142,7 +142,7 @@ bool Gui::busy() { return ImGui::IsAnyItemActive(); }
 
 void Gui::end() {
     ImGui::Render();
-    gl::Program::useNone();  // the back end restores the program in use, which may since have been deleted
+    glUseProgram(0);  // the back end restores the program in use, which may since have been deleted
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

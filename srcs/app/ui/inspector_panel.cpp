@@ -21,11 +21,12 @@ void showClock(ViewerState& viewer, const scene::Exhibit& exhibit) {
     if (ImGui::IsItemActive()) viewer.paused = true;
 }
 
-void showViewChoice(render::View& view) {
+void showViewChoice(render::ViewMode& view) {
     int index = static_cast<int>(view);
     ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());
-    ImGui::Combo("View", &index, render::kViewNames.data(), render::kViewNames.size(), render::kViewNames.size());
-    view = static_cast<render::View>(index);
+    ImGui::Combo("View", &index, render::kViewModeNames.data(), render::kViewModeNames.size(),
+                 render::kViewModeNames.size());
+    view = static_cast<render::ViewMode>(index);
 }
 
 void showButtons(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
@@ -62,7 +63,7 @@ void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, con
     ImGui::Separator();
     showClock(viewer, exhibit);
     if (!exhibit.hangs()) showLight(exhibit, tuning);
-    if (exhibit.source.kind != glsl::Kind::Canvas) showViewChoice(viewer.frame.view);
+    if (!exhibit.kind().flat) showViewChoice(viewer.frame.viewMode);
     if (const auto own = costs.find(exhibit.name); own != costs.end()) {
         double whole = 0;
         for (const auto& [part, milliseconds] : costs) whole += milliseconds;

@@ -37,8 +37,8 @@ void showStatus(const ViewerState& viewer, bool resting, const Report& report) {
     if (viewer.visitor.flying && !viewer.inspecting && !viewer.tour && !viewer.frame.filling) note("flying");
     if (viewer.paused) note("paused");
     if (viewer.carried) note("carrying the light");
-    if (viewer.frame.view != render::View::Lit)
-        note(std::string(render::kViewNames.at(static_cast<size_t>(viewer.frame.view))) + " view");
+    if (viewer.frame.viewMode != render::ViewMode::Lit)
+        note(std::string(render::kViewModeNames.at(static_cast<size_t>(viewer.frame.viewMode))) + " view");
     if (!report.activity.empty()) note(report.activity + "…");
     ImGui::End();
 }

@@ -41,7 +41,7 @@ void RequirementsPanel::choose(size_t index, ViewerState& viewer) {
     sidestep_ = 0;
     switched_ = false;
     viewer.carried.reset();
-    viewer.frame.view = render::View::Lit;
+    viewer.frame.viewMode = render::ViewMode::Lit;
     viewer.frame.tunings = render::Frame::of(viewer.gallery).tunings;
 
     const std::string& name = viewer.gallery.requirements[index].exhibit;
@@ -52,7 +52,7 @@ void RequirementsPanel::choose(size_t index, ViewerState& viewer) {
 void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerState& viewer) {
     ImGui::TextUnformatted(requirement.proof.c_str());
     if (requirement.exhibit.empty()) {
-        showViews(viewer.frame.view);
+        showViews(viewer.frame.viewMode);
         return;
     }
     const size_t index = viewer.gallery.indexOf(requirement.exhibit);
@@ -60,9 +60,9 @@ void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerS
     scene::Tuning& tuning = viewer.frame.tunings[index];
 
     if (!exhibit.hangs()) {
-        showViews(viewer.frame.view);
+        showViews(viewer.frame.viewMode);
         showLight(exhibit, tuning);
-    } else if (exhibit.source.kind == glsl::Kind::Canvas) {
+    } else if (exhibit.kind().flat) {
         if (ImGui::Button("Restart")) viewer.frame.time = 0;
     } else if (ImGui::SliderFloat("Step sideways", &sidestep_, -1, 1, "")) {
         viewer.goTo(index, 45 * sidestep_);

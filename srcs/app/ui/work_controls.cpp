@@ -36,14 +36,14 @@ void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
 
 }  // namespace
 
-void showViews(render::View& view) {
-    using enum render::View;
-    constexpr std::array<std::pair<const char*, render::View>, 6> kChoices{{{"Lit", Lit},
-                                                                            {"Diffuse", Diffuse},
-                                                                            {"Specular", Specular},
-                                                                            {"Occlusion", Occlusion},
-                                                                            {"Shadow", Shadow},
-                                                                            {"Proxy boxes", Boxes}}};
+void showViews(render::ViewMode& view) {
+    using enum render::ViewMode;
+    constexpr std::array<std::pair<const char*, render::ViewMode>, 6> kChoices{{{"Lit", Lit},
+                                                                                {"Diffuse", Diffuse},
+                                                                                {"Specular", Specular},
+                                                                                {"Occlusion", Occlusion},
+                                                                                {"Shadow", Shadow},
+                                                                                {"Proxy boxes", Boxes}}};
     for (size_t i = 0; i < kChoices.size(); ++i) {
         if (i % 3 != 0) ImGui::SameLine((0.9F + 6.2F * static_cast<float>(i % 3)) * ImGui::GetFontSize());
         if (ImGui::RadioButton(kChoices[i].first, view == kChoices[i].second)) view = kChoices[i].second;

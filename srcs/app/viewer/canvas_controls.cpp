@@ -23,8 +23,8 @@ size_t codeOf(SDL_Keycode key) {
     return others.contains(key) ? others.at(key) : 0;
 }
 
-bool followsPointer(const render::Work& work) { return work.reads({"mouse", "u_mouse"}); }
-bool readsMouse(const render::Work& work) { return followsPointer(work) || work.reads({"iMouse"}); }
+bool followsPointer(const render::Work& work) { return work.readsAny({"mouse", "u_mouse"}); }
+bool readsMouse(const render::Work& work) { return followsPointer(work) || work.readsAny({"iMouse"}); }
 
 }  // namespace
 
@@ -48,10 +48,10 @@ std::optional<CanvasControls::Spot> CanvasControls::spotAt(glm::ivec2 pointer) c
 
     const glm::vec2 slope = (2.F * across - 1.F) * glm::vec2(frame.aspect(), 1) * frame.camera.slope();
     const glm::vec3 ahead = frame.camera.worldFromView() * glm::vec4(slope, -1, 1);
-    for (const render::Work& work : renderer_.works()) {
+    for (const render::Work& work : renderer_.works().all()) {
         const scene::Exhibit& exhibit = work.exhibit();
         const bool here = viewer_.gallery.ownHall || exhibit.room == scene::roomAt(frame.camera.eye);
-        if (!here || work.kind() != glsl::Kind::Canvas || !readsMouse(work)) continue;
+        if (!here || !readsMouse(work)) continue;
         const glm::vec3 from = exhibit.box.toObject(frame.camera.eye);
         const glm::vec3 way = exhibit.box.toObject(ahead) - from;
         const glm::vec2 hit = (from - way * from.z / way.z) / exhibit.box.halfSize;

@@ -19,7 +19,7 @@ double budgetAt(int rung) {
 }  // namespace
 
 DynamicResolution::DynamicResolution(std::optional<render::Quality> fixed, bool software)
-    : fixed_(fixed), rung_(software ? kLowRung : 0) {}
+    : fixed_(fixed), software_(software), rung_(software ? kLowRung : 0) {}
 
 render::Quality DynamicResolution::quality() const {
     if (fixed_) return *fixed_;
@@ -27,7 +27,8 @@ render::Quality DynamicResolution::quality() const {
     return {.pixelsPerRay = pixelsPerRay,
             .rests = true,
             .canvasSeconds = 0.6 * budgetAt(rung_),
-            .upkeepRate = 140 / (pixelsPerRay * pixelsPerRay)};
+            .upkeepRate = 140 / (pixelsPerRay * pixelsPerRay),
+            .detailedHall = !software_ && rung_ < kMediumRung};
 }
 
 /// It steps down after a few slow frames in a row, and up only after a long run of frames that would still be quick
@@ -35,7 +36,9 @@ render::Quality DynamicResolution::quality() const {
 void DynamicResolution::note(double seconds, bool standing) {
     constexpr int kFewFrames = 4;
     constexpr size_t kLongRun = 45;
-    // Standing, the history grows to its full size. That is worth some frames, and must not blur the next steps.
+    // A standing frame does not draw the hall. So it can show that the works are too slow, but not that there is time
+    // to spare. Its histories also grow to their full size, which must not blur the next steps.
+    if (standing && seconds < budgetAt(rung_)) return;
     times_.push_back(standing && rung_ > kMediumRung ? seconds / 1.6 : seconds);
     if (times_.size() > kLongRun) times_.pop_front();
     if (fixed_ || times_.size() < kFewFrames) return;

@@ -63,11 +63,11 @@ void press(const SDL_Keysym& key, ViewerState& viewer) {
             break;
         case SDL_SCANCODE_T: viewer.tour ? viewer.leaveTour() : viewer.startTour(); break;
         case SDL_SCANCODE_V:
-            viewer.frame.view =
-                static_cast<render::View>((static_cast<size_t>(viewer.frame.view) + 1) % render::kViewNames.size());
+            viewer.frame.viewMode = static_cast<render::ViewMode>((static_cast<size_t>(viewer.frame.viewMode) + 1) %
+                                                                  render::kViewModeNames.size());
             break;
         case SDL_SCANCODE_F:
-            viewer.visitor.flying = !viewer.visitor.flying || viewer.gallery.solo || viewer.inspecting;
+            viewer.visitor.flying = !viewer.visitor.flying || !viewer.gallery.hasHall() || viewer.inspecting;
             break;
         case SDL_SCANCODE_G: viewer.toggleLight(); break;
         case SDL_SCANCODE_P: viewer.paused = !viewer.paused; break;

@@ -7,7 +7,9 @@
 namespace app {
 
 Screenshot::Screenshot(render::Frame frame) : frame_(std::move(frame)) {
-    frame_.quality = {std::min(frame_.quality.pixelsPerRay, render::kMedium.pixelsPerRay), true};
+    frame_.quality = {.pixelsPerRay = std::min(frame_.quality.pixelsPerRay, render::kMedium.pixelsPerRay),
+                      .rests = true,
+                      .detailedHall = true};
 }
 
 std::optional<std::string> Screenshot::offer(const gl::Target& picture, const render::Renderer& renderer) {

@@ -24,9 +24,9 @@ std::string wholePath(const fs::path& file) { return fs::absolute(file).lexicall
 
 void describeCamera(const ViewerState& viewer, Words& words) {
     const render::Frame& frame = viewer.frame;
-    if (const auto chosen = viewer.gallery.solo ? 0 : frame.filling ? frame.filling : frame.beyond)
+    if (const auto chosen = !viewer.gallery.hasHall() ? 0 : frame.filling ? frame.filling : frame.beyond)
         words.push_back("--exhibit=" + viewer.gallery.exhibits[*chosen].name);
-    if (viewer.gallery.solo || frame.filling) words.emplace_back("--solo");
+    if (!viewer.gallery.hasHall() || frame.filling) words.emplace_back("--solo");
     if (frame.filling && !viewer.tour) return;
     words.push_back(fmt::format("--fov={}", frame.camera.fov));
     if (viewer.tour) {
@@ -60,8 +60,8 @@ std::string viewCommand(const Options& options, const ViewerState& viewer) {
     words.push_back(fmt::format("--size={}x{}", frame.size.x, frame.size.y));
     words.push_back(fmt::format("--time={}", frame.time));
     describeCamera(viewer, words);
-    if (frame.view != render::View::Lit)
-        words.push_back(fmt::format("--view={}", render::kViewNames.at(static_cast<size_t>(frame.view))));
+    if (frame.viewMode != render::ViewMode::Lit)
+        words.push_back(fmt::format("--view={}", render::kViewModeNames.at(static_cast<size_t>(frame.viewMode))));
     for (const Assignment& given : options.assignments)
         words.push_back(fmt::format("--set={}.{}={}", given.exhibit, given.parameter, fmt::join(given.numbers, ",")));
     for (size_t i = 0; i < frame.tunings.size(); ++i)

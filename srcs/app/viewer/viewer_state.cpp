@@ -16,7 +16,7 @@ ViewerState::ViewerState(const LoadedScene& loaded, const Options& options, scen
       probe(std::move(ofWorks)),
       frame(loaded.frame),
       visitor{.camera = frame.camera,
-              .flying = gallery.solo || frame.camera.eye.y != scene::kEyeHeight,
+              .flying = !gallery.hasHall() || frame.camera.eye.y != scene::kEyeHeight,
               .beyond = frame.beyond},
       controls(options),
       paused(options.paused),
@@ -26,7 +26,7 @@ ViewerState::ViewerState(const LoadedScene& loaded, const Options& options, scen
 
 std::optional<size_t> ViewerState::subject() const {
     if (inspecting) return inspecting->exhibit;
-    if (gallery.solo) return 0;
+    if (!gallery.hasHall()) return 0;
     return visitor.beyond ? visitor.beyond : gallery.inView(tour ? tour->at(frame.time).camera : visitor.camera);
 }
 
@@ -58,7 +58,7 @@ void ViewerState::inspect(size_t exhibit) {
     leaveTour();
     inspecting = {exhibit, visitor};
     showRequirements = showList = false;
-    if (gallery.solo || visitor.beyond) return;
+    if (!gallery.hasHall() || visitor.beyond) return;
     glideFrom_ = visitor.camera;
     glideLeft_ = kGlideSeconds;
     inspectionOf(exhibit).approach(frame.aspect());
@@ -92,7 +92,7 @@ void ViewerState::leaveTour() {
     tour.reset();
     visitor.camera = last.camera;
     visitor.beyond = last.beyond;
-    visitor.flying = gallery.solo || visitor.clearance(hall, probe).value_or(1) < 2 * scene::kBodyRadius;
+    visitor.flying = !gallery.hasHall() || visitor.clearance(hall, probe).value_or(1) < 2 * scene::kBodyRadius;
 }
 
 void ViewerState::tell(std::string text) {
@@ -105,8 +105,8 @@ void ViewerState::advance(float seconds) {
     noticeSeconds = std::max(noticeSeconds - seconds, 0.F);
     glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
 
-    const auto alone = inspecting || gallery.solo ? subject() : std::nullopt;
-    const bool flat = alone && gallery.exhibits[*alone].source.kind == glsl::Kind::Canvas;
+    const auto alone = inspecting || !gallery.hasHall() ? subject() : std::nullopt;
+    const bool flat = alone && gallery.exhibits[*alone].kind().flat;
     frame.filling = flat && glideLeft_ == 0 ? alone : std::nullopt;
     if (!flat && !tour) {
         Controls::turn(visitor.camera, seconds);

@@ -64,8 +64,8 @@ Tokens withHostDeclarations(const Tokens& authored, const CanvasPass& pass, cons
     }
     for (const std::string& name : namesOf(declarationsIn(authored))) wanted.erase(name);
 
-    std::vector<SourceFile> files{engineFile("packing.glsl")};
-    if (pass.shadertoy) files.push_back(engineFile("shadertoy.glsl"));
+    std::vector<SourceFile> files{engineFile("canvas/packing.glsl")};
+    if (pass.shadertoy) files.push_back(engineFile("canvas/shadertoy.glsl"));
     const Tokens offered = preprocess(files, samplerTypes(pass)).tokens;
     Tokens tokens;
     for (const Declaration& declaration : declarationsIn(offered)) {
@@ -123,7 +123,7 @@ ShaderText canvasShader(const CanvasPass& pass, Loops loops) {
     if (pass.function == "main") defined = {fmt::format("PAINT {}(); painted = {}", function, connectPage(tokens))};
     if (loops == Loops::Reported) defined.emplace_back("REPORT_LOOPS");
     Tokens ending;
-    append(ending, textOf(preprocess(engineFile("canvas.frag"), defined).tokens), entry);
+    append(ending, textOf(preprocess(engineFile("canvas/canvas.frag"), defined).tokens), entry);
 
     std::vector<Place> counted;
     if (loops != Loops::Free) tokens = withLoopsCounted(tokens, counted);

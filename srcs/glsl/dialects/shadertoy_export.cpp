@@ -70,7 +70,7 @@ class Reader {
 public:
     Reader(const Json& shader, fs::path file) : file_(std::move(file)), passes_(partAt(shader, "renderpass")) {
         const Json& info = partAt(shader, "info");
-        source_.kind = Kind::Canvas;
+        source_.kind = &kindNamed("canvas");
         source_.title = textAt(info, {"name"});
         if (source_.title.empty()) source_.title = file_.stem().string();
         source_.author = textAt(info, {"username"});

@@ -21,12 +21,6 @@ int componentsOf(const Declaration& uniform) {
     return plain ? types.at(uniform.type) : 0;
 }
 
-Tokens tokensOf(const ShaderText& shader) {
-    Tokens tokens = tokenize({{}, shader.text.substr(shader.text.find('\n') + 1)});
-    for (Token& token : tokens) token.place = shader.origins.at(token.place.line - 1);
-    return tokens;
-}
-
 /// Those that are mentioned again, while there is room.
 Declarations worthRelaying(const Tokens& fragment, const Names& taken) {
     std::map<std::string_view, int> mentions;
@@ -70,7 +64,7 @@ Tokens sending(Tokens vertex, const Declarations& uniforms) {
         if (own.contains(token.text) && names.contains(token.text)) token.text = Relay::sourceOf(token.text);
         if (token == "main") token.text = "placeVertex";
     }
-    std::string declared = "uniform int uRelayZero;";
+    std::string declared = "uniform int uRelayZero = 0;";
     std::string copies;
     for (const Declaration& uniform : uniforms) {
         const std::string& name = uniform.name->text;

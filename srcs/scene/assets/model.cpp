@@ -3,12 +3,27 @@
 namespace scene {
 
 void Model::add(Mesh mesh, const glm::mat4& placement) {
+    mesh.aabb = {};
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = placement * glm::vec4(vertex.position, 1);
         vertex.normal = glm::mat3(placement) * vertex.normal;
         aabb.include(vertex.position);
+        mesh.aabb.include(vertex.position);
     }
     meshes.push_back(std::move(mesh));
+}
+
+void Model::join(Mesh mesh, const glm::mat4& placement) {
+    add(std::move(mesh), placement);
+    if (meshes.size() < 2 || meshes.end()[-2].material.name != meshes.back().material.name) return;
+    Mesh& whole = meshes.end()[-2];
+    const Mesh& part = meshes.back();
+    for (const uint32_t index : part.indices)
+        whole.indices.push_back(index + static_cast<uint32_t>(whole.vertices.size()));
+    whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
+    whole.aabb.include(part.aabb.low);
+    whole.aabb.include(part.aabb.high);
+    meshes.pop_back();
 }
 
 }  // namespace scene

@@ -7,6 +7,27 @@ namespace scene {
 namespace {
 
 constexpr float kMargin = 1.25F;
+constexpr float kSlack = 1e-3F;  // metres, so that a flat box has an inside
+
+/// Liang and Barsky's clipping of the twelve edges between those corners, which are in the order of Aabb::corners.
+void includeClippedEdges(Aabb& bounds, const std::array<glm::vec3, 8>& corners,
+                         const std::array<glm::vec4, 6>& planes) {
+    for (size_t i = 0; i < corners.size(); ++i) {
+        for (const size_t axis : {1U, 2U, 4U}) {
+            if ((i & axis) != 0) continue;
+            float entry = 0;
+            float exit = 1;
+            for (const glm::vec4& plane : planes) {
+                const float from = glm::dot(plane, glm::vec4(corners[i], 1));
+                const float to = glm::dot(plane, glm::vec4(corners[i | axis], 1));
+                if (from < 0) entry = std::max(entry, to < 0 ? 2 : from / (from - to));
+                if (to < 0 && from >= 0) exit = std::min(exit, from / (from - to));
+            }
+            if (entry > exit) continue;
+            for (const float share : {entry, exit}) bounds.include(glm::mix(corners[i], corners[i | axis], share));
+        }
+    }
+}
 
 }  // namespace
 
@@ -37,6 +58,29 @@ Aabb SpotFrustum::aabb() const {
     Aabb all = Aabb{{-half, -half, -reach}, {half, half, -reach}}.transformed(camera.worldFromView());
     all.include(camera.eye);
     return all;
+}
+
+/// Each corner of the intersection is the end of an edge of one of the two solids, clipped to the other.
+Aabb SpotFrustum::clipped(const Aabb& box) const {
+    Aabb bounds;
+    if (!aabb().overlaps(box)) return bounds;
+    const glm::mat4 rows = glm::transpose(clipFromWorld());
+    const std::array<glm::vec4, 6> ownPlanes{rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
+                                             rows[3] - rows[1], rows[3],           rows[3] - rows[2]};
+    const std::array<glm::vec4, 6> boxPlanes{{{1, 0, 0, kSlack - box.low.x},
+                                              {-1, 0, 0, kSlack + box.high.x},
+                                              {0, 1, 0, kSlack - box.low.y},
+                                              {0, -1, 0, kSlack + box.high.y},
+                                              {0, 0, 1, kSlack - box.low.z},
+                                              {0, 0, -1, kSlack + box.high.z}}};
+    const float half = reach * camera.slope();
+    const glm::mat4 worldFromView = camera.worldFromView();
+    std::array<glm::vec3, 8> ownCorners = Aabb{{-half, -half, -reach}, {half, half, 0}}.corners();
+    for (glm::vec3& corner : ownCorners)
+        corner = corner.z == 0 ? camera.eye : glm::vec3(worldFromView * glm::vec4(corner, 1));
+    includeClippedEdges(bounds, box.corners(), ownPlanes);
+    includeClippedEdges(bounds, ownCorners, boxPlanes);
+    return bounds;
 }
 
 /// A conservative cone-box test: sphere-cone tests on the bounding sphere, then on 4x4x4 spheres that cover the box.

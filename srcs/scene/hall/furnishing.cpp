@@ -9,7 +9,7 @@
 namespace scene {
 namespace {
 
-constexpr float kHair = 0.004F;  // between a shade and what it lies on
+constexpr float kHair = 0.004F;  // between a contact shadow and what it lies on
 
 glm::mat4 standing(glm::vec3 at, float degrees) { return glm::translate(at) * glm::rotate(glm::radians(degrees), kUp); }
 
@@ -47,8 +47,8 @@ public:
         const glm::mat4 placement = standing(exhibit.box.centre, exhibit.box.turn);
         hall_.props.push_back({std::make_shared<Model>(makeFrame(half)), placement, exhibit.room});
         const glm::mat4 onWall = glm::translate(placement, {0, 0, kHair - kHangingDepth});
-        shade(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
-        shade(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
+        addContactShadow(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
+        addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
 
         // Beside it, at the height of the eyes; or under it, where a corner or a doorway leaves no space.
         const glm::vec2 clear = half + kFrameWidth + kPlacardHalfSize + 0.1F;
@@ -77,13 +77,14 @@ public:
     }
 
 private:
-    void shade(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
-        hall_.contactShadows.push_back({{placement, halfSize + reach}, halfSize, reach, darkness});
+    void addContactShadow(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
+        hall_.contactShadows.push_back(
+            {placement, Quad(placement, halfSize + reach).aabb(), halfSize, reach, darkness});
     }
 
     void shadowOnFloor(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
-        shade(glm::rotate(glm::translate(placement, kHair * kUp), glm::radians(-90.F), {1, 0, 0}), halfSize, reach,
-              darkness);
+        addContactShadow(glm::rotate(glm::translate(placement, kHair * kUp), glm::radians(-90.F), {1, 0, 0}), halfSize,
+                         reach, darkness);
     }
 
     Hall& hall_;

@@ -8,15 +8,15 @@ namespace scene {
 namespace {
 
 const Material kLimestone{.name = "plinth", .colour = {0.6F, 0.54F, 0.43F}, .roughness = 0.55F};
-const Material kGilt{.name = "gilt", .colour = {0.9F, 0.58F, 0.2F}, .roughness = 0.3F, .metalness = 0.7F};
-const Material kBronze{.name = "bronze", .colour = {0.09F, 0.06F, 0.035F}, .roughness = 0.35F, .metalness = 0.6F};
+const Material kGilt{.name = "gilt", .colour = {0.9F, 0.58F, 0.2F}, .roughness = 0.3F, .metalness = 0.55F};
+const Material kBronze{.name = "bronze", .colour = {0.09F, 0.06F, 0.035F}, .roughness = 0.35F, .metalness = 0.5F};
 const Material kLeather{.name = "leather", .colour = {0.07F, 0.03F, 0.018F}, .roughness = 0.38F};
 
 /// A point of a profile, which runs from the outside of the bottom, upwards and inwards.
 struct Step {
     float outwards;  ///< from the rectangle
     float height;
-    float openness = 1;  ///< how much of the room's light reaches it
+    float ao = 1;  ///< ambient occlusion: how much of the room's light reaches it
 };
 
 Mesh mould(glm::vec2 halfSize, const std::vector<Step>& profile, const Material& surface) {
@@ -33,7 +33,7 @@ Mesh mould(glm::vec2 halfSize, const std::vector<Step>& profile, const Material&
                 const glm::vec2 plan = kCorners[corner] * glm::max(halfSize + step.outwards, 0.F);
                 mesh.vertices.push_back({.position = {plan.x, step.height, plan.y},
                                          .normal = {outwards.x * along.y, -along.x, outwards.y * along.y},
-                                         .colour = glm::vec3(step.openness)});
+                                         .colour = glm::vec3(step.ao)});
             }
             mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
         }
@@ -66,34 +66,34 @@ Model makePlinth(glm::vec3 size) {
     const float unit = std::min({0.02F, top / 16, size.x / 14, size.z / 14});
     const glm::vec2 half = glm::vec2(size.x, size.z) / 2.F;
     Model model;
-    model.add(mould(half,
-                    {{0, 0, 0.6F},
-                     {0, 5 * unit, 0.9F},
-                     {-0.6F * unit, 5.6F * unit, 0.9F},
-                     {-2 * unit, 6.4F * unit, 0.7F},
-                     {-2 * unit, 8 * unit, 0.92F},
-                     {-2 * unit, top - 7 * unit},
-                     {-2 * unit, top - 4 * unit, 0.7F},
-                     {-unit, top - 2.6F * unit, 0.75F},
-                     {0, top - 2.4F * unit},
-                     {0, top - 0.3F * unit},
-                     {-0.3F * unit, top, 0.9F},
-                     {-std::min(half.x, half.y), top, 0.45F}},
-                    kLimestone));
+    model.join(mould(half,
+                     {{0, 0, 0.6F},
+                      {0, 5 * unit, 0.9F},
+                      {-0.6F * unit, 5.6F * unit, 0.9F},
+                      {-2 * unit, 6.4F * unit, 0.7F},
+                      {-2 * unit, 8 * unit, 0.92F},
+                      {-2 * unit, top - 7 * unit},
+                      {-2 * unit, top - 4 * unit, 0.7F},
+                      {-unit, top - 2.6F * unit, 0.75F},
+                      {0, top - 2.4F * unit},
+                      {0, top - 0.3F * unit},
+                      {-0.3F * unit, top, 0.9F},
+                      {-std::min(half.x, half.y), top, 0.45F}},
+                     kLimestone));
     return model;
 }
 
 Model makeBench() {
     const glm::vec2 half = glm::vec2(kBenchSize.x, kBenchSize.z) / 2.F;
     Model model;
-    model.add(block(half - 0.015F, 0.3F, 0.35F, 0.004F, kBronze));
     for (const float side : {-1.F, 0.F, 1.F}) {
-        model.add(block(half / glm::vec2(3, 1), 0.35F, kBenchSize.y, 0.035F, kLeather),
-                  glm::translate(glm::vec3(side * half.x / 1.5F, 0, 0)));
+        model.join(block(half / glm::vec2(3, 1), 0.35F, kBenchSize.y, 0.035F, kLeather),
+                   glm::translate(glm::vec3(side * half.x / 1.5F, 0, 0)));
     }
+    model.join(block(half - 0.015F, 0.3F, 0.35F, 0.004F, kBronze));
     for (const glm::vec3 corner : {glm::vec3(1, 0, 1), {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}}) {
-        model.add(mould(glm::vec2(0.028F), {{-0.01F, 0}, {0, 0.3F, 0.6F}}, kBronze),
-                  glm::translate(corner * (kBenchSize / 2.F - 0.07F)));
+        model.join(mould(glm::vec2(0.028F), {{-0.01F, 0}, {0, 0.3F, 0.6F}}, kBronze),
+                   glm::translate(corner * (kBenchSize / 2.F - 0.07F)));
     }
     return model;
 }
@@ -104,37 +104,40 @@ glm::mat4 lecternFromPlacard() {
 
 Model makeLectern() {
     Model model;
-    model.add(mould(glm::vec2(0.011F), {{0.1F, 0}, {0.1F, 0.012F}, {0.02F, 0.02F}, {0, 0.06F}, {0, 0.91F}}, kBronze));
-    model.add(board(), lecternFromPlacard() * upright());
+    model.join(mould(glm::vec2(0.011F), {{0.1F, 0}, {0.1F, 0.012F}, {0.02F, 0.02F}, {0, 0.06F}, {0, 0.91F}}, kBronze));
+    model.join(board(), lecternFromPlacard() * upright());
     return model;
 }
 
 Model makeFrame(glm::vec2 halfOpening) {
     constexpr float kW = kFrameWidth;
     Model model;
-    model.add(mould(halfOpening,
-                    {{0, -kHangingDepth, 0.3F},
-                     {0.85F * kW, -kHangingDepth, 0.3F},
-                     {kW, 0.02F, 0.8F},
-                     {kW, 0.045F},
-                     {0.92F * kW, 0.06F},
-                     {0.8F * kW, 0.06F},
-                     {0.72F * kW, 0.045F, 0.5F},
-                     {0.55F * kW, 0.022F, 0.75F},
-                     {0.3F * kW, 0.012F, 0.8F},
-                     {0.24F * kW, 0.012F, 0.3F},
-                     {0.2F * kW, 0.024F},
-                     {0.1F * kW, 0.024F},
-                     {0, 0.006F, 0.8F},
-                     {0, -kHangingDepth, 0.3F}},
-                    kGilt),
-              upright());
+    model.join(mould(halfOpening,
+                     {{0, -kHangingDepth, 0.3F},
+                      {0.85F * kW, -kHangingDepth, 0.3F},
+                      {kW, 0.02F, 0.8F},
+                      {kW, 0.045F},
+                      {0.92F * kW, 0.06F},
+                      {0.8F * kW, 0.06F},
+                      {0.72F * kW, 0.045F, 0.5F},
+                      {0.55F * kW, 0.022F, 0.75F},
+                      {0.3F * kW, 0.012F, 0.8F},
+                      {0.24F * kW, 0.012F, 0.3F},
+                      {0.2F * kW, 0.024F},
+                      {0.1F * kW, 0.024F},
+                      {0, 0.006F, 0.8F},
+                      {0, -kHangingDepth, 0.3F}},
+                     kGilt),
+               upright());
+    // A dark backing, with which the anti-aliased edge of the picture blends.
+    const float middle = -std::min(halfOpening.x, halfOpening.y);
+    model.join(mould(halfOpening, {{0, -0.01F}, {std::max(middle, -0.06F), -0.01F}}, kBronze), upright());
     return model;
 }
 
 Model makePlacardBoard() {
     Model model;
-    model.add(board(), upright());
+    model.join(board(), upright());
     return model;
 }
 

@@ -2,33 +2,16 @@
 
 #include <glm/gtx/transform.hpp>
 
-#include "base/files.hpp"
-#include "scene/assets/model_file.hpp"
 #include "scene/hall/furnishing.hpp"
 #include "scene/hall/layout.hpp"
+#include "scene/hall/room_shell.hpp"
 
 namespace scene {
 namespace {
 
-constexpr float kSkyBrightness = 3;
-
-/// Each is read once, however often the gallery is reloaded.
-std::shared_ptr<const Model> shellFor(int room, int count) {
-    static ModelLoader loader;
-    static std::map<std::string, std::shared_ptr<Model>> shells;
-    const std::string name = count == 1 ? "single" : room == 0 ? "first" : room == count - 1 ? "last" : "middle";
-    std::shared_ptr<Model>& shell = shells[name];
-    if (!shell) {
-        loader.bakedRooms = true;
-        shell = std::make_shared<Model>(loader.load(base::dataFolder() / "assets/hall" / (name + ".gltf")));
-        for (Mesh& mesh : shell->meshes) mesh.material.emission *= kSkyBrightness;
-    }
-    return shell;
-}
-
 void addRooms(Hall& hall, const std::vector<Room>& rooms) {
     for (int room = 0; room < std::ssize(rooms); ++room) {
-        const auto shell = shellFor(room, static_cast<int>(rooms.size()));
+        const auto shell = roomShell(room, static_cast<int>(rooms.size()));
         hall.props.push_back({shell, glm::translate(roomCentre(room)), room, Prop::Role::Building});
 
         if (rooms[room].title.empty()) continue;
@@ -47,12 +30,12 @@ Hall buildHall(const Gallery& gallery) {
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
         const Exhibit& exhibit = gallery.exhibits[i];
         if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
-        if (exhibit.source.kind == glsl::Kind::Solid) hall.solids.push_back({exhibit.box, i});
+        if (exhibit.kind().collides) hall.solids.push_back({exhibit.box, i});
         if (!exhibit.model) continue;
         hall.props.push_back(
             {exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room, Prop::Role::Work});
     }
-    if (gallery.solo) return hall;
+    if (!gallery.hasHall()) return hall;
 
     furnish(hall, gallery);
     if (gallery.ownHall) {

@@ -61,14 +61,16 @@ void arrange(Gallery& gallery) {
 void isolate(Gallery& gallery, size_t exhibit) {
     Exhibit kept = std::move(gallery.exhibits[exhibit]);
     const float bounds = kept.source.bounds;
+    kept.room = 0;
     kept.box = {.halfSize = kept.halfSize()};
     kept.viewpoint = (kept.hangs() ? glm::vec3(0, 0, 2.2F) : glm::vec3(1.9F, 1.3F, 3.1F)) * bounds;
     kept.tuning.light = kept.source.light.value_or(glm::vec3(-1.5F, 4, 4) * bounds);
     gallery.exhibits = {std::move(kept)};
-    gallery.rooms = {{.colour = {0.2F, 0.24F, 0.32F}}};
+    gallery.rooms.clear();
+    gallery.ownHall.reset();
     gallery.requirements.clear();
     gallery.script.clear();
-    gallery.solo = true;
+    gallery.bloom = 0;
 }
 
 }  // namespace scene

@@ -1,5 +1,6 @@
 #include "scene/hall/portal_culler.hpp"
 
+#include <algorithm>
 #include <glm/gtx/transform.hpp>
 
 #include "scene/hall/layout.hpp"
@@ -10,7 +11,7 @@ namespace {
 constexpr int kFurthestRoom = 6;
 constexpr float kSlack = 0.02F;  // for the jitter of a small picture
 
-/// The renderer draws it in, close to a solid.
+/// The renderer moves the near plane in when the eye is close to a solid, so culling must not rely on it.
 Camera withoutNearPlane(Camera camera) {
     camera.near /= 1000;
     return camera;
@@ -20,18 +21,27 @@ Camera withoutNearPlane(Camera camera) {
 
 ScreenRect ScreenRect::of(const Aabb& extent, const glm::mat4& clipFromHere) {
     if (!extent.mayShow(clipFromHere)) return {{}, {}};
+    std::array<glm::vec4, 8> clip{};
+    std::ranges::transform(extent.corners(), clip.begin(),
+                           [&](glm::vec3 corner) { return clipFromHere * glm::vec4(corner, 1); });
+    // Edges that reach behind the eye are cut just before it.
+    const float least = 1e-4F * std::ranges::max(clip, {}, [](const glm::vec4& corner) { return corner.w; }).w;
     Aabb shown;
-    for (const glm::vec3 corner : extent.corners()) {
-        const glm::vec4 clip = clipFromHere * glm::vec4(corner, 1);
-        if (clip.w < 1e-4F) return {};
-        shown.include(clip / clip.w);
+    for (size_t i = 0; i < clip.size(); ++i) {
+        if (clip[i].w < least) continue;
+        shown.include(clip[i] / clip[i].w);
+        for (const size_t axis : {1U, 2U, 4U}) {
+            const glm::vec4& other = clip[i ^ axis];
+            if (other.w < least)
+                shown.include(glm::mix(clip[i], other, (clip[i].w - least) / (clip[i].w - other.w)) / least);
+        }
     }
     return ScreenRect{shown.low, shown.high}.within({});
 }
 
 PortalCuller::PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond)
     : clipFromWorld_(withoutNearPlane(camera).clipFromView(aspect) * glm::inverse(camera.worldFromView())),
-      lastRoom_(gallery.ownHall ? 0 : static_cast<int>(gallery.rooms.size()) - 1) {
+      lastRoom_(gallery.ownHall ? 0 : std::max(static_cast<int>(gallery.rooms.size()) - 1, 0)) {
     ScreenRect view;
     glm::vec3 origin = camera.eye;
     if (beyond) {
@@ -65,6 +75,11 @@ void PortalCuller::see(int room, const ScreenRect& rect) {
 }
 
 ScreenRect PortalCuller::rectOf(int room) const { return rects_.contains(room) ? rects_.at(room) : ScreenRect(); }
+
+ScreenRect PortalCuller::rectOf(const Aabb& inWorld) const {
+    const int room = roomOf(inWorld.low + 0.01F);
+    return room == roomOf(inWorld.high - 0.01F) ? rectOf(room) : ScreenRect();
+}
 
 int PortalCuller::roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom_); }
 

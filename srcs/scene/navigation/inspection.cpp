@@ -11,7 +11,7 @@ void Inspection::approach(float aspect) const {
     visitor.beyond.reset();
     if (exhibit.hangs()) {
         const float away = std::min(box.halfSize.y, box.halfSize.x / aspect) / camera.slope();
-        camera.eye = box.toWorld({0, 0, exhibit.source.kind == glsl::Kind::Canvas ? away : 1.7F * away});
+        camera.eye = box.toWorld({0, 0, exhibit.kind().flat ? away : 1.7F * away});
     } else if (box.distanceTo(camera.eye) > 0) {
         const float away = 1.05F * glm::length(box.halfSize) * box.scale / camera.slope();
         const glm::vec3 offset = camera.eye - box.centre;
@@ -24,15 +24,14 @@ void Inspection::approach(float aspect) const {
 
 glm::vec3 Inspection::pivot() const {
     const Box& box = exhibit.box;
-    if (exhibit.source.kind != glsl::Kind::Solid ||
-        !box.isWithin(0.3F * box.halfSize.y * box.scale, visitor.camera.eye))
+    if (!exhibit.kind().collides || !box.isWithin(0.3F * box.halfSize.y * box.scale, visitor.camera.eye))
         return box.centre;
     const glm::vec3 forward = visitor.camera.forward();
     Visitor scout = visitor;
     for (int i = 0; i < 16; ++i) {
-        const auto room = scout.clearance(hall, probe);
-        if (!room) break;
-        scout.camera.eye += forward * *room;
+        const auto dist = scout.clearance(hall, probe);
+        if (!dist) break;
+        scout.camera.eye += forward * *dist;
     }
     const float furthest = 8 * visitor.clearance(hall, probe).value_or(1);
     return visitor.camera.eye + forward * std::min(glm::distance(scout.camera.eye, visitor.camera.eye), furthest);
@@ -58,7 +57,7 @@ void Inspection::zoom(float notches) const {
     const float toMiddle = glm::distance(visitor.camera.eye, box.centre);
     const float size = box.halfSize.y * box.scale;
     if (visitor.beyond || (notches < 0 && toMiddle > 50 * size)) return;
-    const auto toSurface = exhibit.source.kind == glsl::Kind::Solid ? visitor.clearance(hall, probe) : std::nullopt;
+    const auto toSurface = exhibit.kind().collides ? visitor.clearance(hall, probe) : std::nullopt;
     const float way = toSurface.value_or(std::max(toMiddle, 0.1F * size));
     visitor.fly(visitor.camera.forward() * way * (1 - std::pow(kLeftAfterNotch, notches)), hall, probe);
 }

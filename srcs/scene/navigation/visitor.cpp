@@ -60,7 +60,7 @@ float settling(float drop, float seconds) {
     return glm::clamp(kEyeHeight - drop, -kSettlingSpeed * seconds, kSettlingSpeed * seconds);
 }
 
-/// Each probe waits for the GPU, so here a walker is only a head, a waist and knees. Lower things are stepped onto.
+/// In a window's world a walker is a head, a waist and knees. Lower things are stepped onto.
 glm::vec3 freedBeyond(glm::vec3 eye, bool flying, const SdfSample& head, size_t window, const Probe& probe) {
     const auto push = [&](const SdfSample& sample) {
         return sample.away * std::max(kBodyRadius - sample.clearance, 0.F) * glm::vec3(1, flying ? 1 : 0, 1);
@@ -158,11 +158,16 @@ void Visitor::moveInHall(glm::vec3 travel, float seconds, const Hall& hall, cons
 void Visitor::moveBeyond(glm::vec3 travel, float seconds, const Field& gate, const Probe& probe) {
     const bool wasBehind = relativeTo(gate, camera.eye).z < 0;
     camera.eye += travel;
-    if (auto head = probe ? probe(gate.exhibit, camera.eye) : std::nullopt) {
+    auto head = probe ? probe(gate.exhibit, camera.eye) : std::nullopt;
+    if (head && head->pending) {  // the visitor has outrun the measurements, and waits a frame for them
+        camera.eye -= travel;
+        return;
+    }
+    if (head) {
         const glm::vec3 eye = freedBeyond(camera.eye, flying, *head, gate.exhibit, probe);
         // The ground that counts is where they end up, not what they bumped into.
         if (std::exchange(camera.eye, eye) != eye) head = probe(gate.exhibit, eye);
-        if (!flying && head && std::abs(kEyeHeight - head->drop) > kCloseEnough) {
+        if (!flying && head && !head->pending && std::abs(kEyeHeight - head->drop) > kCloseEnough) {
             camera.eye.y += settling(head->drop, seconds);
         }
     }

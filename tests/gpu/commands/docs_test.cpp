@@ -9,7 +9,7 @@ using Docs = GpuTest;
 
 TEST_F(Docs, EveryExampleCompilesAndShowsSomething) {
     const std::string opening = "```glsl\n";
-    std::set<glsl::Kind> kinds;
+    std::set<std::string_view> kinds;
     for (const auto& page : std::filesystem::directory_iterator(base::dataFolder() / "docs")) {
         const std::string text = page.is_regular_file() ? base::readText(page.path(), 1) : "";
         for (size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
@@ -18,7 +18,7 @@ TEST_F(Docs, EveryExampleCompilesAndShowsSomething) {
             SCOPED_TRACE(code);
             Studio studio({scratch_.write("example.glsl", code), "--solo", "--time", "1"});
             EXPECT_GT(meanLevel(studio.still()), 2);
-            kinds.insert(studio.renderer.work(0).kind());
+            kinds.insert(studio.loaded.gallery.exhibits[0].kind().name);
         }
     }
     EXPECT_EQ(kinds.size(), 5U);

@@ -89,30 +89,65 @@ TEST_F(Lighting, AShadowIsDrawnAgainOnlyWhenSomethingChangesIt) {
         std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(fract(uTime)), 0.5, 0.0, vec3(0)); }");
     scratch_.write("pulse.glsl", "float sdf(vec3 p) { return length(p) - fract(uTime); }");
     Studio studio(gallery(ball_ + ", {source = 'pulse.glsl', position = [-4, 1, -4]}", {}));
-    std::vector<render::Work> works{};
-    for (const size_t index : {0, 1}) works.emplace_back(studio.loaded.gallery, index);
+    render::Works works(studio.loaded.gallery);
     render::MeshPass meshes(studio.loaded.gallery, studio.loaded.hall);
-    const gl::Shapes shapes;
-    render::Shadows::Tools tools{works, meshes, shapes};
-    std::array<render::Shadows, 2> shadows;
-    const auto changeOf = [&](size_t index) {
-        works[index].follow(studio.frame);
-        shadows.at(index).update({index, {works[index].exhibit().box, studio.frame.tunings[index].light}, {}}, 0,
-                                 tools);
-        return shadows.at(index).change();
+    render::ShadowMaps shadows;
+    render::Profiler profiler;
+    std::map<std::string, uint64_t> versions;
+    const auto redrawn = [&] {
+        const render::VisibleSet visible(studio.loaded.gallery, studio.frame);
+        works.follow(studio.frame, visible);
+        Words maps;
+        for (const render::Light& light : shadows.update(studio.frame, visible, works, meshes, profiler).lights) {
+            for (const auto& [map, version] : {std::pair(" own", light.ownVersion), {" others", light.othersVersion}}) {
+                if (std::exchange(versions[light.work.name + map], version) != version)
+                    maps.push_back(light.work.name + map);
+            }
+        }
+        return maps;
     };
 
-    EXPECT_EQ(changeOf(0), render::Change::Sudden);
-    EXPECT_EQ(changeOf(1), render::Change::Sudden);
+    EXPECT_EQ(redrawn(), (Words{"ball own", "ball others", "pulse own", "pulse others"}));
     studio.frame.time = 0.5;
-    EXPECT_EQ(changeOf(0), render::Change::None) << "only its colour moves";
-    EXPECT_EQ(changeOf(1), render::Change::Gradual);
-    EXPECT_EQ(shadows[1].othersVersion(), 1);
+    EXPECT_EQ(redrawn(), Words{"pulse own"}) << "only the ball's colour moves";
     studio.frame.tunings[0].values["radius"].x = 0.3F;
-    EXPECT_EQ(changeOf(0), render::Change::Sudden);
-    studio.frame.tunings[0].light.x += 1;
-    EXPECT_EQ(changeOf(0), render::Change::Sudden);
-    EXPECT_EQ(changeOf(0), render::Change::None);
+    EXPECT_EQ(redrawn(), Words{"ball own"});
+    studio.frame.tunings[0].light.z += 0.2F;
+    EXPECT_EQ(redrawn(), (Words{"ball own", "ball others"}));
+    EXPECT_EQ(redrawn(), Words{});
+}
+
+/// A metal has no diffuse reflection, and a highlight in its own colour, however it is drawn and whoever lights it.
+TEST_F(Lighting, AMetalIsTheSameAsAMeshAndAsASolidUnderItsOwnLightAndANeighbours) {
+    const scene::Material gold{.colour = {0.9F, 0.5F, 0.1F}, .roughness = 0.4F, .metalness = 1, .twoSided = true};
+    // The upright triangle makes its box a cube that stands on the floor, with no plinth.
+    scratch_.write("plate.obj", "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv -1 -1 -1\nv -1 1 -1\nf 4 3 2 1\nf 5 2 6\n");
+    scratch_.write("plate.glsl",
+                   "float sdf(vec3 p) { return p.y; }\n"
+                   "Material material(vec3 p) { return Material(vec3(0.9, 0.5, 0.1), 0.4, 1.0, vec3(0)); }");
+    scratch_.write("speck.glsl", "float sdf(vec3 p) { return 1.0; }");
+    const auto lightOf = [&](const std::string& exhibits, const char* mode) {
+        Studio studio(gallery(exhibits, {"--eye", "2,3,0", "--target", "0,1,0", "--view", mode}));
+        for (scene::Prop& prop : studio.loaded.hall.props) {
+            if (prop.role != scene::Prop::Role::Work) continue;
+            const auto gilded = std::make_shared<scene::Model>(*prop.model);
+            gilded->meshes[0].material = gold;
+            prop.model = gilded;
+        }
+        return studio.expose().lightAt({200, 150});
+    };
+    const std::string mesh = "{source = 'plate.obj', size = 2, position = [0, 1, 0], light = [-2, 3, 0]}";
+    const std::string solid = "{source = 'plate.glsl', size = 2, position = [0, 1, 0], light = [-2, 3, 0]}";
+    const std::string neighbour =
+        "{source = 'plate.glsl', size = 2, position = [0, 1, 0], light = [0, -3, 0]}, "
+        "{source = 'speck.glsl', size = 1, position = [0, 1, 0], light = [-2, 3, 0]}";
+    // In the mirror direction GGX gives f0 / (4 roughness^4 cos^2), and the light arrives at cos = 0.707.
+    const glm::vec3 expected =
+        glm::vec3(1.9F, 1.72F, 1.45F) * gold.colour / (4 * std::pow(gold.roughness, 4.F) * 0.7071F);
+    for (const std::string& exhibits : {mesh, solid, neighbour}) {
+        EXPECT_EQ(lightOf(exhibits, "diffuse"), glm::vec3(0)) << exhibits;
+        EXPECT_TRUE(near(lightOf(exhibits, "specular") / expected, glm::vec3(1), 0.06F)) << exhibits;
+    }
 }
 
 TEST_F(Lighting, AHungCanvasKeepsItsAuthorsColours) {
@@ -149,8 +184,8 @@ TEST_F(Lighting, WorksOutOfSightAreNeverCompiled) {
     render::Renderer renderer(loaded.gallery, loaded.hall);
     render::Frame frame = loaded.frame;
     frame.camera.yaw = glm::radians(180.F);
-    for (const size_t index : render::Cast(loaded.gallery, frame).everyone()) renderer.prepare(index);
-    for (const render::Work& work : renderer.works())
+    for (const size_t index : render::VisibleSet(loaded.gallery, frame).everyone()) renderer.prepare(index);
+    for (const render::Work& work : renderer.works().all())
         EXPECT_EQ(work.status(), render::Status::Pending) << work.exhibit().name;
 }
 

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
-#include "gl/state.hpp"
 #include "scene/files/collection.hpp"
 #include "support/studio.hpp"
 
@@ -66,27 +65,39 @@ constexpr const char* kSkinProbe = R"(uniform float uBounds;
     #endif
     })";
 
+struct SkinUniforms {
+    float uBounds, uTime;
+    gl::Sampler uSound;
+    GL_UNIFORMS(uBounds, uTime, uSound)
+};
+
 TEST_F(BuiltInWorks, EachWorkStaysInItsBoxOverItsSlidersAndOverADay) {
     gl::Target skin({{gl::Format::Rgba32F}});
     skin.resize({6 * 48, 48});
-    gl::apply({});
     Random random;
-    for (const scene::Exhibit& exhibit : scene::collect({}).exhibits) {
+    const scene::Gallery gallery = scene::collect({});
+    for (size_t index = 0; index < gallery.exhibits.size(); ++index) {
+        const scene::Exhibit& exhibit = gallery.exhibits[index];
         if (exhibit.hangs()) continue;
-        const gl::Program program(glsl::engineShader("screen.vert"),
+        const gl::Program program(glsl::engineShader("common/screen.vert"),
                                   glsl::exhibitShader(exhibit.source, {"skin.frag", kSkinProbe}));
+        render::Work work(gallery, index);
         for (int round = 0; round < 40; ++round) {
             std::string settings = exhibit.name;
-            program.use().set("uBounds", exhibit.source.bounds).set("uTime", random.between(0, 86400));
+            render::Frame frame = render::Frame::of(gallery);
             for (const glsl::Parameter& parameter : exhibit.source.parameters) {
                 if (!parameter.range) continue;
                 const float value =
                     glm::mix(parameter.range->x, parameter.range->y, glm::clamp(random.between(-0.5F, 1.5F), 0.F, 1.F));
-                render::setParameter(program, parameter, glm::vec4(value));
+                frame.tunings[index].values[parameter.name] = glm::vec4(value);
                 settings += fmt::format(" {}={}", parameter.name, value);
             }
-            gl::Shapes().screen();
-            ASSERT_TRUE(std::ranges::all_of(skin.readFloats(), [](glm::vec4 room) { return room.x > 0; })) << settings;
+            work.follow(frame);
+            gl::draw({skin, program}, [&](const gl::Program& inUse) {
+                inUse.set(SkinUniforms{exhibit.source.bounds, random.between(0, 86400), work.sound()});
+                work.offerParameters(inUse);
+            });
+            ASSERT_TRUE(std::ranges::all_of(skin.readFloats(), [](glm::vec4 dist) { return dist.x > 0; })) << settings;
         }
     }
 }

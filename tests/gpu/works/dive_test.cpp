@@ -8,7 +8,7 @@ using Dive = GpuTest;
 
 TEST_F(Dive, AFlyerSlowsWithTheDistanceAndNeverPassesThrough) {
     Studio studio({scratch_.write("sheet.glsl", "float sdf(vec3 p) { return abs(p.z) - 1e-5; }"), "--solo"});
-    const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio.renderer);
+    const scene::Probe probe = studio.patientProbe();
     scene::Visitor visitor{.camera = {.eye = {0, 0, 1}}, .flying = true};
     const auto ratioAfter = [&](float seconds, bool running) {
         const float before = visitor.camera.eye.z;
@@ -20,6 +20,23 @@ TEST_F(Dive, AFlyerSlowsWithTheDistanceAndNeverPassesThrough) {
     EXPECT_NEAR(ratioAfter(2, false), first, 0.002F);
     for (int i = 0; i < 20; ++i) EXPECT_GT(ratioAfter(0.5F, true), 0);
     EXPECT_LT(visitor.camera.eye.z, 2e-4F);
+}
+
+/// The window's way: each move has only what the frames before it have measured.
+TEST_F(Dive, AFlyerClosesInOnAThinSheetByWhatEarlierFramesMeasured) {
+    Studio studio(
+        {scratch_.write("sheet.glsl", "float sdf(vec3 p) { return abs(p.z) - 1e-5; }"), "--solo", "--size", "32x18"});
+    const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio.renderer);
+    for (const int lag : {1, 3}) {
+        scene::Visitor visitor{.camera = {.eye = {0.13F, 0.21F, 3}}, .flying = true};
+        for (int frame = 0; frame < 90; ++frame) {
+            studio.frame.camera = visitor.camera;
+            if (frame % lag == 0) studio.moving();
+            visitor.move({{0, 0, 1}, true}, 0.08F, studio.loaded.hall, probe);
+            ASSERT_GT(visitor.camera.eye.z, 1e-5F) << frame;
+        }
+        EXPECT_LT(visitor.camera.eye.z, 2e-4F) << lag;
+    }
 }
 
 TEST_F(Dive, TheNearPlaneFollowsTheSurface) {

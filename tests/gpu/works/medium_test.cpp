@@ -170,7 +170,7 @@ TEST_F(Medium, VolumesAndGlassCastPartialColouredShadows) {
         SCOPED_TRACE(name);
         Studio studio(gallery(
             fmt::format(R"({{source = "{}.glsl", size = 1, position = [0, 2, -4.5], light = [0, 2, -1]}})", name)));
-        studio.frame.view = render::View::Diffuse;
+        studio.frame.viewMode = render::ViewMode::Diffuse;
         studio.look({2.5F, 2, -4}, {0, 2, -5.7F});
         const glm::vec3 clear = middleOf(studio);
         const glm::vec3 absorption(0.1F, 0.4F, 0.8F);

@@ -76,7 +76,7 @@ TEST_F(Solid, DiffuseLightFollowsLambertsLawAndTheHighlightTheMirrorDirection) {
     const auto diffuse = studio.expose();
     EXPECT_NEAR(diffuse.lightAt(at(-15)).r / diffuse.lightAt(at(45)).r, 0.5, 0.03);
     EXPECT_EQ(diffuse.lightAt(at(-55)).r, 0);
-    studio.frame.view = render::View::Specular;
+    studio.frame.viewMode = render::ViewMode::Specular;
     const auto specular = studio.expose();
     EXPECT_GT(specular.lightAt(at(19.5F)).r, 5 * specular.lightAt(at(45)).r);
     EXPECT_GT(specular.lightAt(at(19.5F)).r, 5 * specular.lightAt(at(-5)).r);
@@ -88,7 +88,7 @@ TEST_F(Solid, ShadesAndOccludesItself) {
     const auto shadow = studio.expose();
     EXPECT_EQ(shadow.lightAt(studio.pixelOf({0.43F, -0.3F, 0})).r, 0);
     EXPECT_EQ(shadow.lightAt(studio.pixelOf({-0.6F, -0.3F, 0})).r, 1);
-    studio.frame.view = render::View::Occlusion;
+    studio.frame.viewMode = render::ViewMode::Occlusion;
     const auto occlusion = studio.expose();
     EXPECT_LT(occlusion.lightAt(studio.pixelOf({0, -0.3F, 0.16F})).r, 0.6);
     EXPECT_GT(occlusion.lightAt(studio.pixelOf({0, -0.3F, 0.8F})).r, 0.95);

@@ -14,7 +14,7 @@ TEST_F(Starters, EachIsOfItsKindAndShowsSomething) {
         const std::string file = scratch_ / (kind + ".glsl");
         ASSERT_EQ(shaderpixel({"new", kind, file}).status, 0);
         Studio studio({file, "--solo"});
-        EXPECT_EQ(glsl::nameOf(studio.renderer.work(0).kind()), kind);
+        EXPECT_EQ(studio.loaded.gallery.exhibits[0].kind().name, kind);
         EXPECT_GT(meanLevel(studio.still()), 2) << kind;
     }
 }

@@ -41,6 +41,13 @@ protected:
         return studio_->expose();
     }
     glm::ivec2 pixelOf(glm::vec3 point) const { return studio_->pixelOf(box_.toWorld(point)); }
+    /// By the depth view, which shows a world's own distances. The depth buffer holds the opening's.
+    float metresAway(glm::ivec2 pixel) {
+        studio_->frame.viewMode = render::ViewMode::Depth;
+        const float grey = studio_->expose().lightAt(pixel).r;
+        studio_->frame.viewMode = render::ViewMode::Lit;
+        return 4 / grey - 4;
+    }
     float metresDeep(glm::vec3 point) const {
         return glm::dot(box_.toWorld(point) - studio_->frame.camera.eye, studio_->frame.camera.forward());
     }
@@ -48,7 +55,7 @@ protected:
     /// Returns where the visitor ends up.
     glm::vec3 walk(glm::vec3 direction, float units, int frames = 20) {
         const float seconds = units * kMetres / scene::kWalkingSpeed / static_cast<float>(frames);
-        const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio_->renderer);
+        const scene::Probe probe = studio_->patientProbe();
         for (int i = 0; i < frames; ++i) visitor_.move({direction}, seconds, studio_->loaded.hall, probe);
         return box_.toObject(visitor_.camera.eye);
     }
@@ -65,16 +72,15 @@ TEST_F(Window, APointOfItsWorldLandsWhereGeometrySays) {
     ASSERT_FLOAT_EQ(box_.scale, kMetres);
     const glm::vec3 point(0.5F, 1.6F, -8);
     for (const glm::vec3 eye : {glm::vec3(-0.8F, 0, 2), glm::vec3(0.9F, 0.3F, 1.5F)}) {
-        const auto exposure = view(eye, {});
-        EXPECT_TRUE(near(exposure.lightAt(pixelOf(point)), point, 0.12F));
-        EXPECT_NEAR(exposure.depthAt(pixelOf(point)), metresDeep(point), 0.15);
+        EXPECT_TRUE(near(view(eye, {}).lightAt(pixelOf(point)), point, 0.12F));
+        EXPECT_NEAR(metresAway(pixelOf(point)), glm::distance(eye, point) * kMetres, 0.15);
     }
 }
 
 TEST_F(Window, TheWallShowsBesideTheOpening) {
     hang();
     const auto exposure = view({0, 0, 3}, {});
-    EXPECT_GT(exposure.depthAt(pixelOf({0.95F, 0, 0})), 6);
+    EXPECT_GT(metresAway(pixelOf({0.95F, 0, 0})), 6);
     EXPECT_NEAR(exposure.depthAt(pixelOf({1.05F, 0, 0})), 3 * kMetres, 0.1);
 }
 
@@ -84,7 +90,8 @@ TEST_F(Window, ASolidInFrontHidesIt) {
     const glm::vec3 centre = box_.toObject(ball.centre);
     const glm::vec3 eye = centre + glm::normalize(centre) * 1.5F / kMetres;
     EXPECT_NEAR(view(eye, {}).depthAt({80, 45}), 1.5 - 0.8 * ball.scale, 0.03);
-    EXPECT_GT(view(0.3F * centre, {}).depthAt({80, 45}), glm::length(0.3F * centre) * kMetres + 1);
+    view(0.3F * centre, {});
+    EXPECT_GT(metresAway({80, 45}), glm::length(0.3F * centre) * kMetres + 1);
 }
 
 TEST_F(Window, NothingPopsAsTheEyeCrossesThePlane) {
@@ -122,14 +129,14 @@ TEST_F(Window, FromBeyondTheHallShowsThroughTheOpeningOnly) {
 
 TEST_F(Window, TheProbeMeasuresAKnownSlopeInMetres) {
     hang();
-    const auto sample = studio_->renderer.sample(0, box_.toWorld({0, 1, -2})).value_or(scene::SdfSample());
+    const auto sample = studio_->patientProbe()(0, box_.toWorld({0, 1, -2})).value_or(scene::SdfSample());
     const glm::vec3 normal = glm::normalize(glm::vec3(0, 1, 0.25F));
     EXPECT_NEAR(sample.drop, 1.5 * kMetres, 1e-3);
     EXPECT_NEAR(sample.clearance, 1.5 * kMetres * normal.y, 1e-3);
     EXPECT_TRUE(near(sample.away, glm::mat3(box_.worldFromObject()) * normal / kMetres, 1e-3F));
 
-    const auto byTheWall = studio_->renderer.sample(0, box_.toWorld({0, 2.5F, -7.99F})).value_or(scene::SdfSample());
-    EXPECT_NEAR(byTheWall.drop, 1.5025 * kMetres, 2e-3);
+    const auto byTheWall = studio_->patientProbe()(0, box_.toWorld({0, 2.5F, -7.86F})).value_or(scene::SdfSample());
+    EXPECT_NEAR(byTheWall.drop, 1.535 * kMetres, 2e-3);
 }
 
 TEST_F(Window, AVisitorWalksThroughUpTheSlopeToAWallAndBack) {
@@ -142,6 +149,24 @@ TEST_F(Window, AVisitorWalksThroughUpTheSlopeToAWallAndBack) {
         EXPECT_NEAR(walk(-kForward, 1 - stop, frames).z, 1, 0.01);
         EXPECT_FALSE(visitor_.beyond);
         EXPECT_NEAR(visitor_.camera.eye.y, scene::kEyeHeight, 1e-4);
+    }
+}
+
+/// The window's way: each move has only what the frames before it have measured.
+TEST_F(Window, ARunnerIsStoppedByTheWallAtAnyFrameRate) {
+    for (const float seconds : {0.04F, 0.5F}) {
+        hang(std::string(kTells) + kField + kWalkable, {"--size", "32x18"});
+        studio_->frame.quality = render::kLow;
+        const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio_->renderer);
+        for (int frame = 0; frame < 90; ++frame) {
+            studio_->frame.camera = visitor_.camera;
+            studio_->frame.beyond = visitor_.beyond;
+            studio_->moving();
+            visitor_.move({kForward, true}, seconds, studio_->loaded.hall, probe);
+        }
+        EXPECT_TRUE(near(box_.toObject(visitor_.camera.eye), standingAt(0, -8 + scene::kBodyRadius / kMetres), 0.02F))
+            << seconds;
+        visitor_.beyond.reset();
     }
 }
 

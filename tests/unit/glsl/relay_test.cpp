@@ -20,7 +20,7 @@ glsl::Relay relay(const std::string& vertex, const std::string& fragment) {
 }
 
 TEST(Relay, MovesThePlainUniformsThatAreUsed) {
-    const glsl::Relay result = relay("box.vert", R"(const float TWO = 2.0;
+    const glsl::Relay result = relay("common/box.vert", R"(const float TWO = 2.0;
         uniform float x, unused, list[2], literal = -1.5, formula = TWO;
         uniform vec3 uHalfSize, FACE;
         uniform bool flag;
@@ -37,11 +37,13 @@ TEST(Relay, StopsWhenTheRoomRunsOut) {
         declared += fmt::format("uniform mat4 m{};", i);
         product += fmt::format("m{} * ", i);
     }
-    EXPECT_EQ(relay("screen.vert", declared + "void main() { colour = " + product + "gl_FragCoord; }").names.size(), 7);
+    EXPECT_EQ(
+        relay("common/screen.vert", declared + "void main() { colour = " + product + "gl_FragCoord; }").names.size(),
+        7);
 }
 
 TEST(Relay, LeavesAMeshAlone) {
-    EXPECT_TRUE(relay("mesh.vert", "uniform vec4 tint; void main() { colour = tint; }").names.empty());
+    EXPECT_TRUE(relay("raster/mesh.vert", "uniform vec4 tint; void main() { colour = tint; }").names.empty());
 }
 
 }  // namespace

@@ -6,45 +6,52 @@
 namespace tests {
 namespace {
 
-using glsl::Kind;
+namespace fs = std::filesystem;
 
-const std::map<Kind, Words>& passesByKind() {
-    static const std::map<Kind, Words> passes{
-        {Kind::Solid, {"cones.frag", "solid.frag", "solid_shadow.frag", "clearance.frag"}},
-        {Kind::Volume, {"volume.frag", "light_grid.frag", "medium_shadow.frag"}},
-        {Kind::Glass, {"glass.frag", "light_grid.frag", "medium_shadow.frag"}},
-        {Kind::Window, {"window.frag", "far_side.frag", "footing.frag"}},
-        {Kind::Canvas, {"canvas.frag", "loop_trial.frag"}}};
+/// The passes of shaders/engine/works that each kind's code goes into.
+const std::map<std::string_view, Words>& passesByKind() {
+    static const std::map<std::string_view, Words> passes{
+        {"solid", {"solid/cones.frag", "solid/solid.frag", "solid/shadow.frag", "solid/distance_grid.frag"}},
+        {"volume", {"media/volume.frag", "media/light_grid.frag", "media/shadow.frag"}},
+        {"glass", {"media/glass.frag", "media/light_grid.frag", "media/shadow.frag"}},
+        {"window", {"window/window.frag", "window/far_side.frag", "window/distance_grid.frag"}}};
     return passes;
 }
 
 TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
     for (const scene::Exhibit& exhibit : scene::collect({base::dataFolder() / "shaders/exhibits"}).exhibits) {
         ASSERT_EQ(exhibit.error, "");
-        if (exhibit.source.kind == Kind::Canvas) {
+        if (exhibit.kind().flat) {
             expectValid(exhibit.source);
             continue;
         }
-        for (const std::string& pass : passesByKind().at(exhibit.source.kind)) {
-            const glsl::SourceFile file = glsl::engineFile(pass);
-            expectValid(glsl::exhibitShader(exhibit.source, file, {"SOLO"}), exhibit.name + "." + pass);
-            expectValid(glsl::exhibitShader(exhibit.source, file, {}, glsl::Loops::Bounded), exhibit.name + "." + pass);
+        for (const std::string& pass : passesByKind().at(exhibit.kind().name)) {
+            SCOPED_TRACE(pass);
+            for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Bounded})
+                expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile("works/" + pass), {}, loops),
+                            exhibit.name + ".frag");
         }
-        expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile("loop_trial.frag"), {}, glsl::Loops::Reported),
-                    exhibit.name + ".frag");
+        expectValid(
+            glsl::exhibitShader(exhibit.source, glsl::engineFile("works/loop_trial.frag"), {}, glsl::Loops::Reported),
+            exhibit.name + ".frag");
     }
 }
 
 TEST(StrictGlsl, EveryOtherPass) {
-    const Words switches{"HAS_uColourMap", "HAS_uNormalMap", "HAS_uLightMap", "HAS_uEmissionMap",
-                         "GLOSSY",         "TWO_SIDED",      "BLOOM",         "GLARE"};
-    for (const auto& entry : std::filesystem::directory_iterator(base::dataFolder() / "shaders/engine")) {
-        const std::string name = entry.path().filename();
-        const auto wrapsExhibits = [&](const auto& kind) { return std::ranges::count(kind.second, name) > 0; };
-        if (name.ends_with(".glsl") || std::ranges::any_of(passesByKind(), wrapsExhibits)) continue;
-        expectValid(glsl::engineShader(name), name);
-        expectValid(glsl::engineShader(name, switches), name);
+    const Words switches{"HAS_uColourMap", "HAS_uNormalMap", "HAS_uLightMap", "HAS_uEmissionMap", "GLOSSY",
+                         "TWO_SIDED",      "SPOTLIT",        "WEIGHS",        "DISPLAY_COLOURS",  "CONTACT_SHADOWS",
+                         "VIEW_MODES",     "CACHED",         "HEAD_START",    "OCCLUDERS"};
+    const fs::path engine = base::dataFolder() / "shaders/engine";
+    int checked = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(engine)) {
+        const std::string name = entry.path().lexically_relative(engine);
+        const bool wrapsAuthorsCode = name.starts_with("works/") || name == "canvas/canvas.frag";
+        if (entry.is_directory() || name.ends_with(".glsl") || wrapsAuthorsCode) continue;
+        expectValid(glsl::engineShader(name), entry.path().filename());
+        expectValid(glsl::engineShader(name, switches), entry.path().filename());
+        ++checked;
     }
+    EXPECT_GT(checked, 25);
 }
 
 }  // namespace

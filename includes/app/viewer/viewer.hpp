@@ -1,0 +1,71 @@
+// The window: one `tick` takes the events, moves the visit on, and draws a frame.
+#pragma once
+
+#include <chrono>
+
+#include "app/loading/effect_switch.hpp"
+#include "app/loading/exhibit_streamer.hpp"
+#include "app/loading/handover.hpp"
+#include "app/loading/reloader.hpp"
+#include "app/ui/gui.hpp"
+#include "app/ui/overlay.hpp"
+#include "app/ui/requirements_panel.hpp"
+#include "app/viewer/canvas_controls.hpp"
+#include "app/viewer/census.hpp"
+#include "app/viewer/dynamic_resolution.hpp"
+#include "app/viewer/screenshot.hpp"
+#include "app/viewer/settings_file.hpp"
+#include "audio/player.hpp"
+
+namespace app {
+
+class Viewer {
+public:
+    explicit Viewer(Options options);
+
+    void tick();
+    bool isOver() const { return state_.over && !screenshot_; }
+    /// The next tick may wait a little for an event: nothing that shows will change, or the visitor stands and the
+    /// processor is better spent on the works that are being compiled.
+    bool isIdle() const {
+        return isMinimised() || renderer_.resting() || (renderer_.standing() && !streamer_.busyWith().empty());
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    bool isMinimised() const;
+    void handleEvents();
+    void advance(float seconds);
+    void adopt(Reloader::Reloaded& reloaded);
+    void serve(const ViewerState::Requests& requests);
+    void playSound();
+    void draw();
+    const gl::Target& drawTimed(const render::Frame& frame);
+    void declarePanels();
+
+    Options options_;
+    LoadedScene loaded_{options_};
+    gl::Context context_{{.title = loaded_.gallery.title, .size = options_.size, .visible = true}};
+    SDL_Window* window_ = context_.window();
+    render::Renderer renderer_{loaded_.gallery, loaded_.hall};
+    Gui gui_{context_};
+    ViewerState state_{loaded_, options_, std::bind_front(&render::Renderer::sample, &renderer_)};
+    SettingsFile settings_{options_, state_};
+    CanvasControls canvasControls_{state_, renderer_, window_};
+    ExhibitStreamer streamer_{options_, loaded_.gallery};
+    Reloader reloader_{options_, loaded_.gallery, renderer_};
+    EffectSwitch effects_{options_, loaded_.frame.post};
+    DynamicResolution resolution_{options_.quality, gl::isSoftware()};
+    Handover handover_;
+    RequirementsPanel requirements_;
+    std::optional<audio::Player> player_;
+    std::optional<Screenshot> screenshot_;
+    Census census_;
+    Report report_;
+    gl::GpuTimer frameTimer_;
+    Clock::time_point lastTick_ = Clock::now();
+    Clock::time_point nextTiming_;
+};
+
+}  // namespace app

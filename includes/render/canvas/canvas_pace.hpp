@@ -1,0 +1,38 @@
+// Keeps a heavy canvas within its share of a frame's time: first by its resolution, and then by its rate.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+namespace render {
+
+glm::ivec2 sizeWithRows(int rows, float aspect);
+
+class CanvasPace {
+public:
+    /// Once a frame, with the seconds that it may use. False while it is still making up for a costly update.
+    bool isDue(double allowance);
+
+    /// For a picture that may change its size at any time. It holds its size while the cost only wavers.
+    glm::ivec2 pictureSize(glm::ivec2 wanted, double allowance);
+    /// For buffers, which start again when their size changes: it shrinks only for a step far costlier than expected.
+    glm::ivec2 bufferSize(glm::ivec2 wanted, double allowance) const;
+
+    double secondsForPicture(double pixels) const { return picturePerPixel_ * pixels; }
+    int stepsAffordable() const;
+    int rowsAffordable(int width, double allowance) const;
+
+    void notePicture(double pixels, double seconds);
+    void noteSteps(int count, double pixels, double seconds);
+    /// What has been noted so far becomes the expected cost, and nothing is owed.
+    void settle();
+
+private:
+    double picturePerPixel_ = 0;
+    double stepPerPixel_ = 0;
+    double expectedPerPixel_ = 0;  // of a step and a picture
+    double perStep_ = 0;
+    double credit_ = 0;
+    double rows_ = 0;
+};
+
+}  // namespace render

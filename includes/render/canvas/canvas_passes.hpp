@@ -1,0 +1,62 @@
+// A canvas's passes and their buffers, drawn as their web host draws them.
+#pragma once
+
+#include <functional>
+
+#include "render/canvas/canvas_media.hpp"
+#include "render/canvas/host_uniforms.hpp"
+#include "render/works/work.hpp"
+
+namespace render {
+
+class CanvasPasses {
+public:
+    explicit CanvasPasses(const Work& work);
+
+    /// Compiled when first asked for.
+    const gl::Program& program(size_t pass);
+    /// These answer from the programs compiled so far.
+    bool readsAny(std::initializer_list<const char*> uniforms) const;
+    bool animated() const;
+    bool listens() const;
+
+    bool hasBuffers() const { return !buffers_.empty(); }
+    /// Whether a buffer has the picture's size, whatever that is.
+    bool buffersFollowPicture() const;
+    /// True when they are empty again.
+    bool resizeBuffers(glm::ivec2 picture, float aspect);
+
+    /// Moves to another moment, with the mouse and the keys as the work has them now. It lies `earlier`
+    /// seconds before the frame, and hears the sound of then.
+    void turnTo(double time, int64_t step, double earlier = 0);
+    /// True while the present moment has a press in it, which the next one will not.
+    bool isPressed() const { return pressed_; }
+
+    /// Each draws the present moment. Step 0 starts from empty buffers.
+    void playBuffers();
+    void paint(const gl::Target& picture, std::optional<gl::Rect> region = {});
+
+    /// Gives a program of that pass all that the pass reads.
+    void setUniforms(const gl::Program& program, size_t pass, glm::ivec2 size);
+
+    /// Told of each pass before it is drawn.
+    std::function<void(size_t pass, glm::ivec2 size)> watcher;
+    /// Takes the place of channel 0.
+    const gl::Texture* input = nullptr;
+
+private:
+    const glsl::CanvasPasses& passes() const { return work_.exhibit().source.passes; }
+    void draw(size_t pass, const gl::Target& into, std::optional<gl::Rect> region);
+    CanvasMedia& media() { return media_ ? *media_ : media_.emplace(); }
+    const gl::Texture& textureOf(const glsl::Channel& channel);
+
+    const Work& work_;
+    std::map<size_t, gl::Program> programs_;
+    std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
+    std::optional<CanvasMedia> media_;  // made at the first draw, so that a pending canvas holds nothing of OpenGL's
+    Moment moment_;
+    double earlier_ = 0;
+    bool pressed_ = false;
+};
+
+}  // namespace render

@@ -1,0 +1,19 @@
+// How far points near the eye are from a solid's surface, from nested cubes of samples that shrink as the eye dives.
+#pragma once
+
+#include "render/collision/distance_grid.hpp"
+#include "render/works/marched_work.hpp"
+
+namespace render {
+
+class SolidDistances {
+public:
+    void measure(MarchedWork& solid, glm::vec3 eye, bool wait);
+    /// In metres, and 0 inside. It errs on the short side. Nothing for a point in the box that no cube holds.
+    std::optional<float> at(const scene::Box& box, glm::vec3 point);
+
+private:
+    DistanceGrid grid_;
+};
+
+}  // namespace render

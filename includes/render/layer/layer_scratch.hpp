@@ -1,0 +1,24 @@
+// The targets that the works' layers use one after another within a frame.
+#pragma once
+
+#include "gl/target.hpp"
+
+namespace render {
+
+struct LayerScratch {
+    /// One texel for each ray: premultiplied light and coverage, inverse depth, and the mask for the early depth test.
+    gl::Target rays{{{gl::Format::Rgba16F}, {gl::Format::R32F}, {gl::Format::Depth}}};
+    /// For each block of rays, how far its cone went.
+    gl::Target headStart{{{gl::Format::R32F}}};
+    /// The scene behind a see-through work, at its rays' spacing: linear light, and metres deep.
+    gl::Target backdrop = newBackdrop();
+    /// A shader cannot read what it draws into, so a medium is blended with one of these copies of the scene.
+    gl::Target displayCopy{{{gl::Format::Bgra8}}};
+    gl::Target linearCopy{{{gl::Format::Rgba16F}}};
+
+    static gl::Target newBackdrop() {
+        return gl::Target({{gl::Format::Rgba16F, {gl::Filter::Linear}}, {gl::Format::R32F}});
+    }
+};
+
+}  // namespace render

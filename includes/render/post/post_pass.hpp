@@ -1,0 +1,28 @@
+// A canvas shader over the finished picture, which it reads as its channel 0.
+#pragma once
+
+#include "render/canvas/canvas_passes.hpp"
+
+namespace render {
+
+class PostPass {
+public:
+    /// Returns the picture itself if the frame has no effect.
+    const gl::Target& draw(const Frame& frame, const gl::Target& picture);
+    bool animated() const { return effect_ && effect_->passes.animated(); }
+
+private:
+    struct Effect {
+        std::shared_ptr<const scene::Gallery> gallery;
+        Work work{*gallery, 0};
+        CanvasPasses passes{work};
+        gl::Target input{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
+        gl::Target output{{{gl::Format::Rgba8}}};
+
+        explicit Effect(std::shared_ptr<const scene::Gallery> of) : gallery(std::move(of)) {}
+    };
+
+    std::optional<Effect> effect_;
+};
+
+}  // namespace render

@@ -1,0 +1,31 @@
+// Flat pictures at full size: canvases and placards, which keep their own colours, and the lettering on the walls.
+#pragma once
+
+#include "render/view.hpp"
+#include "scene/hall/hall.hpp"
+
+namespace render {
+
+struct Panel {
+    scene::Quad quad;
+    const gl::Texture* image;
+    int taps = 1;  ///< of anisotropic filtering
+};
+
+void drawPanel(const Panel& panel, const SceneTarget& scene, std::optional<gl::Rect> scissor = {});
+/// The picture's red is the coverage of the letters.
+void drawInscription(const Panel& panel, const SceneTarget& scene, std::optional<gl::Rect> scissor = {});
+
+/// Of shaders/engine/common/quad.vert.
+struct QuadUniforms {
+    glm::mat4 uClipFromQuad;
+    GL_UNIFORMS(uClipFromQuad)
+};
+
+/// Of shaders/engine/raster/quad_edge.glsl.
+struct QuadEdgeUniforms {
+    int uSmoothEdge;
+    GL_UNIFORMS(uSmoothEdge)
+};
+
+}  // namespace render

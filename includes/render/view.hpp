@@ -1,0 +1,96 @@
+// A camera over a grid of samples: the visitor's pixels, a work's rays, a shadow map, or one face of a probe.
+#pragma once
+
+#include "gl/draw.hpp"
+#include "render/frame.hpp"
+#include "scene/hall/portal_culler.hpp"
+
+namespace render {
+
+/// Of shaders/engine/common/view.glsl.
+struct ViewUniforms {
+    glm::mat4 uViewFromClip;
+    glm::vec2 uClipFromSample, uFirstSample;
+    float uNear, uPixelAngle, uRayAngle, uNoiseShift;
+    GL_UNIFORMS(uViewFromClip, uClipFromSample, uFirstSample, uNear, uPixelAngle, uRayAngle, uNoiseShift)
+};
+
+/// Of shaders/engine/common/view_mode.glsl.
+struct ViewModeUniforms {
+    int uViewMode;
+    GL_UNIFORMS(uViewMode)
+};
+
+/// A map of the plane that scales and then shifts. A shader gets it as one vec4.
+struct Affine {
+    glm::vec2 scale{1};
+    glm::vec2 offset{0};
+
+    Affine operator*(const Affine& first) const { return {scale * first.scale, scale * first.offset + offset}; }
+    Affine inverse() const { return {1.F / scale, -offset / scale}; }
+    glm::vec4 packed() const { return {scale, offset}; }
+};
+
+/// From a texture's texels to its coordinates.
+inline Affine uvFromTexel(const gl::Texture& texture) { return {texture.texelSize()}; }
+
+/// The grid covers the whole picture from its corner. A view draws one rectangle of it, into the corner of a target.
+struct View {
+    scene::Camera camera;
+    glm::ivec2 pixels;             ///< of the whole picture
+    gl::Rect samples{{}, pixels};  ///< those of the grid that are drawn
+    float spacing = 1;             ///< pixels from one sample to the next
+    glm::vec2 jitter{0};           ///< how far the picture is shifted, in samples
+    ViewMode mode = ViewMode::Lit;
+    int number = 0;  ///< in the sequence of noises
+
+    /// A sample in the middle of each of the frame's pixels.
+    static View of(const Frame& frame) {
+        return {.camera = frame.camera, .pixels = frame.size, .mode = frame.viewMode};
+    }
+    /// The whole picture on another grid.
+    View respaced(float pixelsPerSample) const;
+    /// With that jitter and noise of a sequence that repeats after `period`.
+    View jittered(int sample, int period) const;
+
+    float aspect() const { return static_cast<float>(pixels.x) / static_cast<float>(pixels.y); }
+    glm::ivec2 size() const { return samples.size(); }
+    /// From a target's fragment coordinates to the whole picture's pixels.
+    Affine pixelFromSample() const { return {glm::vec2(spacing), (glm::vec2(samples.low) - jitter) * spacing}; }
+    glm::mat4 clipFromView() const;
+    glm::mat4 clipFromWorld() const { return clipFromView() * glm::inverse(camera.worldFromView()); }
+
+    /// The part of the whole picture that may show the box.
+    scene::ScreenRect screenRectOf(const scene::Box& box) const;
+    scene::ScreenRect screenRectOf(const scene::Aabb& inWorld) const;
+    /// The samples of the grid that cover that part, with one to spare on each side.
+    gl::Rect samplesIn(const scene::ScreenRect& rect) const;
+    /// Those of them that this view draws, in its target.
+    gl::Rect scissorFor(const scene::ScreenRect& rect) const;
+
+    ViewUniforms uniforms() const;
+    ViewModeUniforms modeUniforms() const { return {static_cast<int>(mode)}; }
+};
+
+/// Where the hall and the works meet: colour, and then depth. Alpha is how far a pixel is a source of bloom.
+struct SceneTarget {
+    /// Of shaders/engine/common/tone_map.glsl.
+    struct Uniforms {
+        int uToneMapped;
+        GL_UNIFORMS(uToneMapped)
+    };
+
+    const gl::Target& target;
+    View view;
+    /// A moving picture's passes each tone-map what they write, which saves a CPU a pass over every pixel. The other
+    /// targets hold linear light.
+    bool displayColours = false;
+    bool blank = false;        ///< nothing has been drawn into it
+    bool smoothEdges = false;  ///< the hall in it is anti-aliased
+    bool hallFollows = false;  ///< the hall is drawn afterwards, so there is nothing to blend an outline with
+
+    /// Gives a program the view and the encoding, so that it is an argument of gl::draw.
+    void operator()(const gl::Program& program) const;
+};
+
+}  // namespace render

@@ -1,0 +1,81 @@
+// What the kinds that are raymarched share. Each is marched in its proxy box into a layer of its own, at its own
+// rate, and that layer is then composited into the scene.
+#pragma once
+
+#include "render/layer/proxy_box.hpp"
+#include "render/layer/temporal_upscaler.hpp"
+#include "render/lighting/ambient_model.hpp"
+#include "render/lighting/light_list.hpp"
+#include "render/works/work.hpp"
+
+namespace render {
+
+/// Two files of shaders/engine. The author's code goes before the fragment shader, which calls its hooks.
+struct Pass {
+    const char* vertex;
+    const char* fragment;
+};
+
+struct OwnLightUniforms {
+    glm::vec3 uLight;  ///< in the work's own space
+    GL_UNIFORMS(uLight)
+};
+
+class MarchedWork : public Work {
+public:
+    using Work::Work;
+
+    /// Compiled when first asked for.
+    const gl::Program& program(const Pass& pass);
+    bool isAnimatedIn(const Pass& pass);
+    /// Its state, without the time unless that pass reads the clock.
+    State stateSeenBy(const Pass& pass) { return {state().tuning, isAnimatedIn(pass) ? state().time : 0}; }
+    /// An argument of gl::draw that sets the clock, the sound, the parameters and the box.
+    std::function<void(const gl::Program&)> uniforms() const;
+    OwnLightUniforms ownLight() const { return {exhibit().box.toObject(state().tuning.light)}; }
+
+    bool animated() const override;
+    bool listens() const override;
+    std::optional<std::string> tryLoops() override;
+    void warmUp(const SceneTarget& scene, const FrameContext& context) override;
+    bool shapeMoves() override;
+    void castShadow(const View& light, const gl::Target& map, bool own) override;
+    Change update(const FrameContext& context) final;
+    void draw(const SceneTarget& scene, const FrameContext& context) final;
+    void forgetHistory() override { upscaler_.forget(); }
+
+protected:
+    /// Brings the kind's own caches up to date, and says how that changes its picture.
+    virtual Change refresh(const FrameContext& /*context*/) { return Change::None; }
+    /// Fills `context.scratch.rays`, which has the rays' size.
+    virtual void march(const View& rays, const SceneTarget& scene, const FrameContext& context) = 0;
+    virtual void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context);
+    virtual scene::ScreenRect screenRect(const View& view, const FrameContext& context) const;
+    /// None for a kind that casts no shadow.
+    virtual std::optional<Pass> shadowPass() const { return std::nullopt; }
+
+    /// Runs the pass for each ray that the mask has left, with the work's uniforms and `more`.
+    template <typename... Uniforms>
+    void drawProxyBox(const Pass& pass, const scene::Box& box, const View& rays, const FrameContext& context,
+                      const Uniforms&... more) {
+        gl::draw({.target = context.scratch.rays,
+                  .program = program(pass),
+                  .state = proxyBoxState(box, rays),
+                  .shape = gl::kBox,
+                  .costly = true},
+                 uniforms(), RayUniforms{box, rays}, rays.modeUniforms(), more...);
+    }
+    AmbientModel ambient() const { return AmbientModel::of(gallery(), exhibit().room); }
+    LightUniforms lights(const FrameContext& context) const {
+        return context.lights.uniformsFor(context.lights.reaching(exhibit()));
+    }
+
+private:
+    Change relighting(const FrameContext& context);
+
+    std::map<std::string, gl::Program> programs_;
+    TemporalUpscaler upscaler_;
+    std::map<scene::WorkId, std::tuple<glm::vec3, uint64_t, uint64_t>> lightStamps_;
+};
+
+}  // namespace render

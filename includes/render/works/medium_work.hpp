@@ -1,0 +1,33 @@
+// What volumes and glass share: a medium, whose light is kept in a grid, and which is seen through.
+#pragma once
+
+#include "render/lighting/light_grid.hpp"
+
+namespace render {
+
+class MediumWork : public MarchedWork {
+public:
+    using MarchedWork::MarchedWork;
+
+    DrawOrder order(const Frame& /*frame*/) const override { return DrawOrder::SeeThrough; }
+    void forgetSurroundings() override { grid_ = {}; }
+
+protected:
+    struct MediumUniforms {
+        gl::Sampler uLightGrid, uBehind, uBehindDepth;
+        GL_UNIFORMS(uLightGrid, uBehind, uBehindDepth)
+    };
+
+    MediumUniforms mediumBefore(const gl::Target& backdrop) const { return {grid_.cells(), backdrop[0], backdrop[1]}; }
+
+    Change refresh(const FrameContext& context) override {
+        return grid_.update(context.frame, *this, context.lights) ? Change::Gradual : Change::None;
+    }
+
+    std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
+
+private:
+    LightGrid grid_;
+};
+
+}  // namespace render

@@ -1,0 +1,136 @@
+// An exhibit as the renderer holds it. Each kind of work is one class derived from this one, with its own programs
+// and caches. The rest of the renderer knows works only through this interface.
+#pragma once
+
+#include "render/view.hpp"
+#include "render/works/sound_texture.hpp"
+#include "scene/navigation/visitor.hpp"
+
+namespace render {
+
+class MeshPass;
+struct LayerScratch;
+struct LightList;
+struct VisibleSet;
+
+enum class Status { Pending, Ready, Failed };
+
+/// Works are drawn in this order, and within it the farthest first.
+enum class DrawOrder { Opaque, SeeThrough, OverAll };
+
+/// What a work may use while it updates and draws.
+struct FrameContext {
+    const Frame& frame;
+    const VisibleSet& visible;
+    const LightList& lights;
+    MeshPass& meshes;
+    LayerScratch& scratch;
+    const Progress& progress;
+    Change behind = Change::None;  ///< the greatest change in what is drawn before this work
+    bool tilesFollow = false;      ///< this is the overview of a still, whose tiles need what lies outside them
+};
+
+class Work {
+public:
+    /// All that its look depends on.
+    struct State {
+        scene::Tuning tuning{};
+        double time = 0;  ///< wrapped by the work's period
+
+        bool operator==(const State&) const = default;
+    };
+
+    Work(const scene::Gallery& gallery, size_t index);
+    Work(const Work&) = delete;
+    Work& operator=(const Work&) = delete;
+    virtual ~Work() = default;
+
+    size_t index() const { return index_; }
+    const scene::WorkId& id() const { return id_; }
+    const scene::Gallery& gallery() const { return gallery_; }
+    const scene::Exhibit& exhibit() const { return gallery_.exhibits[index_]; }
+    Status status() const { return status_; }
+    const std::string& error() const { return error_; }
+    const State& state() const { return state_; }
+
+    /// Takes its clock and tuning from the frame, and notes what they change.
+    void follow(const Frame& frame);
+    /// What the last `follow` changed.
+    Change change() const { return change_; }
+    /// What it hears, so many seconds before the frame that it last followed.
+    const gl::Texture& sound(double earlier = 0) const;
+    /// Gives the author's parameters their present values.
+    void offerParameters(const gl::Program& program) const;
+    /// A loop may turn endless long after its trial. llvmpipe ends it by itself, but a GPU would hang.
+    glsl::Loops loops() const;
+    /// The part of its state on which its shadow depends.
+    State shape();
+
+    /// These answer from the programs compiled so far.
+    virtual bool animated() const { return false; }
+    virtual bool listens() const { return false; }
+    /// Whether it reads any of those uniforms of a web host.
+    virtual bool readsAny(std::initializer_list<const char*> /*uniforms*/) const { return false; }
+
+    /// Runs it with its loops counted, and throws an error that names one that does not end. Returns a warning where
+    /// llvmpipe only cuts long loops short.
+    virtual std::optional<std::string> tryLoops() { return std::nullopt; }
+    /// Runs each of its programs once, small, since llvmpipe compiles only at the first draw.
+    virtual void warmUp(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
+
+    /// Measures its distance field round the eye. Only a still waits for the answer.
+    virtual void survey(const Frame& /*frame*/) {}
+    /// From the last survey that has been answered.
+    virtual std::optional<scene::SdfSample> sample(glm::vec3 /*point*/) { return std::nullopt; }
+    /// The farthest near plane that does not cut it.
+    virtual float nearPlane(const Frame& frame) const { return frame.camera.near; }
+
+    virtual bool shapeMoves() { return false; }
+    /// Into its own spotlight's map, or over the meshes in another's.
+    virtual void castShadow(const View& /*light*/, const gl::Target& /*map*/, bool /*own*/) {}
+
+    virtual DrawOrder order(const Frame& /*frame*/) const { return DrawOrder::Opaque; }
+    /// Once in each frame that shows it. Returns how its picture differs from the last frame's.
+    virtual Change update(const FrameContext& /*context*/) { return Change::None; }
+    /// Once in a moving picture's frame, and once for each sample of a still.
+    virtual void draw(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
+    /// The picture of a flat work by itself, which may be smaller than the frame.
+    virtual const gl::Target* picture() const { return nullptr; }
+
+    /// When a frame has gone by without it.
+    virtual void forgetHistory() {}
+    /// When the hall has changed round it.
+    virtual void forgetSurroundings() {}
+
+private:
+    friend class Works;
+
+    const scene::Gallery& gallery_;
+    size_t index_;
+    scene::WorkId id_;
+    Status status_ = Status::Pending;
+    std::string error_;
+    State state_;
+    Change change_ = Change::None;
+    std::shared_ptr<const audio::Track> track_;
+    double trackTime_ = 0;
+    mutable SoundTexture sound_;
+};
+
+/// A work of the class that is registered for its kind.
+std::unique_ptr<Work> makeWork(const scene::Gallery& gallery, size_t index);
+
+/// One constant of this type in a class's own file ties it to its row in glsl/kind.cpp.
+struct KindRegistration {
+    using Factory = std::unique_ptr<Work> (*)(const scene::Gallery&, size_t);
+
+    template <typename Class>
+    static KindRegistration of(std::string_view kind) noexcept {
+        return add(kind, [](const scene::Gallery& gallery, size_t index) -> std::unique_ptr<Work> {
+            return std::make_unique<Class>(gallery, index);
+        });
+    }
+    static KindRegistration add(std::string_view kind, Factory factory);
+};
+
+}  // namespace render

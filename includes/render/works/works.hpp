@@ -1,0 +1,45 @@
+// The works of a gallery, in its order, and their lives: pending, then ready or failed.
+#pragma once
+
+#include <ranges>
+
+#include "render/visible_set.hpp"
+#include "render/works/work.hpp"
+
+namespace render {
+
+class Works {
+public:
+    /// Every readable work starts as pending. The gallery must outlive them.
+    explicit Works(const scene::Gallery& gallery) : gallery_(gallery) { adopt({}); }
+
+    size_t size() const { return works_.size(); }
+    Work& operator[](size_t index) { return *works_[index]; }
+    const Work& operator[](size_t index) const { return *works_[index]; }
+    auto all() const {
+        return std::views::transform(works_, [](const auto& work) -> const Work& { return *work; });
+    }
+    /// It changes whenever a work's status does.
+    uint64_t version() const { return version_; }
+
+    void markReady(size_t index);
+    /// These free all that the work holds.
+    void fail(size_t index, std::string error);
+    void release(size_t index);
+    /// After the gallery has been replaced. The unchanged works keep their programs and buffers.
+    void adopt(const std::set<scene::WorkId>& unchanged);
+
+    /// Brings the visible works and those round the eye to the frame's moment, and has the latter survey it. Returns
+    /// the near plane that they allow.
+    float follow(const Frame& frame, const VisibleSet& visible);
+    /// Those that were in the last such list and are not in this one forget their history.
+    void keepHistoryOf(const std::vector<size_t>& drawn);
+
+private:
+    const scene::Gallery& gallery_;
+    std::vector<std::unique_ptr<Work>> works_;
+    std::vector<size_t> withHistory_;
+    uint64_t version_ = 0;
+};
+
+}  // namespace render

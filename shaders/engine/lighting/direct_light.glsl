@@ -1,0 +1,34 @@
+// The light that a surface takes from the list of spotlights.
+#include "brdf.glsl"
+#include "lights.glsl"
+
+struct DirectLight {
+    vec3 irradiance;  // what a white Lambertian surface would show
+    vec3 specular;
+    vec3 visibility;
+};
+
+// A marched work's own spotlight comes first in its list. That light reaches all of the work at full strength, and
+// the work finds its own shadow in it by marching: `selfShadow` is the result. A mesh has no light of its own.
+DirectLight directLight(Brdf brdf, vec3 point, vec3 normal, vec3 toEye, bool firstIsOwn, float selfShadow) {
+    DirectLight sum = DirectLight(vec3(0), vec3(0), vec3(1));
+    for (int light = 0; light < uLightCount; ++light) {
+        bool own = firstIsOwn && light == 0;
+        vec4 source = uLights[5 * light + 3];
+        float reach = uLights[5 * light + 4].z;
+        // The normal offset keeps a surface that is itself in the shadow map from shading itself.
+        vec3 spot = inSpotlight(light, point + (own ? 0.0 : 0.03) * normal), way = source.xyz - point, toLight = normalize(way);
+
+        float cone = 1.0 - smoothstep(0.3, 0.5, distance(spot.xy, vec2(0.5)));
+        cone *= spot.z > 0.0 ? 1.0 - smoothstep(0.8 * reach, reach, spot.z) : 0.0;
+        float falloff = min(2.0 * source.w * source.w / (source.w * source.w + dot(way, way)), 1.0);
+        vec3 visibility = own ? vec3(selfShadow) : visibilityPastOwnWork(light, spot);
+        visibility *= visibilityPastOthers(light, spot);
+
+        vec3 arriving = SPOTLIGHT * visibility * (own ? 1.0 : cone * falloff) * max(dot(normal, toLight), 0.0);
+        sum.irradiance += arriving;
+        sum.specular += arriving * specularLobe(brdf, normal, toEye, toLight);
+        sum.visibility *= 1.0 - (own ? 1.0 : min(8.0 * cone, 1.0)) * (1.0 - visibility);
+    }
+    return sum;
+}

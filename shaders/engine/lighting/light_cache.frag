@@ -1,0 +1,18 @@
+// The diffuse light on a floor or a wall, drawn in texture space: the bake, the contact shadows and the spotlights.
+#include "material.glsl"
+#include "ambient_model.glsl"
+#include "contact_shadows.glsl"
+#include "direct_light.glsl"
+
+uniform sampler2D uLightMap;
+
+in vec3 vPosition;
+in vec3 vNormal;
+in vec4 vUvs;
+out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so that uncovered texels can be told.
+
+void main() {
+    vec3 light = bakedLight(texture(uLightMap, vUvs.zw).rgb) * contactShadowAt(vPosition);
+    light += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
+    fragment = vec4(sqrt(0.25 * light), 1.0);
+}

@@ -1,0 +1,34 @@
+// The list of spotlights that reach what is being drawn, and their shadow maps. Points are in the world.
+const vec3 SPOTLIGHT = vec3(1.9, 1.72, 1.45);
+const int MOST_LIGHTS = 31;
+const float TILE = 1.0 / 8.0;  // the side of a shadow map in the atlas
+
+// Five vectors for each light. Three rows of a matrix give its shadow maps' coordinates, times metres along its axis,
+// and those metres. Then come its position and its distance to its work, and its tile's corner and its reach.
+uniform vec4 uLights[5 * MOST_LIGHTS];
+uniform int uLightCount;
+// Each light has two tiles side by side. The first holds its own work's opacity in each colour, and its depth. The
+// second holds the opacity of everything else, and that opacity times its depth, a form that can be blurred.
+uniform sampler2D uShadowAtlas;
+
+// xy runs from 0 to 1 across the light's shadow maps, and z is metres along its axis.
+vec3 inSpotlight(int light, vec3 point) {
+    vec4 p = vec4(point, 1.0);
+    float metres = dot(uLights[5 * light + 2], p);
+    return vec3(vec2(dot(uLights[5 * light], p), dot(uLights[5 * light + 1], p)) / max(metres, 1e-3), metres);
+}
+
+vec4 shadowMap(int light, float which, vec2 at) {
+    vec2 corner = uLights[5 * light + 4].xy + vec2(which * TILE, 0.0);
+    return textureLod(uShadowAtlas, corner + TILE * clamp(at, 0.002, 0.998), 0.0);
+}
+
+vec3 visibilityPastOwnWork(int light, vec3 spot) {
+    vec4 shadow = shadowMap(light, 0.0, spot.xy);
+    return spot.z > shadow.a ? 1.0 - shadow.rgb : vec3(1);
+}
+
+float visibilityPastOthers(int light, vec3 spot) {
+    vec2 shadow = shadowMap(light, 1.0, spot.xy).xy;
+    return 1.0 - shadow.x * smoothstep(0.03, 0.1, spot.z - shadow.y / max(shadow.x, 1e-3));
+}

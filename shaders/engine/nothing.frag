@@ -1,2 +1,0 @@
-// For a draw that only asks the depth test.
-void main() {}

@@ -1,8 +1,0 @@
-// Anything more than this would miss llvmpipe's quick path for rectangles.
-uniform sampler2D uPicture;
-in vec2 vAt;
-out vec4 fragment;
-
-void main() {
-    fragment = texture(uPicture, vAt);
-}

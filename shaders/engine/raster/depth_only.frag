@@ -1,0 +1,2 @@
+// For a draw of which only the depth test matters.
+void main() {}

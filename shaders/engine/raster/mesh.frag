@@ -1,0 +1,49 @@
+// A mesh with its light worked out for each pixel. A CPU pays for a branch not taken, so each part that a mesh may
+// do without has a macro: its maps, GLOSSY, SPOTLIT, CONTACT_SHADOWS and VIEW_MODES.
+#include "engine/common/tone_map.glsl"
+#include "engine/common/view_mode.glsl"
+#include "engine/lighting/material.glsl"
+#include "engine/lighting/ambient_model.glsl"
+#include "engine/lighting/contact_shadows.glsl"
+#include "engine/lighting/direct_light.glsl"
+#include "surface_maps.glsl"
+
+out vec4 fragment;
+
+void main() {
+    vec3 toEye = normalize(uEye - vPosition), normal = surfaceNormal();
+    Material material = surfaceMaterial();
+    Brdf brdf = brdfOf(material);
+
+#ifdef HAS_uLightMap
+    vec3 irradiance = bakedLight(texture(uLightMap, vUvs.zw).rgb);
+    float ao = occlusionInBakedLight(irradiance);
+#else
+    vec3 irradiance = ambientLight(normal);
+    float ao = min(vColour.g + 0.1, 1.0);
+#endif
+    vec3 ambient = brdf.diffuseColour * irradiance;
+#ifdef GLOSSY
+    ambient += environmentReflectance(brdf, dot(normal, toEye)) * ao *
+               reflectedRoomFrom(vPosition, reflect(-toEye, normal), brdf.roughness);
+#endif
+
+#ifdef SPOTLIT
+    DirectLight direct = directLight(brdf, vPosition, normal, toEye, false, 1.0);
+#else
+    DirectLight direct = DirectLight(vec3(0), vec3(0), vec3(1));
+#endif
+#ifdef CONTACT_SHADOWS
+    float contact = contactShadowAt(vPosition);
+    ambient *= contact;
+    ao *= min(contact, 1.0);
+#endif
+
+    Shading shading = Shading(brdf.diffuseColour * direct.irradiance, direct.specular, ambient + material.emission,
+                              normal, ao, direct.visibility, distance(vPosition, uEye), 0.0);
+#ifdef VIEW_MODES
+    fragment = vec4(encodeLight(viewed(shading)), 1.0);
+#else
+    fragment = vec4(encodeLight(shading.diffuse + shading.specular + shading.ambient), 1.0);
+#endif
+}

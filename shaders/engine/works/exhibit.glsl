@@ -1,0 +1,28 @@
+// What the engine offers a 3D exhibit, and the hooks that it may define. This text precedes the author's.
+
+uniform float uTime;  // seconds
+uniform sampler2D uSound;  // as on Shadertoy; lib/sound.glsl reads it
+
+// The finest detail that matters where the engine is now asking, in the shader's units. A distance may be wrong by
+// half of it. It is 0 when the exact answer is wanted. For world(), it is the detail at a distance of 1.
+float detailSize = 0.0;
+
+// world() may set this to how far its ray went, which lets a moving picture reuse earlier frames.
+float hitDistance = 1e4;
+
+#include "engine/lighting/material.glsl"
+
+// Each for one unit of length.
+struct Medium {
+    vec3 scattering;
+    vec3 absorption;
+    vec3 emission;
+};
+
+float sdf(vec3 p);
+Material material(vec3 p);
+Medium medium(vec3 p);
+float anisotropy();       // of the medium: from -1, scattering all light back, to 1, all of it onwards
+float refractiveIndex();  // of glass
+vec3 world(vec3 origin, vec3 direction);
+float worldSdf(vec3 p);

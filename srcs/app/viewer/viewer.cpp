@@ -1,0 +1,150 @@
+#include "app/viewer/viewer.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "app/viewer/input.hpp"
+#include "app/viewer/view_command.hpp"
+
+namespace app {
+
+Viewer::Viewer(Options options) : options_(std::move(options)) {
+    SDL_GL_SetSwapInterval(1);
+    reportFailures(renderer_);
+    state_.requests.fullScreen = options_.fullScreen;
+}
+
+void Viewer::tick() {
+    constexpr float kLongestFrame = 0.5F;  // seconds, so that the visitor does not leap after a stall
+    const auto now = Clock::now();
+    const float seconds =
+        std::min(std::chrono::duration<float>(now - std::exchange(lastTick_, now)).count(), kLongestFrame);
+    if (!renderer_.resting()) report_.secondsPerFrame = glm::mix(report_.secondsPerFrame, seconds, 0.1F);
+
+    handleEvents();
+    if (!screenshot_) advance(seconds);
+    playSound();
+    const bool shows = !isMinimised();
+    if (shows) draw();
+    if (options_.census) census_.note(shows && !renderer_.converged());
+}
+
+bool Viewer::isMinimised() const { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 && !screenshot_; }
+
+void Viewer::handleEvents() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
+            if (event.type == SDL_DROPFILE) reloader_.add(path.get());
+        }
+        if (asksToQuit(event)) state_.over = true;
+        if (!Gui::handle(event) && !canvasControls_.handle(event)) handleInput(event, state_);
+    }
+}
+
+void Viewer::advance(float seconds) {
+    SDL_GL_GetDrawableSize(window_, &state_.frame.size.x, &state_.frame.size.y);
+    state_.frame.size = glm::max(state_.frame.size, 1);
+    if (auto reloaded = reloader_.update(state_.frame)) adopt(*reloaded);
+    effects_.update(state_.frame.post);
+    state_.frame.quality = resolution_.quality();
+    state_.advance(seconds);
+    canvasControls_.update();
+    serve(std::exchange(state_.requests, {}));
+    if (!Gui::busy()) settings_.keepControls();
+    if (!reloader_.busy()) streamer_.update(renderer_, state_.shown());
+}
+
+void Viewer::adopt(Reloader::Reloaded& reloaded) {
+    streamer_.cancel();
+    for (const size_t index : handover_.replace(loaded_, std::move(reloaded.loaded), state_))
+        settings_.restoreTuning(index);
+    renderer_.adopt(reloaded.unchanged);
+    for (const auto& [index, verdict] : reloaded.verdicts) admit(renderer_, index, verdict, state_.frame.time);
+    if (reloaded.added) state_.goTo(reloaded.added);
+    SDL_SetWindowTitle(window_, loaded_.gallery.title.c_str());
+}
+
+void Viewer::serve(const ViewerState::Requests& requests) {
+    if (requests.screenshot) screenshot_.emplace(state_.shown());
+    if (requests.save && state_.inspecting) settings_.keepTuning(state_.inspecting->exhibit);
+    if (requests.nextEffect) state_.tell("Effect: " + effects_.next());
+    if (requests.reload) {
+        reloader_.reloadAll();
+        effects_.reload();
+    }
+    if (requests.command) {
+        const std::string command = viewCommand(options_, state_);
+        fmt::print("{}\n", command);
+        std::fflush(stdout);
+        state_.tell(SDL_SetClipboardText(command.c_str()) == 0 ? "The render command is on the clipboard." : command);
+    }
+    const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+    if (requests.fullScreen) SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Viewer::playSound() {
+    if (!player_ && !state_.muted && !player_.emplace(state_.frame.track()).works()) {
+        base::warn({}, fmt::format("no audio device, so the works dance in silence ({})", SDL_GetError()));
+        state_.tell("There is no audio device.");
+        state_.muted = true;
+        player_.reset();
+    }
+    if (player_) player_->follow(state_.frame.time, !state_.muted && !state_.paused && !screenshot_);
+}
+
+void Viewer::draw() {
+    const gl::Target& picture = drawTimed(screenshot_ ? screenshot_->frame() : state_.shown());
+    if (const auto outcome = screenshot_ ? screenshot_->offer(picture, renderer_) : std::nullopt) {
+        screenshot_.reset();
+        fmt::print(stderr, "{}\n", *outcome);
+        state_.tell(*outcome);
+    }
+    declarePanels();
+    picture.copyToWindow();
+    Gui::end();
+    SDL_GL_SwapWindow(window_);
+    gl::checkErrors();
+}
+
+/// The times of this frame arrive during a later one.
+const gl::Target& Viewer::drawTimed(const render::Frame& frame) {
+    frameTimer_.poll();
+    if (auto costs = renderer_.profiler().poll(); costs && !renderer_.converged()) report_.costs = std::move(*costs);
+    if ((state_.showCosts || state_.inspecting) && Clock::now() > nextTiming_) {
+        renderer_.profiler().start();
+        nextTiming_ = Clock::now() + std::chrono::milliseconds(500);
+    }
+
+    frameTimer_.mark();
+    const gl::Target& picture = renderer_.draw(frame);
+    renderer_.profiler().stop();
+    // A trial takes the processor for a moment, and a canvas that fills the window paces itself.
+    const bool typical = !renderer_.settling() && !screenshot_ && !frame.filling && report_.activity.empty();
+    frameTimer_.mark([this, typical, quality = frame.quality, standing = renderer_.standing()](double seconds) {
+        if (typical && quality == resolution_.quality()) resolution_.note(seconds, standing);
+    });
+    return picture;
+}
+
+void Viewer::declarePanels() {
+    const std::string compiling = streamer_.busyWith();
+    report_.activity = screenshot_         ? "taking a screenshot"
+                       : reloader_.busy()  ? "reloading"
+                       : compiling.empty() ? ""
+                                           : "compiling " + compiling;
+    report_.trouble = reloader_.trouble().empty() ? effects_.trouble() : reloader_.trouble();
+    report_.aiming = canvasControls_.aiming();
+    report_.canvasHasKeyboard = canvasControls_.hasKeyboard();
+    Gui::begin();
+    if (state_.showRequirements) {
+        requirements_.show(state_);
+    } else if (auto& inspecting = state_.inspecting; inspecting && inspecting->showPanel) {
+        showInspector(state_, *inspecting, report_.costs);
+        if (inspecting->showSource) showSource(loaded_.gallery.exhibits[inspecting->exhibit]);
+    }
+    if (state_.showList) showList(state_);
+    showOverlay(state_, renderer_, report_);
+}
+
+}  // namespace app

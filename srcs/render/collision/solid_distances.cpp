@@ -1,0 +1,54 @@
+#include "render/collision/solid_distances.hpp"
+
+namespace render {
+namespace {
+
+constexpr Pass kPass{"common/screen.vert", "works/solid/distance_grid.frag"};
+constexpr int kSide = 7;  // as in that shader
+constexpr int kMiddle = kSide / 2;
+constexpr int kCubes = 4;
+
+struct GridUniforms {
+    glm::vec3 uCentre;
+    float uSpacing;
+    GL_UNIFORMS(uCentre, uSpacing)
+};
+
+}  // namespace
+
+void SolidDistances::measure(MarchedWork& solid, glm::vec3 eye, bool wait) {
+    const scene::Box& box = solid.exhibit().box;
+    const float metres =
+        std::max(at(box, eye).value_or(box.halfSize.y * box.scale / 4), scene::leastClearance(eye, box));
+    // About a quarter of the way to the surface. It is a power of two, so that it holds still while the eye does.
+    const float spacing = std::exp2(std::floor(std::log2(metres / box.scale / 3)));
+    const Work::State shape = solid.stateSeenBy(kPass);
+    const glm::vec3 centre = box.toObject(eye);
+    grid_.request({centre, glm::vec3(spacing), shape}, {kSide * kSide * kSide, kCubes}, wait,
+                  [&](const gl::Target& into) {
+                      gl::draw({into, solid.program(kPass)}, solid.uniforms(), GridUniforms{centre, spacing});
+                  });
+}
+
+std::optional<float> SolidDistances::at(const scene::Box& box, glm::vec3 point) {
+    grid_.poll();
+    const float outside = box.distanceTo(point);
+    const glm::vec3 offset = box.toObject(point) - grid_.layout().origin;
+    float spacing = grid_.layout().spacing.x;
+    for (int cube = 0; cube < kCubes && !grid_.empty(); ++cube, spacing *= 3) {
+        const glm::vec3 cell = offset / spacing + float{kMiddle};
+        if (glm::any(glm::greaterThan(glm::abs(offset / spacing), glm::vec3(kMiddle)))) continue;
+        float bound = 0;
+        const float interpolated = trilinear(cell, glm::ivec3(kSide), [&](glm::ivec3 corner) {
+            const float dist = grid_[((cube * kSide + corner.z) * kSide + corner.y) * kSide + corner.x];
+            bound = std::max(bound, dist - spacing * glm::distance(cell, glm::vec3(corner)));
+            return dist;
+        });
+        // Interpolation can miss a thin sheet between the samples, but the Lipschitz bound cannot. A flyer's step is
+        // half the distance, so twice that bound is safe.
+        return std::max(box.scale * std::clamp(2 * bound, 0.1F * interpolated, interpolated), outside);
+    }
+    return outside > 0 ? std::optional(outside) : std::nullopt;
+}
+
+}  // namespace render

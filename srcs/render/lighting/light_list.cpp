@@ -1,0 +1,34 @@
+#include "render/lighting/light_list.hpp"
+
+#include <algorithm>
+
+namespace render {
+
+LightRefs LightList::reaching(const scene::Exhibit& work) const {
+    LightRefs some;
+    for (const Light& light : lights) {
+        if (light.work == work.id()) {
+            some.insert(some.begin(), &light);
+        } else if (light.frustum.mayTouch(work.box)) {
+            some.push_back(&light);
+        }
+    }
+    return some;
+}
+
+LightUniforms LightList::uniformsFor(const LightRefs& some) const {
+    const std::span kept(some.data(), std::min(some.size(), kMostLights));
+    std::vector<glm::vec4> vectors;
+    for (const Light* light : kept) {
+        const glm::mat4 rows = glm::transpose(light->frustum.clipFromWorld());
+        const glm::vec2 tile(2 * light->slot % kShadowTilesAcross, 2 * light->slot / kShadowTilesAcross);
+        vectors.insert(vectors.end(), {(rows[0] + rows[3]) / 2.F,
+                                       (rows[1] + rows[3]) / 2.F,
+                                       rows[3],
+                                       {light->position, light->frustum.distance},
+                                       {tile / float{kShadowTilesAcross}, light->frustum.reach, 0}});
+    }
+    return {std::move(vectors), static_cast<int>(kept.size()), atlas};
+}
+
+}  // namespace render

@@ -1,0 +1,33 @@
+#include "render/post/post_pass.hpp"
+
+#include "render/canvas/canvas_clock.hpp"
+
+namespace render {
+namespace {
+
+struct CopyUniforms {
+    gl::Sampler uSource;
+    GL_UNIFORMS(uSource)
+};
+
+}  // namespace
+
+const gl::Target& PostPass::draw(const Frame& frame, const gl::Target& picture) {
+    if (!frame.post) {
+        effect_.reset();
+        return picture;
+    }
+    Effect& effect = effect_ && effect_->gallery == frame.post ? *effect_ : effect_.emplace(frame.post);
+    effect.output.resize(picture.size());
+    effect.input.resize(picture.size());
+    gl::draw({effect.input, gl::engineProgram("common/screen.vert", "post/opaque_copy.frag")},
+             CopyUniforms{picture[0]});
+
+    effect.work.follow({.time = frame.time, .tunings = {effect.work.exhibit().tuning}, .sound = frame.sound});
+    effect.passes.input = &effect.input[0];
+    effect.passes.turnTo(effect.work.state().time, stepAt(effect.work.state().time));
+    effect.passes.paint(effect.output);
+    return effect.output;
+}
+
+}  // namespace render

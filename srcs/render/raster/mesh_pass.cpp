@@ -1,0 +1,195 @@
+#include "render/raster/mesh_pass.hpp"
+
+#include <algorithm>
+
+#include "render/lighting/ambient_model.hpp"
+#include "render/lighting/contact_shadows.hpp"
+
+namespace render {
+namespace {
+
+using Role = scene::Prop::Role;
+
+struct PlacementUniforms {
+    glm::mat4 uClipFromWorld, uWorldFromModel;
+    GL_UNIFORMS(uClipFromWorld, uWorldFromModel)
+};
+
+struct MaterialUniforms {
+    glm::vec3 uEye, uColour, uEmission;
+    float uRoughness, uMetalness;
+    glm::vec4 uClipPlane;
+    gl::Sampler uColourMap, uEmissionMap, uLightMap;
+    GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uClipPlane, uColourMap, uEmissionMap, uLightMap)
+};
+
+struct DetailUniforms {
+    gl::Sampler uNormalMap;
+    float uMipBias;
+    GL_UNIFORMS(uNormalMap, uMipBias)
+};
+
+struct CacheUniforms {
+    glm::mat4 uCacheFromWorld;
+    gl::Sampler uLightCache;
+    GL_UNIFORMS(uCacheFromWorld, uLightCache)
+};
+
+struct BakeUniforms {
+    gl::Sampler uLightMap;
+    GL_UNIFORMS(uLightMap)
+};
+
+/// The macros of mesh.frag that the material calls for.
+std::vector<std::string> featuresOf(const scene::Material& material) {
+    constexpr float kRoughestGloss = 0.45F;
+    std::vector<std::string> defined;
+    if (material.twoSided) defined.emplace_back("TWO_SIDED");
+    if (material.roughness <= kRoughestGloss || material.metalness > 0) defined.emplace_back("GLOSSY");
+    if (material.colourMap) defined.emplace_back("HAS_uColourMap");
+    if (material.normalMap) defined.emplace_back("HAS_uNormalMap");
+    if (material.emissionMap) defined.emplace_back("HAS_uEmissionMap");
+    if (material.lightMap) defined.emplace_back("HAS_uLightMap");
+    return defined;
+}
+
+}  // namespace
+
+void MeshPass::draw(const SceneTarget& scene, const scene::PortalCuller& culler, const LightList& lights,
+                    const Options& options) {
+    std::vector<Item> items = visibleItems(scene.view, culler, options);
+    if (options.quick) {
+        std::erase_if(caches_, [&](const auto& entry) { return !culler.isNear(entry.first.first); });
+        for (Item& item : items) item.cache = item.mesh->plane ? &cacheFor(item, lights) : nullptr;
+    }
+    for (const Item& item : items) draw(item, scene, lights, options);
+}
+
+/// The nearest first, so that the depth test spares what they hide.
+std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const scene::PortalCuller& culler,
+                                                   const Options& options) const {
+    const gl::Rect wanted = options.scissor.value_or(gl::Rect{{}, view.size()});
+    const bool cropped = wanted.size() != view.pixels;
+    std::vector<Item> items;
+    for (const scene::Prop& prop : hall_.props) {
+        if (!culler.isNear(prop.room) || !culler.mayShow(prop.aabb())) continue;
+        const scene::ScreenRect doorway = prop.role == Role::Building ? culler.rectOf(prop.room) : scene::ScreenRect();
+        const gl::Rect scissor = view.scissorFor(doorway).intersection(wanted);
+        for (const scene::Mesh& mesh : prop.model->meshes) {
+            const scene::Aabb aabb = mesh.aabb.transformed(prop.worldFromModel);
+            if (scissor.empty() || !culler.mayShow(aabb)) continue;
+            if (cropped && view.scissorFor(view.screenRectOf(aabb)).intersection(scissor).empty()) continue;
+            items.push_back({&prop, &mesh, aabb, scissor});
+        }
+    }
+    std::ranges::stable_sort(items, {}, [&](const Item& item) {
+        return glm::distance(item.aabb.centre(), view.camera.eye) + glm::distance(item.aabb.centre(), item.aabb.low);
+    });
+    return items;
+}
+
+const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) {
+    const scene::Prop& room = *item.prop;
+    std::vector<const scene::Mesh*> meshes;
+    scene::Aabb plane;
+    for (const scene::Mesh& mesh : room.model->meshes) {
+        if (mesh.plane != item.mesh->plane) continue;
+        meshes.push_back(&mesh);
+        for (const glm::vec3 corner : {mesh.aabb.low, mesh.aabb.high})
+            plane.include(room.worldFromModel * glm::vec4(corner, 1));
+    }
+
+    LightCache& cache = caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, plane).first->second;
+    cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const scene::Aabb& region,
+                             const LightRefs& some) {
+        const gl::Program& program = gl::engineProgram("raster/mesh.vert", "lighting/light_cache.frag");
+        for (const scene::Mesh* mesh : meshes) {
+            gl::draw(
+                {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
+                PlacementUniforms{cache.clipFromWorld(), room.worldFromModel},
+                BakeUniforms{store_.lightMap(mesh->material.lightMap)}, lights.uniformsFor(some),
+                ContactShadowUniforms::within(hall_, region, region.centre()));
+        }
+    });
+    return cache;
+}
+
+void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options) {
+    const scene::Prop& prop = *item.prop;
+    const scene::Material& material = item.mesh->material;
+    const View& view = scene.view;
+    const bool painted = material.name == "plaster" && prop.role == Role::Building;
+    MaterialUniforms surface{view.camera.eye,
+                             material.colour * (painted ? gallery_.rooms[prop.room].colour : glm::vec3(1)),
+                             material.emission,
+                             material.roughness,
+                             material.metalness,
+                             options.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
+                             store_.surfaceMap(material.colourMap),
+                             store_.surfaceMap(material.emissionMap),
+                             store_.lightMap(material.lightMap)};
+    const gl::State state{.depth = gl::Depth::TestAndWrite,
+                          .cull = material.twoSided ? gl::Cull::None : gl::Cull::Back,
+                          .clipped = options.clipPlane.has_value(),
+                          .scissor = item.scissor};
+    std::vector<std::string> defined = featuresOf(material);
+    LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
+    const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
+        if (!reaching.empty()) defined.emplace_back("SPOTLIT");
+        gl::draw({.target = scene.target,
+                  .program = gl::engineProgram(vertex, fragment, defined),
+                  .state = state,
+                  .mesh = &store_.geometryOf(*item.mesh)},
+                 PlacementUniforms{view.clipFromWorld(), prop.worldFromModel}, surface,
+                 AmbientModel::of(gallery_, prop.room), lights.uniformsFor(reaching), more...);
+    };
+
+    // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.
+    const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
+    const bool museums = prop.role == Role::Furniture || (prop.role == Role::Building && !gallery_.ownHall);
+    if (options.quick && museums && (dark || material.metalness == 0)) {
+        // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
+        if (dark) reaching.clear();
+        // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
+        if (painted && scene.displayColours) {
+            surface.uColour *= store_.meanOf(material.colourMap);
+            std::erase(defined, "HAS_uColourMap");
+        }
+        if (item.cache != nullptr) defined.emplace_back("CACHED");
+        if (scene.displayColours) defined.emplace_back("DISPLAY_COLOURS");
+        drawWith("raster/quick_mesh.vert", "raster/quick_mesh.frag", [&](const gl::Program& program) {
+            if (item.cache != nullptr) program.set(CacheUniforms{item.cache->clipFromWorld(), item.cache->texture()});
+        });
+        return;
+    }
+    const bool takesContact = prop.role == Role::Building && (item.mesh->plane || gallery_.ownHall);
+    if (takesContact) defined.emplace_back("CONTACT_SHADOWS");
+    if (view.mode > ViewMode::Boxes) defined.emplace_back("VIEW_MODES");
+    drawWith("raster/mesh.vert", "raster/mesh.frag", scene, view.modeUniforms(),
+             DetailUniforms{store_.surfaceMap(material.normalMap), options.mipBias},
+             takesContact ? ContactShadowUniforms::within(hall_, item.aabb, view.camera.eye) : ContactShadowUniforms());
+}
+
+void MeshPass::castShadows(const View& view, const gl::Target& map, const scene::SpotFrustum& frustum) {
+    const gl::Program& program = gl::engineProgram("raster/mesh.vert", "raster/mesh_shadow.frag");
+    const scene::Aabb reach = frustum.aabb();
+    for (const scene::Prop& prop : hall_.props) {
+        if (!prop.aabb().overlaps(reach)) continue;
+        // A wall that faces the light shades only what the back of another wall shades too.
+        const bool backsOnly = prop.role == Role::Building && !gallery_.ownHall;
+        const gl::State state{.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None};
+        for (const scene::Mesh& mesh : prop.model->meshes) {
+            if (!mesh.aabb.transformed(prop.worldFromModel).overlaps(reach)) continue;
+            gl::draw({.target = map, .program = program, .state = state, .mesh = &store_.geometryOf(mesh)},
+                     PlacementUniforms{view.clipFromWorld(), prop.worldFromModel});
+        }
+    }
+}
+
+void MeshPass::forget() {
+    store_ = {};
+    reach_ = LightReach(hall_);
+    caches_.clear();
+}
+
+}  // namespace render

@@ -1,0 +1,49 @@
+#include "render/raster/occlusion_culler.hpp"
+
+#include "render/raster/box_edges.hpp"
+
+namespace render {
+namespace {
+
+/// Each box is enlarged by this many metres, so that a work is drawn again just before it comes into sight.
+constexpr float kMargin = 0.15F;
+
+}  // namespace
+
+void OcclusionCuller::update(const Frame& frame) {
+    const scene::Camera last = std::exchange(camera_, frame.camera);
+    const bool cut =
+        glm::distance(last.eye, camera_.eye) > 3 * kMargin || glm::dot(last.forward(), camera_.forward()) < 0.98F;
+    if (cut || frame.isStill()) {
+        queries_.clear();
+        hidden_.clear();
+    }
+    std::erase_if(queries_, [&](const auto& entry) {
+        const std::optional<bool> passed = entry.second.passed();
+        if (passed == true) hidden_.erase(entry.first);
+        if (passed == false) hidden_.insert(entry.first);
+        return passed.has_value();
+    });
+}
+
+void OcclusionCuller::query(const SceneTarget& scene, const VisibleSet& visible, const Works& works,
+                            const Frame& frame) {
+    const gl::Program& program = gl::engineProgram("common/box.vert", "raster/depth_only.frag");
+    const gl::State state{
+        .depth = gl::Depth::Test, .cull = gl::Cull::Back, .blend = gl::Blend::Keep, .clampDepth = true};
+    std::set<scene::WorkId> tested;
+    for (const size_t index : visible.seen) {
+        const Work& work = works[index];
+        scene::Box box = work.exhibit().box;
+        box.halfSize += kMargin / box.scale;
+        // A box that fills the view is costly to test, and hardly ever hidden.
+        if (fillsView(box, scene.view.camera) || work.order(frame) == DrawOrder::OverAll) continue;
+        tested.insert(work.id());
+        queries_.try_emplace(
+            work.id(), [&] { gl::draw({scene.target, program, state, gl::kBox}, BoxUniforms::of(box, scene.view)); });
+    }
+    std::erase_if(hidden_, [&](const scene::WorkId& work) { return !tested.contains(work); });
+    std::erase_if(queries_, [&](const auto& entry) { return !tested.contains(entry.first); });
+}
+
+}  // namespace render

@@ -1,0 +1,79 @@
+#include "render/view.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace render {
+namespace {
+
+/// Sobol's sequence in the unit square: each aligned run of 4 points visits every quarter, each run of 16 every
+/// sixteenth, and so on.
+glm::vec2 sobol(unsigned number) {
+    glm::uvec2 bits(0);
+    for (glm::uvec2 column(1U << 31U); number != 0; number >>= 1U) {
+        if ((number & 1U) != 0) bits ^= column;
+        column = {column.x >> 1U, column.y ^ (column.y >> 1U)};
+    }
+    return glm::vec2(bits) / 4294967296.F;
+}
+
+}  // namespace
+
+View View::respaced(float pixelsPerSample) const {
+    View view = *this;
+    view.spacing = pixelsPerSample;
+    view.samples = {{}, glm::ceil(glm::vec2(pixels) / pixelsPerSample)};
+    return view;
+}
+
+View View::jittered(int sample, int period) const {
+    View view = *this;
+    view.jitter = sobol(sample % period) + 0.5F / static_cast<float>(period) - 0.5F;
+    view.number = sample;
+    return view;
+}
+
+glm::mat4 View::clipFromView() const {
+    const glm::vec2 covered = glm::vec2(size()) * spacing;
+    const glm::vec2 offset = (glm::vec2(pixels) - 2.F * pixelFromSample().offset) / covered - 1.F;
+    const glm::mat4 shifted = glm::translate(glm::mat4(1), glm::vec3(offset, 0));
+    return glm::scale(shifted, glm::vec3(glm::vec2(pixels) / covered, 1)) * camera.clipFromView(aspect());
+}
+
+scene::ScreenRect View::screenRectOf(const scene::Box& box) const {
+    if (box.isWithin(camera.nearReach(aspect()), camera.eye)) return {};
+    const glm::mat4 viewFromObject = glm::inverse(camera.worldFromView()) * box.worldFromObject();
+    return scene::ScreenRect::of(box.own(), camera.clipFromView(aspect()) * viewFromObject);
+}
+
+scene::ScreenRect View::screenRectOf(const scene::Aabb& inWorld) const {
+    return scene::ScreenRect::of(inWorld, camera.clipFromView(aspect()) * glm::inverse(camera.worldFromView()));
+}
+
+gl::Rect View::samplesIn(const scene::ScreenRect& rect) const {
+    if (rect.empty()) return {};
+    const glm::vec2 half = glm::vec2(pixels) / (2 * spacing);
+    return gl::Rect{glm::floor((rect.low + 1.F) * half), glm::ceil((rect.high + 1.F) * half)}.grown(1);
+}
+
+gl::Rect View::scissorFor(const scene::ScreenRect& rect) const {
+    const gl::Rect drawn = samplesIn(rect).intersection(samples);
+    return drawn.empty() ? gl::Rect() : gl::Rect{drawn.low - samples.low, drawn.high - samples.low};
+}
+
+ViewUniforms View::uniforms() const {
+    const float pixelAngle = 2 * camera.slope() / static_cast<float>(pixels.y);
+    return {.uViewFromClip = glm::inverse(clipFromView()),
+            .uClipFromSample = 2.F / glm::vec2(size()),
+            .uFirstSample = samples.low,
+            .uNear = camera.near,
+            .uPixelAngle = pixelAngle,
+            .uRayAngle = pixelAngle * spacing,
+            .uNoiseShift = static_cast<float>(std::fmod(number * 0.6180339887, 1))};
+}
+
+void SceneTarget::operator()(const gl::Program& program) const {
+    program.set(view.uniforms());
+    program.set(Uniforms{displayColours && showsLight(view.mode) ? 1 : 0});
+}
+
+}  // namespace render

@@ -1,0 +1,138 @@
+#include "render/works/marched_work.hpp"
+
+#include <algorithm>
+
+#include "render/works/loop_counter.hpp"
+
+namespace render {
+namespace {
+
+struct CasterUniforms {
+    int uIntoOwnMap;
+    GL_UNIFORMS(uIntoOwnMap)
+};
+
+bool readsClock(const gl::Program& program) { return program.reads("uTime") || program.reads("uSound"); }
+
+}  // namespace
+
+const gl::Program& MarchedWork::program(const Pass& pass) {
+    if (const auto found = programs_.find(pass.fragment); found != programs_.end()) return found->second;
+    const glsl::ShaderText text = exhibitShader(exhibit().source, glsl::engineFile(pass.fragment), {}, loops());
+    return programs_.try_emplace(pass.fragment, glsl::engineShader(pass.vertex), text, exhibit().file).first->second;
+}
+
+bool MarchedWork::isAnimatedIn(const Pass& pass) { return readsClock(program(pass)); }
+
+std::function<void(const gl::Program&)> MarchedWork::uniforms() const {
+    struct Clock {
+        float uTime;
+        GL_UNIFORMS(uTime)
+    };
+    struct Sound {
+        gl::Sampler uSound;
+        GL_UNIFORMS(uSound)
+    };
+    return [this](const gl::Program& program) {
+        program.set(Clock{static_cast<float>(state().time)});
+        if (program.reads("uSound")) program.set(Sound{sound()});
+        program.set(ObjectUniforms::of(exhibit().box));
+        offerParameters(program);
+    };
+}
+
+bool MarchedWork::animated() const {
+    return std::ranges::any_of(programs_, [](const auto& entry) { return readsClock(entry.second); });
+}
+
+bool MarchedWork::listens() const {
+    return std::ranges::any_of(programs_, [](const auto& entry) { return entry.second.reads("uSound"); });
+}
+
+std::optional<std::string> MarchedWork::tryLoops() {
+    const glsl::SourceFile pass = glsl::engineFile("works/loop_trial.frag");
+    LoopCounter counter("common/screen.vert", exhibitShader(exhibit().source, pass, {}, glsl::Loops::Reported),
+                        exhibit().file);
+    return counter.run(LoopCounter::kSize, uniforms());
+}
+
+void MarchedWork::warmUp(const SceneTarget& scene, const FrameContext& context) {
+    refresh(context);
+    context.scratch.rays.reserve(scene.view.size(), false);
+    march(scene.view, scene, context);
+}
+
+bool MarchedWork::shapeMoves() {
+    const std::optional<Pass> pass = shadowPass();
+    return pass && isAnimatedIn(*pass);
+}
+
+void MarchedWork::castShadow(const View& light, const gl::Target& map, bool own) {
+    const std::optional<Pass> pass = shadowPass();
+    if (!pass) return;
+    // Both maps are drawn with one state, so that llvmpipe compiles the pass once.
+    const gl::State state{.depth = gl::Depth::Test,
+                          .blend = gl::Blend::Over,
+                          .scissor = own ? map.rect() : light.scissorFor(light.screenRectOf(exhibit().box))};
+    gl::draw({map, program(*pass), state}, uniforms(), RayUniforms{exhibit().box, light}, CasterUniforms{own ? 1 : 0});
+}
+
+Change MarchedWork::update(const FrameContext& context) {
+    Change all = std::max({change(), refresh(context), relighting(context)});
+    if (order(context.frame) == DrawOrder::SeeThrough) all = std::max(all, std::min(context.behind, Change::Gradual));
+    upscaler_.note(all);
+    return all;
+}
+
+/// Its own shadow map does not fall on it. A light that is being moved changes more than a shadow that drifts.
+Change MarchedWork::relighting(const FrameContext& context) {
+    if (!shadowPass()) return Change::None;
+    decltype(lightStamps_) stamps;
+    Change change = Change::None;
+    for (const Light* light : context.lights.reaching(exhibit())) {
+        stamps[light->work] = {light->position, light->work == id() ? 0 : light->ownVersion, light->othersVersion};
+        const auto before = lightStamps_.find(light->work);
+        if (before != lightStamps_.end() && std::get<0>(before->second) != light->position) change = Change::Gradual;
+    }
+    return std::max(change, std::exchange(lightStamps_, stamps) == stamps ? Change::None : Change::Slight);
+}
+
+void MarchedWork::draw(const SceneTarget& scene, const FrameContext& context) {
+    const scene::ScreenRect rect = screenRect(scene.view, context);
+    if (scene.view.scissorFor(rect).empty()) {
+        upscaler_.forget();
+        return;
+    }
+    const auto fill = [&](const View& rays) {
+        context.scratch.rays.reserve(rays.size(), false);
+        march(rays, scene, context);
+    };
+    if (!context.frame.isStill()) {
+        // A work that is large on screen shows its detail large too, and gets slightly sparser rays.
+        const Quality& quality = context.frame.quality;
+        const glm::vec2 share = (rect.high - rect.low) / 2.F;
+        const float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
+        composite(upscaler_.draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch, fill), scene, context);
+        return;
+    }
+
+    // A still has a ray for each sample. They start at a multiple of 4, so that tiles have the whole picture's cones.
+    View rays = scene.view;
+    rays.samples = rays.samplesIn(rect).intersection(rays.samples);
+    rays.samples.low = rays.samples.low / 4 * 4;
+    fill(rays);
+    const gl::Target& marched = context.scratch.rays;
+    marched[0].sampleAs({gl::Filter::Nearest});
+    const Affine rayFromPixel = uvFromTexel(marched[0]) * rays.pixelFromSample().inverse();
+    composite({marched[0], marched[1], rayFromPixel, rayFromPixel, rect}, scene, context);
+}
+
+void MarchedWork::composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& /*context*/) {
+    compositeSurface(layer, exhibit().box, scene);
+}
+
+scene::ScreenRect MarchedWork::screenRect(const View& view, const FrameContext& context) const {
+    return view.screenRectOf(exhibit().box).within(context.visible.culler.rectOf(exhibit().box.inWorld()));
+}
+
+}  // namespace render

@@ -1,0 +1,69 @@
+#include "render/works/works.hpp"
+
+#include <algorithm>
+
+namespace render {
+
+void Works::markReady(size_t index) {
+    works_[index]->status_ = Status::Ready;
+    ++version_;
+}
+
+void Works::fail(size_t index, std::string error) {
+    works_[index] = makeWork(gallery_, index);
+    works_[index]->status_ = Status::Failed;
+    works_[index]->error_ = std::move(error);
+    ++version_;
+}
+
+void Works::release(size_t index) {
+    if (works_[index]->status() != Status::Ready) return;
+    works_[index] = makeWork(gallery_, index);
+    ++version_;
+}
+
+void Works::adopt(const std::set<scene::WorkId>& unchanged) {
+    std::map<scene::WorkId, std::unique_ptr<Work>> kept;
+    for (auto& work : std::exchange(works_, {})) {
+        const scene::WorkId id = work->id();
+        if (unchanged.contains(id)) kept[id] = std::move(work);
+    }
+    for (size_t i = 0; i < gallery_.exhibits.size(); ++i) {
+        auto old = kept.extract(gallery_.exhibits[i].id());
+        Work& work = *works_.emplace_back(old ? std::move(old.mapped()) : makeWork(gallery_, i));
+        work.index_ = i;
+        work.forgetHistory();
+        work.forgetSurroundings();
+    }
+    withHistory_.clear();
+    ++version_;
+}
+
+float Works::follow(const Frame& frame, const VisibleSet& visible) {
+    constexpr float kWithinReach = 2.5F;  // metres beyond a work's own size, which a visitor does not cross in a frame
+    std::set<size_t> following = visible.everyone();
+    std::vector<size_t> surveying;
+    for (const auto& work : works_) {
+        const scene::Box& box = work->exhibit().box;
+        const bool near = box.isWithin(kWithinReach + 0.1F * box.halfSize.y * box.scale, frame.camera.eye);
+        if (work->status() == Status::Ready && (near || work->index() == frame.beyond))
+            surveying.push_back(work->index());
+    }
+    following.insert(surveying.begin(), surveying.end());
+    for (const size_t index : following) works_[index]->follow(frame);
+
+    float near = frame.camera.near;
+    for (const size_t index : surveying) {
+        works_[index]->survey(frame);
+        near = std::min(near, works_[index]->nearPlane(frame));
+    }
+    return near;
+}
+
+void Works::keepHistoryOf(const std::vector<size_t>& drawn) {
+    for (const size_t index : std::exchange(withHistory_, drawn)) {
+        if (std::ranges::count(drawn, index) == 0) works_[index]->forgetHistory();
+    }
+}
+
+}  // namespace render

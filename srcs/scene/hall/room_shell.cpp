@@ -1,0 +1,74 @@
+#include "scene/hall/room_shell.hpp"
+
+#include <map>
+
+#include "base/files.hpp"
+#include "scene/assets/model_file.hpp"
+#include "scene/hall/layout.hpp"
+
+namespace scene {
+namespace {
+
+constexpr float kSkyBrightness = 3;
+constexpr int kPlanes = 5;  // the floor and four walls
+
+/// Which of the room's planes a triangle's middle lies on, if any.
+std::optional<int> planeAt(glm::vec3 point) {
+    constexpr float kTolerance = 1e-3F;
+    if (std::abs(point.y) < kTolerance) return 0;
+    if (std::abs(std::abs(point.x) - kRoomInside.high.x) < kTolerance) return point.x > 0 ? 1 : 2;
+    if (std::abs(std::abs(point.z) - kRoomInside.high.z) < kTolerance) return point.z > 0 ? 3 : 4;
+    return std::nullopt;
+}
+
+/// The mouldings are grouped by where they are: left or right, at which end or between, and as skirting, doorway or
+/// cornice and ceiling. So most pieces are outside every spotlight, and a doorway shows only a few.
+int pieceAt(glm::vec3 point) {
+    const int part = point.z < -5.F ? 0 : point.z < 5.F ? 1 : 2;
+    const int level = point.y < 0.3F ? 0 : point.y < 2.1F ? 1 : point.y < 4.25F ? 2 : 3;
+    return kPlanes + (point.x > 0 ? 1 : 0) + 2 * level + 8 * part;
+}
+
+void addInPieces(Model& shell, const Mesh& whole) {
+    struct Piece {
+        Mesh mesh;
+        std::map<uint32_t, uint32_t> renumbered;
+    };
+    std::map<int, Piece> pieces;
+    for (size_t i = 0; i + 2 < whole.indices.size(); i += 3) {
+        const std::span triangle(&whole.indices[i], 3);
+        glm::vec3 middle(0);
+        for (const uint32_t index : triangle) middle += whole.vertices[index].position / 3.F;
+        const std::optional<int> plane = whole.material.colourMap ? planeAt(middle) : std::nullopt;
+        auto& [mesh, renumbered] = pieces[plane.value_or(pieceAt(middle))];
+        mesh.plane = plane;
+        for (const uint32_t index : triangle) {
+            const auto [entry, isNew] = renumbered.try_emplace(index, mesh.vertices.size());
+            if (isNew) mesh.vertices.push_back(whole.vertices[index]);
+            mesh.indices.push_back(entry->second);
+        }
+    }
+    for (auto& [number, piece] : pieces) {
+        piece.mesh.material = whole.material;
+        piece.mesh.material.emission *= kSkyBrightness;
+        shell.add(std::move(piece.mesh));
+    }
+}
+
+}  // namespace
+
+std::shared_ptr<const Model> roomShell(int room, int count) {
+    static ModelLoader loader;
+    static std::map<std::string, std::shared_ptr<Model>> shells;
+    const std::string name = count == 1 ? "single" : room == 0 ? "first" : room == count - 1 ? "last" : "middle";
+    std::shared_ptr<Model>& shell = shells[name];
+    if (!shell) {
+        loader.bakedRooms = true;
+        const Model whole = loader.load(base::dataFolder() / "assets/hall" / (name + ".gltf"));
+        shell = std::make_shared<Model>();
+        for (const Mesh& mesh : whole.meshes) addInPieces(*shell, mesh);
+    }
+    return shell;
+}
+
+}  // namespace scene
