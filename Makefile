@@ -35,6 +35,7 @@ HEADERS      := $(sort $(shell find includes tests -name '*.hpp'))
 PYTHON       := $(wildcard assets/scripts/*.py tests/bench/*.py)
 OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
 TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
+RELEASE      := $(BUILD)/release
 LOADER       := $(BUILD)/glad/src/gl.c
 
 .PHONY: all run test sanitize soak lint bench fuzz assets pictures references install uninstall deb deps test-deps libraries style tidy clean fclean re
@@ -74,10 +75,11 @@ lint: test-deps
 	@$(MAKE) $(PARALLEL) --keep-going style tidy
 
 bench: test-deps
-	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
+	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook $(RELEASE)/$(NAME)
 	python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
 	python3 tests/bench/growth.py ./$(NAME)
 	xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
+	xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/cold_start.py ./$(NAME) $(RELEASE)/$(NAME)
 
 fuzz:
 	@.ci/install $(FUZZ_PACKAGES)
@@ -146,6 +148,12 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS))
 
 $(BUILD)/fuzz: tests/fuzz/shader_fuzz.cpp $(filter $(BUILD)/srcs/base/% $(BUILD)/srcs/glsl/%,$(OBJECTS))
 	$(CXX) $(FLAGS) $(CXXFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
+
+# The first release, against which `bench` times the cold start.
+$(RELEASE)/$(NAME):
+	mkdir -p $(RELEASE)
+	git archive 7b292bb | tar -x -C $(RELEASE)
+	$(MAKE) -C $(RELEASE) all
 
 $(BUILD)/textbook: tests/bench/textbook.cpp | $(LOADER)
 	$(CXX) $(FLAGS) -O2 $< $(shell pkg-config --libs sdl2 opengl) -o $@

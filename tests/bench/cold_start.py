@@ -1,0 +1,78 @@
+"""How long the real window takes to show every work of the first room, from an empty shader cache.
+
+usage: xvfb-run -s "-screen 0 1280x720x24" cold_start.py SHADERPIXEL [OTHER...]
+
+It watches the screen, so it can time an earlier release beside this one. The programs take turns.
+"""
+
+import os
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+WIDTH, HEIGHT = 1280, 720
+# Where the entrance view shows the Mandelbox, the tiles, the Julia set, the sponge, the hexagons and the Mandelbulb.
+SPOTS = [(165, 410), (410, 385), (500, 375), (780, 410), (890, 400), (1060, 410)]
+REACH = 14
+TOLERANCE = 22  # levels out of 255, in each colour's mean over a spot
+ROUNDS = 3
+
+Colours = list[list[float]]
+
+
+def spot_colours(pixels: bytes) -> Colours:
+    """Of a picture with four bytes a pixel: blue, green, red and one unused."""
+    def mean(x: int, y: int, channel: int) -> float:
+        starts = (4 * (row * WIDTH + x - REACH) + channel for row in range(y - REACH, y + REACH))
+        return statistics.fmean(b"".join(pixels[start:start + 8 * REACH:4] for start in starts))
+    return [[mean(x, y, channel) for channel in range(3)] for x, y in SPOTS]
+
+
+def expected_colours(program: str) -> Colours:
+    with tempfile.TemporaryDirectory() as folder:
+        still = Path(folder, "still.png")
+        subprocess.run([program, "render", "-o", still], check=True)
+        return spot_colours(subprocess.run(["ffmpeg", "-v", "error", "-i", still, "-pix_fmt", "bgra", "-f", "rawvideo",
+                                            "-"], check=True, capture_output=True).stdout)
+
+
+def screen_colours() -> Colours:
+    dump = subprocess.run(["xwd", "-root", "-silent"], check=True, capture_output=True).stdout
+    if struct.unpack(">II", dump[16:24]) != (WIDTH, HEIGHT):
+        sys.exit(f"the screen must be {WIDTH}x{HEIGHT}")
+    return spot_colours(dump[-4 * WIDTH * HEIGHT:])
+
+
+def seconds_to_show(program: str, expected: Colours) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        started = time.monotonic()
+        window = subprocess.Popen([program], env=os.environ | {"XDG_CONFIG_HOME": folder,
+                                                               "MESA_SHADER_CACHE_DIR": folder})
+        try:
+            while window.poll() is None and time.monotonic() - started < 120:
+                time.sleep(0.2)
+                pairs = zip(sum(screen_colours(), []), sum(expected, []))
+                if all(abs(shown - wanted) < TOLERANCE for shown, wanted in pairs):
+                    return time.monotonic() - started
+            sys.exit(f"{program} never showed them all")
+        finally:
+            window.terminate()
+            window.wait()
+            time.sleep(3)  # for its trials to end
+
+
+def main() -> None:
+    programs = sys.argv[1:]
+    expected = expected_colours(programs[0])
+    rounds = [[seconds_to_show(program, expected) for program in programs] for _ in range(ROUNDS)]
+    print("\n| program | every work of the first room shown, median |\n| --- | --- |")
+    for program, times in zip(programs, zip(*rounds)):
+        print(f"| {program} | {statistics.median(times):.1f} s |")
+
+
+if __name__ == "__main__":
+    main()
