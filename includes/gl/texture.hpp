@@ -28,6 +28,8 @@ struct TextureOptions {
     const void* pixels = nullptr;  ///< four bytes each in a format of bytes, otherwise floats; a cube's faces in a row
 };
 
+constexpr int kAllLevels = 1000;
+
 class Texture {
 public:
     explicit Texture(const TextureOptions& options);
@@ -41,8 +43,8 @@ public:
     /// Replaces the texels of a flat texture of bytes.
     void fill(const void* pixels) const;
     void sampleAs(Sampling sampling) const;
-    /// Makes the smaller levels again from the largest.
-    void buildMipmaps() const;
+    /// Makes so many smaller levels again from the largest. No others are sampled.
+    void buildMipmaps(int levels = kAllLevels) const;
     /// Copies the bound target into one face of a cube map.
     void fillFaceFromTarget(int face) const;
 

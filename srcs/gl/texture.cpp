@@ -68,8 +68,9 @@ void Texture::fill(const void* pixels) const {
     glTexSubImage2D(shape_, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
-void Texture::buildMipmaps() const {
+void Texture::buildMipmaps(int levels) const {
     bindForEditing(*this);
+    glTexParameteri(shape_, GL_TEXTURE_MAX_LEVEL, levels);
     glGenerateMipmap(shape_);
 }
 

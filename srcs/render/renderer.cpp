@@ -13,11 +13,12 @@ const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
     const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
     const gl::Target& scene =
         filled ? drawFilling(frame, works_[*frame.filling], progress) : drawScene(frame, progress);
-    const gl::Target& picture = post_.draw(frame, scene);
-    if (frame.post) profiler_.lap("(effect)");
-    const gl::Target& captioned = caption_.draw(frame, picture);
-    if (&captioned != &picture) profiler_.lap("(caption)");
-    return captioned;
+    const gl::Target* effected = post_.draw(frame, scene);
+    if (effected != nullptr) profiler_.lap("(effect)");
+    const gl::Target& picture = effected != nullptr ? *effected : scene;
+    const gl::Target* captioned = caption_.draw(frame, picture);
+    if (captioned != nullptr) profiler_.lap("(caption)");
+    return captioned != nullptr ? *captioned : picture;
 }
 
 const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
@@ -54,7 +55,7 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
         .target = scene_, .view = View::of(frame), .displayColours = true, .smoothEdges = hall_.isKept()};
     drawLayers(scene, shown, context);
     occlusion_.query(scene, visible, works_, frame);
-    bloom_.gather(scene, gallery_.bloom);
+    bloom_.keepUp(scene, gallery_.bloom, frame.quality.rests && !stillness_.viewChanged());
     bloom_.overlay(scene);
     profiler_.lap("(bloom)");
     return scene_;
@@ -84,6 +85,11 @@ void Renderer::drawLayers(SceneTarget scene, const std::vector<size_t>& shown, c
     profiler_.lap("(hall)");
 
     for (const size_t index : shown) {
+        if (inForeground(index) || works_[index].order(frame) != DrawOrder::Opaque) continue;
+        works_[index].drawLayer(scene, context);
+        profiler_.lap(works_[index].exhibit().name);
+    }
+    for (const size_t index : shown) {
         if (!inForeground(index)) drawWork(index, scene, context);
     }
     if (frame.viewMode != ViewMode::Boxes) return;
@@ -98,9 +104,12 @@ void Renderer::drawWork(size_t exhibit, SceneTarget& scene, const FrameContext& 
 
 /// The seen works that are not hidden. An outline blends with what is behind it, so the farthest come first.
 std::vector<size_t> Renderer::inDrawOrder(const Frame& frame, const VisibleSet& visible) const {
-    std::vector<size_t> shown(visible.seen.rbegin(), visible.seen.rend());
-    std::erase_if(shown, [&](size_t index) { return occlusion_.hides(works_[index]); });
-    std::ranges::stable_sort(shown, {}, [&](size_t index) { return works_[index].order(frame); });
+    std::vector<size_t> shown;
+    for (const DrawOrder order : {DrawOrder::Opaque, DrawOrder::SeeThrough, DrawOrder::OverAll}) {
+        std::ranges::copy_if(std::views::reverse(visible.seen), std::back_inserter(shown), [&](size_t index) {
+            return works_[index].order(frame) == order && !occlusion_.hides(works_[index]);
+        });
+    }
     return shown;
 }
 

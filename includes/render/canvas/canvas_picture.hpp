@@ -27,6 +27,8 @@ private:
     glm::ivec2 sizeFor(const Frame& frame) const;
     float aspectFor(const Frame& frame) const;
     bool playSteps(const Frame& frame, glm::ivec2 size, const Progress& progress);
+    bool repaint(const Frame& frame, double allowance, const Progress& progress);
+    int levelsFor(const Frame& frame) const;
     void paint(glm::ivec2 size);
     void refine(glm::ivec2 size, double allowance);
 
@@ -41,7 +43,7 @@ private:
     std::optional<Work::State> shown_;
     gl::Target finer_ = newPicture();  // a heavy picture that stands still is drawn at full size, a strip a frame
     int finerRows_ = 0;
-    bool filled_ = false;  // it filled the last frame, and so has no mipmaps, which it needs on a wall
+    int levels_ = -1;  // of its mipmaps, that are up to date
 };
 
 }  // namespace render

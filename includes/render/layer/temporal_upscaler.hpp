@@ -41,7 +41,7 @@ private:
     };
 
     Trust trustFor(Change change, bool moved) const;
-    void reproject(const Trust& trust, const LayerScratch& scratch);
+    void reproject(const Trust& trust, const LayerScratch& scratch) const;
     void upscale(bool weighs, const LayerScratch& scratch);
 
     History now_;

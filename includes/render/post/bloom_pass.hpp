@@ -15,6 +15,8 @@ class BloomPass {
 public:
     /// From the whole picture. It draws nothing for a strength of 0, or for a view of numbers.
     void gather(const SceneTarget& scene, float strength);
+    /// Gathers a moving picture's bloom. Under a standing camera it may lag, and is gathered in every third frame.
+    void keepUp(const SceneTarget& scene, float strength, bool mayLag);
     /// Over a scene that holds display colours.
     void overlay(const SceneTarget& scene) const;
     /// For a pass that adds it in linear light.
@@ -26,6 +28,7 @@ private:
     gl::Target glow_ = newGlow();
     gl::Target halfBlurred_ = newGlow();
     float strength_ = 0;
+    int age_ = 0;  // frames since it was gathered
 };
 
 }  // namespace render

@@ -8,8 +8,8 @@ namespace render {
 
 class CaptionPass {
 public:
-    /// Returns the picture itself if the frame has no caption, and otherwise a captioned copy.
-    const gl::Target& draw(const Frame& frame, const gl::Target& picture);
+    /// Null if the frame has no caption, and otherwise a captioned copy.
+    const gl::Target* draw(const Frame& frame, const gl::Target& picture);
 
 private:
     gl::Target captioned_{{{gl::Format::Bgra8}}};

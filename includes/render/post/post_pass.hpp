@@ -7,8 +7,8 @@ namespace render {
 
 class PostPass {
 public:
-    /// Returns the picture itself if the frame has no effect.
-    const gl::Target& draw(const Frame& frame, const gl::Target& picture);
+    /// Null if the frame has no effect.
+    const gl::Target* draw(const Frame& frame, const gl::Target& picture);
     bool animated() const { return effect_ && effect_->passes.animated(); }
 
 private:

@@ -16,6 +16,8 @@ public:
     void query(const SceneTarget& scene, const VisibleSet& visible, const Works& works, const Frame& frame);
 
 private:
+    size_t frames_ = 0;
+    bool afterCut_ = true;
     std::map<scene::WorkId, gl::OcclusionQuery> queries_;
     std::set<scene::WorkId> hidden_;
     scene::Camera camera_;

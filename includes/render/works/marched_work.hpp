@@ -41,6 +41,7 @@ public:
     bool shapeMoves() override;
     void castShadow(const View& light, const gl::Target& map, bool own) override;
     Change update(const FrameContext& context) final;
+    void drawLayer(const SceneTarget& scene, const FrameContext& context) final;
     void draw(const SceneTarget& scene, const FrameContext& context) final;
     void forgetHistory() override { upscaler_.forget(); }
 
@@ -71,10 +72,13 @@ protected:
     }
 
 private:
+    void fillRays(const View& rays, const SceneTarget& scene, const FrameContext& context);
+    void drawStill(const SceneTarget& scene, const FrameContext& context);
     Change relighting(const FrameContext& context);
 
     std::map<std::string, gl::Program> programs_;
     TemporalUpscaler upscaler_;
+    std::optional<LayerImage> layer_;  // between `drawLayer` and `draw`
     std::map<scene::WorkId, std::tuple<glm::vec3, uint64_t, uint64_t>> lightStamps_;
 };
 

@@ -92,6 +92,9 @@ public:
     virtual DrawOrder order(const Frame& /*frame*/) const { return DrawOrder::Opaque; }
     /// Once in each frame that shows it. Returns how its picture differs from the last frame's.
     virtual Change update(const FrameContext& /*context*/) { return Change::None; }
+    /// May do ahead of `draw` all that does not write to the scene. The opaque works are then composited in one go,
+    /// which saves a CPU's threads many short waits for each other.
+    virtual void drawLayer(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
     /// Once in a moving picture's frame, and once for each sample of a still.
     virtual void draw(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
     /// The picture of a flat work by itself, which may be smaller than the frame.

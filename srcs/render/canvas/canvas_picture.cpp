@@ -57,9 +57,25 @@ glm::ivec2 CanvasPicture::sizeFor(const Frame& frame) const {
     return sizeWithRows(static_cast<int>(rows), aspectFor(frame));
 }
 
+/// Each level costs a CPU a wait for its threads, so a moving picture gets only those that its farthest edge can use.
+int CanvasPicture::levelsFor(const Frame& frame) const {
+    if (frame.isStill() || frame.quality.detailedHall) return gl::kAllLevels;
+    const scene::Box& box = work_.exhibit().box;
+    const glm::vec3 eye = glm::abs(box.toObject(frame.camera.eye));
+    const float farthest = glm::length(eye + box.halfSize);
+    const float facing = std::max(eye.z / farthest, 1e-3F);
+    const float shown = static_cast<float>(frame.size.y) * facing * box.halfSize.y / (farthest * frame.camera.slope());
+    return std::max(static_cast<int>(std::log2(static_cast<float>(picture_.size().y) / shown)), 0);
+}
+
 bool CanvasPicture::update(const Frame& frame, double allowance, const Progress& progress) {
     timer_.poll();
-    if (std::exchange(filled_, fills(frame)) && !filled_) picture_[0].buildMipmaps();
+    const bool changed = repaint(frame, allowance, progress);
+    if (!fills(frame) && levels_ < levelsFor(frame)) picture_[0].buildMipmaps(levels_ = levelsFor(frame));
+    return changed;
+}
+
+bool CanvasPicture::repaint(const Frame& frame, double allowance, const Progress& progress) {
     glm::ivec2 wanted = sizeFor(frame);
     glm::ivec2 size = wanted;
     if (!frame.isStill()) {
@@ -115,7 +131,7 @@ void CanvasPicture::paint(glm::ivec2 size) {
     finerRows_ = 0;
     timer_.time([&] { passes_.paint(picture_); },
                 [this, size](double seconds) { pace_.notePicture(areaOf(size), seconds); });
-    if (!filled_) picture_[0].buildMipmaps();
+    levels_ = -1;
 }
 
 void CanvasPicture::refine(glm::ivec2 size, double allowance) {
@@ -127,7 +143,7 @@ void CanvasPicture::refine(glm::ivec2 size, double allowance) {
     finerRows_ = end;
     if (end < size.y) return;
     picture_ = std::exchange(finer_, newPicture());
-    if (!filled_) picture_[0].buildMipmaps();
+    levels_ = -1;
 }
 
 }  // namespace render

@@ -121,7 +121,7 @@ TemporalUpscaler::Trust TemporalUpscaler::trustFor(Change change, bool moved) co
     return {driftingFrames_ > 0 ? 2.5F : 8, false};
 }
 
-void TemporalUpscaler::reproject(const Trust& trust, const LayerScratch& scratch) {
+void TemporalUpscaler::reproject(const Trust& trust, const LayerScratch& scratch) const {
     const View& rays = now_.rayView;
     const gl::Texture& history = last_.texels[0];
     const Affine lastFromPixel = last_.texelView.pixelFromSample().inverse();

@@ -29,6 +29,12 @@ void BloomPass::gather(const SceneTarget& scene, float strength) {
     blur(glow_[0], 1, halfBlurred_, glow_);
 }
 
+void BloomPass::keepUp(const SceneTarget& scene, float strength, bool mayLag) {
+    constexpr int kOldest = 2;  // frames
+    age_ = mayLag && age_ < kOldest ? age_ + 1 : 0;
+    if (age_ == 0) gather(scene, strength);
+}
+
 void BloomPass::overlay(const SceneTarget& scene) const {
     if (strength_ == 0) return;
     const glm::ivec2 cells = (glow_.size() + 3) / 4;

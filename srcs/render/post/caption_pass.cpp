@@ -45,8 +45,8 @@ bool hasCaption(const Frame& frame) {
 
 }  // namespace
 
-const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& picture) {
-    if (!hasCaption(frame)) return picture;
+const gl::Target* CaptionPass::draw(const Frame& frame, const gl::Target& picture) {
+    if (!hasCaption(frame)) return nullptr;
     const scene::Caption& caption = frame.caption;
     const glm::ivec2 size = sizeIn(frame);
     const std::tuple wanted(caption.title, caption.text, size);
@@ -58,7 +58,7 @@ const gl::Target& CaptionPass::draw(const Frame& frame, const gl::Target& pictur
     captioned_.resize(frame.size);
     picture.copyColourTo(captioned_, picture.rect());
     paste(*band_, captioned_, gl::Rect{{}, band_->size()}, gl::Blend::Over);
-    return captioned_;
+    return &captioned_;
 }
 
 }  // namespace render

@@ -12,10 +12,10 @@ struct CopyUniforms {
 
 }  // namespace
 
-const gl::Target& PostPass::draw(const Frame& frame, const gl::Target& picture) {
+const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture) {
     if (!frame.post) {
         effect_.reset();
-        return picture;
+        return nullptr;
     }
     Effect& effect = effect_ && effect_->gallery == frame.post ? *effect_ : effect_.emplace(frame.post);
     effect.output.resize(picture.size());
@@ -27,7 +27,7 @@ const gl::Target& PostPass::draw(const Frame& frame, const gl::Target& picture) 
     effect.passes.input = &effect.input[0];
     effect.passes.turnTo(effect.work.state().time, stepAt(effect.work.state().time));
     effect.passes.paint(effect.output);
-    return effect.output;
+    return &effect.output;
 }
 
 }  // namespace render

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gl/context.hpp"
 #include "render/lighting/ambient_model.hpp"
 #include "render/lighting/contact_shadows.hpp"
 
@@ -53,6 +54,12 @@ std::vector<std::string> featuresOf(const scene::Material& material) {
     return defined;
 }
 
+void relayLights(const LightRefs& lights, std::vector<std::string>& defined) {
+    constexpr size_t kMostRelayed = 3;
+    if (gl::isSoftware() && !lights.empty() && lights.size() <= kMostRelayed)
+        defined.push_back("RELAYED_LIGHTS " + std::to_string(lights.size()));
+}
+
 }  // namespace
 
 void MeshPass::draw(const SceneTarget& scene, const scene::PortalCuller& culler, const LightList& lights,
@@ -82,8 +89,10 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const scene
             items.push_back({&prop, &mesh, aabb, scissor});
         }
     }
-    std::ranges::stable_sort(items, {}, [&](const Item& item) {
-        return glm::distance(item.aabb.centre(), view.camera.eye) + glm::distance(item.aabb.centre(), item.aabb.low);
+    std::ranges::sort(items, {}, [&](const Item& item) {
+        const glm::vec3 centre = item.aabb.centre();
+        return std::tuple(glm::distance(centre, view.camera.eye) + glm::distance(centre, item.aabb.low), item.prop,
+                          item.mesh);
     });
     return items;
 }
@@ -102,7 +111,9 @@ const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) 
     LightCache& cache = caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, plane).first->second;
     cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const scene::Aabb& region,
                              const LightRefs& some) {
-        const gl::Program& program = gl::engineProgram("raster/mesh.vert", "lighting/light_cache.frag");
+        std::vector<std::string> defined;
+        relayLights(some, defined);
+        const gl::Program& program = gl::engineProgram("raster/mesh.vert", "lighting/light_cache.frag", defined);
         for (const scene::Mesh* mesh : meshes) {
             gl::draw(
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
@@ -136,6 +147,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
         if (!reaching.empty()) defined.emplace_back("SPOTLIT");
+        if (options.quick) relayLights(reaching, defined);
         gl::draw({.target = scene.target,
                   .program = gl::engineProgram(vertex, fragment, defined),
                   .state = state,

@@ -7,6 +7,7 @@ namespace {
 
 /// Each box is enlarged by this many metres, so that a work is drawn again just before it comes into sight.
 constexpr float kMargin = 0.15F;
+constexpr size_t kFramesBetweenQueries = 4;
 
 }  // namespace
 
@@ -14,6 +15,8 @@ void OcclusionCuller::update(const Frame& frame) {
     const scene::Camera last = std::exchange(camera_, frame.camera);
     const bool cut =
         glm::distance(last.eye, camera_.eye) > 3 * kMargin || glm::dot(last.forward(), camera_.forward()) < 0.98F;
+    afterCut_ = cut;
+    ++frames_;
     if (cut || frame.isStill()) {
         queries_.clear();
         hidden_.clear();
@@ -39,6 +42,8 @@ void OcclusionCuller::query(const SceneTarget& scene, const VisibleSet& visible,
         // A box that fills the view is costly to test, and hardly ever hidden.
         if (fillsView(box, scene.view.camera) || work.order(frame) == DrawOrder::OverAll) continue;
         tested.insert(work.id());
+        // Drawing a hidden work for a few more frames does no harm, so those that show are asked about less often.
+        if (!hides(work) && !afterCut_ && (frames_ + index) % kFramesBetweenQueries != 0) continue;
         queries_.try_emplace(
             work.id(), [&] { gl::draw({scene.target, program, state, gl::kBox}, BoxUniforms::of(box, scene.view)); });
     }

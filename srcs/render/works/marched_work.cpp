@@ -58,8 +58,7 @@ std::optional<std::string> MarchedWork::tryLoops() {
 
 void MarchedWork::warmUp(const SceneTarget& scene, const FrameContext& context) {
     refresh(context);
-    context.scratch.rays.reserve(scene.view.size(), false);
-    march(scene.view, scene, context);
+    fillRays(scene.view, scene, context);
 }
 
 bool MarchedWork::shapeMoves() {
@@ -97,30 +96,41 @@ Change MarchedWork::relighting(const FrameContext& context) {
     return std::max(change, std::exchange(lightStamps_, stamps) == stamps ? Change::None : Change::Slight);
 }
 
-void MarchedWork::draw(const SceneTarget& scene, const FrameContext& context) {
+void MarchedWork::fillRays(const View& rays, const SceneTarget& scene, const FrameContext& context) {
+    context.scratch.rays.reserve(rays.size(), false);
+    march(rays, scene, context);
+}
+
+void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& context) {
+    if (context.frame.isStill()) return;  // its layer is the scratch rays, which the next work uses too
     const scene::ScreenRect rect = screenRect(scene.view, context);
     if (scene.view.scissorFor(rect).empty()) {
         upscaler_.forget();
         return;
     }
-    const auto fill = [&](const View& rays) {
-        context.scratch.rays.reserve(rays.size(), false);
-        march(rays, scene, context);
-    };
-    if (!context.frame.isStill()) {
-        // A work that is large on screen shows its detail large too, and gets slightly sparser rays.
-        const Quality& quality = context.frame.quality;
-        const glm::vec2 share = (rect.high - rect.low) / 2.F;
-        const float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
-        composite(upscaler_.draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch, fill), scene, context);
-        return;
-    }
+    // A work that is large on screen shows its detail large too, and gets slightly sparser rays.
+    const Quality& quality = context.frame.quality;
+    const glm::vec2 share = (rect.high - rect.low) / 2.F;
+    const float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
+    layer_.emplace(upscaler_.draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch,
+                                  [&](const View& rays) { fillRays(rays, scene, context); }));
+}
 
-    // A still has a ray for each sample. They start at a multiple of 4, so that tiles have the whole picture's cones.
+void MarchedWork::draw(const SceneTarget& scene, const FrameContext& context) {
+    if (context.frame.isStill()) drawStill(scene, context);
+    if (!layer_) drawLayer(scene, context);
+    if (layer_) composite(*layer_, scene, context);
+    layer_.reset();
+}
+
+/// A still has a ray for each sample. They start at a multiple of 4, so that tiles have the whole picture's cones.
+void MarchedWork::drawStill(const SceneTarget& scene, const FrameContext& context) {
+    const scene::ScreenRect rect = screenRect(scene.view, context);
+    if (scene.view.scissorFor(rect).empty()) return;
     View rays = scene.view;
     rays.samples = rays.samplesIn(rect).intersection(rays.samples);
     rays.samples.low = rays.samples.low / 4 * 4;
-    fill(rays);
+    fillRays(rays, scene, context);
     const gl::Target& marched = context.scratch.rays;
     marched[0].sampleAs({gl::Filter::Nearest});
     const Affine rayFromPixel = uvFromTexel(marched[0]) * rays.pixelFromSample().inverse();

@@ -40,7 +40,7 @@ TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
 TEST(StrictGlsl, EveryOtherPass) {
     const Words switches{"HAS_uColourMap", "HAS_uNormalMap", "HAS_uLightMap", "HAS_uEmissionMap", "GLOSSY",
                          "TWO_SIDED",      "SPOTLIT",        "WEIGHS",        "DISPLAY_COLOURS",  "CONTACT_SHADOWS",
-                         "VIEW_MODES",     "CACHED",         "HEAD_START",    "OCCLUDERS"};
+                         "VIEW_MODES",     "CACHED",         "HEAD_START",    "OCCLUDERS",        "RELAYED_LIGHTS 2"};
     const fs::path engine = base::dataFolder() / "shaders/engine";
     int checked = 0;
     for (const auto& entry : fs::recursive_directory_iterator(engine)) {
