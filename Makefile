@@ -6,12 +6,12 @@ BUILD := build
 # Debian packages. Each library stands as pkg-config-name:package. mypy reads the types of numpy.
 LIBRARIES := sdl2:libsdl2-dev glm:libglm-dev assimp:libassimp-dev stb:libstb-dev imgui:libimgui-dev \
              tomlplusplus:libtomlplusplus-dev nlohmann_json:nlohmann-json3-dev CLI11:libcli11-dev fmt:libfmt-dev \
-             fontconfig:libfontconfig-dev kissfft-float:libkissfft-dev
+             fontconfig:libfontconfig-dev pangocairo:libpango1.0-dev libexif:libexif-dev kissfft-float:libkissfft-dev
 MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(library))))
 RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
                   $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))
 TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps libx11-dev xclip parallel ffmpeg glslang-tools \
-                  clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
+                  clang-format-19 clang-tidy-19 flake8 mypy python3-numpy fonts-dejavu-core
 ASSET_PACKAGES := blender python3-numpy
 FUZZ_PACKAGES  := $(RUN_PACKAGES) clang-19 libclang-rt-19-dev
 

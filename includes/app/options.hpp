@@ -15,7 +15,8 @@ struct Assignment {
 
 struct Options {
     Command command = Command::Walk;
-    std::vector<std::string> arguments;  ///< the program first, to start it again
+    std::vector<std::string> arguments;   ///< the program first, to start it again
+    std::filesystem::path workingFolder;  ///< at the start, since it may be removed later
     std::vector<std::filesystem::path> paths;
     std::set<std::string> given;  ///< the options with a value that the command line has
 

@@ -17,6 +17,7 @@ public:
     const std::filesystem::path& path() const { return draft_; }
     void write(std::string_view bytes) const;
 
+    /// A file that it replaces hands on its permissions, and must be replaceable.
     void publish() const;
     /// Publishes as `file`, or returns false if that exists. `file` must be in the same folder.
     bool publishAsNew(const std::filesystem::path& file) const;
@@ -27,6 +28,9 @@ private:
     std::filesystem::path file_;
     std::filesystem::path draft_;
 };
+
+/// Throws if the file exists and is read-only, or is no ordinary file.
+void checkReplaceable(const std::filesystem::path& file);
 
 /// From now on, a signal that ends the program first removes the latest temporary file and prints `message`.
 void onInterruption(const char* message);

@@ -40,6 +40,11 @@ public:
     using Error::Error;
 };
 
+/// Any exception's message, worded as an Error's is.
+std::string messageOf(const std::exception& fault);
+
+/// Prints a line on stderr. It never throws, since stderr may be a file on a full disk.
+void report(std::string_view message);
 void warn(const Location& where, std::string_view message);
 
 /// The Levenshtein distance: how many letters must be added, removed or replaced.

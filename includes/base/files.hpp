@@ -21,6 +21,9 @@ std::string readText(const std::filesystem::path& file, size_t limitMiB);
 /// The file appears whole or not at all.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
+/// The one name of a file, without links. A path that cannot be followed, such as a loop of links, stays as it is.
+std::filesystem::path canonicalPath(const std::filesystem::path& file);
+
 /// In lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& file);
 

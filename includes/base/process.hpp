@@ -1,17 +1,17 @@
-// Child processes, started without a shell.
+// Child processes, started without a shell. They talk through pipes, so they work where no file can be written.
 #pragma once
 
 #include <sys/types.h>
 
-#include <cstdio>
-#include <memory>
+#include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace base {
 
-/// A running program whose output is collected. It is killed if it outlives this object.
+/// A running child whose output is collected whenever it is asked anything. It is killed if it outlives this object.
 class Process {
 public:
     struct Result {
@@ -20,38 +20,67 @@ public:
         std::string err;
     };
 
-    struct Input {
-        bool piped = false;       ///< standard input is a pipe, which `write` feeds and `wait` closes
-        std::string_view second;  ///< data for the child to read from file descriptor 3
+    struct Options {
+        bool piped = false;         ///< standard input stays open for `write`, until `wait`
+        std::string_view second{};  ///< data for the child to read from file descriptor 3
+        std::string program{};      ///< the file to run, if it is not the first argument
     };
 
-    explicit Process(const std::vector<std::string>& arguments) : Process(arguments, {false, {}}) {}
-    Process(const std::vector<std::string>& arguments, const Input& input);
+    explicit Process(const std::vector<std::string>& arguments) : Process(arguments, {false}) {}
+    Process(const std::vector<std::string>& arguments, const Options& options);
+    /// Runs library code that bad input can crash or hang, in a forked copy of this process. The copy gets SIGXCPU
+    /// after `seconds` of processor time. It has no other threads, so `action` must not use OpenGL or SDL. What the
+    /// action returns is the output. If it throws, the status is 1 and the output is the error's message.
+    Process(const std::function<std::string()>& action, size_t seconds);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
 
     /// Writes to the standard input. Returns false once the child has stopped reading.
-    bool write(std::string_view bytes) const;
+    bool write(std::string_view bytes);
 
-    /// Returns nothing while the child still runs.
-    std::optional<Result> poll();
-    Result wait();
+    /// Null while the child still runs.
+    const Result* poll();
+    const Result& wait();
+    /// What it has written to its standard output so far.
+    const std::string& output();
     void signal(int number) const;
     pid_t id() const { return id_; }
 
 private:
-    using File = std::unique_ptr<FILE, int (*)(FILE*)>;
-    std::optional<Result> reap(int options);
+    /// By the child's file descriptors.
+    enum Stream { kIn, kOut, kErr, kSecond, kStreams };
 
-    File in_{nullptr, std::fclose};
-    File out_{std::tmpfile(), std::fclose};
-    File err_{std::tmpfile(), std::fclose};
+    /// Our ends of the pipes, or the child's.
+    struct Ends {
+        std::array<int, kStreams> of{-1, -1, -1, -1};
+
+        Ends() = default;
+        Ends(const Ends&) = delete;
+        Ends& operator=(const Ends&) = delete;
+        ~Ends();
+        void close(int stream);
+    };
+
+    void connect(Ends& childs);
+    bool exchange(int milliseconds);
+    void feed(Stream stream, std::string_view& rest);
+    void drain(Stream stream, std::string& into);
+    bool reap(int options);
+
+    Ends ends_;
+    std::string second_;
+    std::string_view secondLeft_;
+    std::string_view inputLeft_;
     pid_t id_ = 0;
-    std::optional<Result> result_;
+    bool ended_ = false;
+    Result result_;
 };
 
-/// Replaces this process with that program, by exec.
-[[noreturn]] void becomeProgram(const std::vector<std::string>& arguments);
+/// The file of this program. On Linux it can still be run after it has been removed or built again.
+std::string ownProgram(const std::string& firstArgument);
+
+/// Starts this program afresh in this process, by exec.
+[[noreturn]] void restart(const std::vector<std::string>& arguments);
 
 }  // namespace base

@@ -48,6 +48,9 @@ void stopOptimiser();
 
 /// Waits until all that was asked for is drawn. No frame of the window calls it.
 void finish();
+void clearWindow();
+/// Pixels along a side.
+int largestTarget();
 
 /// Throws if OpenGL has reported an error since the last check.
 void checkErrors(const std::filesystem::path& blamed = {});

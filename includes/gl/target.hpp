@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 #include "gl/rect.hpp"
 #include "gl/texture.hpp"
 

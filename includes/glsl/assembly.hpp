@@ -11,7 +11,7 @@ namespace glsl {
 struct ShaderText {
     std::string text;
     std::vector<Place> origins;  ///< for each line of the text after `#version`
-    std::vector<Place> loops{};  ///< those that are counted, by their numbers less one
+    CountedLoops loops{};
 };
 
 /// A file of shaders/engine.
@@ -19,6 +19,7 @@ ShaderText engineShader(const std::string& file, const std::vector<std::string>&
 
 /// The author's code between what the engine offers it and the `pass` that calls its hooks. The pass sees
 /// HAS_name for each function that the author defines. Neither side's macros or private names reach the other.
+/// The author's code is mended as a canvas's is, and may use Shadertoy's uniforms.
 ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined = {},
                          Loops loops = Loops::Free);
 
@@ -32,6 +33,6 @@ SourceFile engineFile(const std::string& name);
 /// What counted loops need before them; nothing for free ones.
 Tokens loopGuard(Loops loops);
 
-ShaderText joined(std::initializer_list<TokenSpan> parts, std::vector<Place> loops = {});
+ShaderText joined(std::initializer_list<TokenSpan> parts, CountedLoops loops = {});
 
 }  // namespace glsl

@@ -22,6 +22,7 @@ struct ExhibitSource {
     std::optional<glm::vec3> light;  ///< where it is best lit from, in the shader's units
     std::vector<Parameter> parameters;
     Names functions;
+    std::map<std::string, int> fixed;  ///< the lines of the constants, globals and macros in its own file
     std::vector<std::string> warnings;
 
     // Text takes a tenth of the memory that tokens do, so a work is preprocessed again when it is compiled.

@@ -21,6 +21,9 @@ public:
     /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
 
+    /// Of the works and the effect that were stopped while drawing, since the last call.
+    std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
+
     /// Makes a pending work ready or failed, by warming it up.
     void prepare(size_t exhibit, double time = 0);
     void fail(size_t exhibit, std::string error) { works_.fail(exhibit, std::move(error)); }
@@ -48,6 +51,7 @@ public:
     const gl::Target& lastSample() const { return still_.lastSample(); }
 
 private:
+    const gl::Target& drawWorks(const Frame& frame, const Progress& progress);
     const gl::Target& drawScene(Frame frame, const Progress& progress);
     void drawLayers(SceneTarget scene, const std::vector<size_t>& shown, const FrameContext& context);
     void drawWork(size_t exhibit, SceneTarget& scene, const FrameContext& context);
@@ -68,6 +72,7 @@ private:
     CaptionPass caption_;
     gl::Target scene_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};
     gl::Target enlarged_{{{gl::Format::Bgra8}}};
+    std::vector<std::string> errors_;
     bool converged_ = false;
 };
 

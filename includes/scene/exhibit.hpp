@@ -54,9 +54,9 @@ struct Exhibit {
     std::string about;
     std::filesystem::path file;
     glsl::ExhibitSource source;
-    std::shared_ptr<const Model> model;
-    glm::vec3 up = kUp;  ///< in the model's file
-    std::string error;   ///< why the file could not be read; such a work keeps its place, empty
+    std::shared_ptr<const Model> model;  ///< null while it is read in the background
+    glm::vec3 up = kUp;                  ///< in the model's file
+    std::string error;                   ///< why the file could not be read; such a work keeps its place, empty
     PlacementHints hints;
     bool edited = false;  ///< since the program started
 
@@ -76,6 +76,8 @@ struct Exhibit {
     const glsl::Kind& kind() const { return *source.kind; }
     /// It comes with the program, and so needs no trial.
     bool builtIn() const;
+    bool hasCode() const { return !kind().hooks.empty(); }
+    bool isBeingRead() const { return !hasCode() && !model && error.empty(); }
     /// Each file that a change to it may come from: its code, its meshes and its pictures.
     std::set<std::filesystem::path> files() const;
     /// On a wall, as against standing on a plinth.

@@ -30,15 +30,18 @@ struct Requirement {
     std::map<std::string, glm::vec4> switched;  ///< the parameters that the switch sets
 };
 
+/// Thrown where a gallery's own hall is still being read in the background, so that it cannot be laid out yet.
+struct HallBeingRead : std::exception {};
+
 struct Gallery {
     std::string title = "ShaderPixel";
     std::vector<Exhibit> exhibits;
     std::vector<Room> rooms;
     std::vector<Requirement> requirements;
-    std::vector<Shot> script;              ///< of its tour, in the order of playing
-    std::shared_ptr<const Model> ownHall;  ///< in place of the rooms
-    std::filesystem::path ownHallFile;
+    std::vector<Shot> script;                 ///< of its tour, in the order of playing
+    std::shared_ptr<const Model> ownHall;     ///< in place of the rooms
     std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
+    std::vector<std::string> warnings;        ///< each is a complete message
     glm::vec3 entrance = kEntrance;
     float bloom = 0.09F;  ///< the share of very bright light that spreads round its source
 

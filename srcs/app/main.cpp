@@ -1,4 +1,4 @@
-#include <cstdio>
+#include <csignal>
 
 #include "app/commands/commands.hpp"
 #include "gl/context.hpp"
@@ -19,22 +19,18 @@ int run(const app::Options& options) {
     return 2;
 }
 
-int fail(const char* message, int status) {
-    std::fprintf(stderr, "%s\n", message);
-    return status;
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // a write past the file size limit then fails with an error message
     try {
         const auto options = app::parseOptions(argc, argv);
         return options ? run(*options) : 0;
     } catch (const base::UsageError& fault) {
-        return fail(fault.what(), 2);
-    } catch (const base::Error& fault) {
-        return fail(fault.what(), 1);
+        base::report(fault.what());
+        return 2;
     } catch (const std::exception& fault) {
-        return fail(base::describe({}, "error", fault.what()).c_str(), 1);
+        base::report(base::messageOf(fault));
+        return 1;
     }
 }

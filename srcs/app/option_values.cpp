@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 
 namespace app {
 namespace {

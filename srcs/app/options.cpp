@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/option_values.hpp"
-#include "base/video.hpp"
+#include "base/media/video.hpp"
 
 namespace app {
 namespace {
@@ -180,6 +180,8 @@ void declare(const Declarer& walk) {
 std::optional<Options> parseOptions(int argc, const char* const* argv) {
     Options options;
     options.arguments.assign(argv, argv + argc);
+    std::error_code ignored;
+    options.workingFolder = std::filesystem::current_path(ignored);
     CLI::App command("A museum whose works are shaders. Without a subcommand, walk the gallery.", "shaderpixel");
     command.require_subcommand(0, 1);
     command.get_formatter()->column_width(34);

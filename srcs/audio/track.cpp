@@ -45,10 +45,10 @@ std::string decodeOther(const fs::path& file) {
     } catch (const base::Error&) {
         throw base::Error({file}, "only WAV files can be read without the ffmpeg program");
     }
-    base::Process::Result result = ffmpeg->wait();
+    const base::Process::Result& result = ffmpeg->wait();
     if (result.status != 0)
         throw base::Error({file}, "ffmpeg finds no sound in it: " + result.err.substr(0, result.err.find('\n')));
-    return std::move(result.out);
+    return result.out;
 }
 
 }  // namespace

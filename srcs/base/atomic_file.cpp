@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -52,7 +53,17 @@ void AtomicFile::write(std::string_view bytes) const {
     if (!out) fail();
 }
 
+void checkReplaceable(const std::filesystem::path& file) {
+    struct stat status{};
+    if (stat(file.c_str(), &status) != 0) return;
+    if (!S_ISREG(status.st_mode)) throw Error({file}, "cannot write it: it is not an ordinary file");
+    if ((status.st_mode & 0222) == 0 || access(file.c_str(), W_OK) != 0)
+        throw Error({file}, "it is read-only, and is left as it is");
+}
+
 void AtomicFile::publish() const {
+    checkReplaceable(file_);
+    if (struct stat old{}; stat(file_.c_str(), &old) == 0) chmod(draft_.c_str(), old.st_mode & 0777);
     if (std::rename(draft_.c_str(), file_.c_str()) != 0) fail();
 }
 
@@ -69,7 +80,6 @@ void onInterruption(const char* message) {
         // Under nohup, SIGHUP is ignored, and must stay so.
         if (std::signal(number, interrupt) == SIG_IGN && number == SIGHUP) std::signal(number, SIG_IGN);
     }
-    std::signal(SIGXFSZ, SIG_IGN);  // a write past the file size limit then fails with an error message
 }
 
 }  // namespace base

@@ -28,9 +28,19 @@ std::string describe(const Location& where, std::string_view severity, std::stri
     return fmt::format("{}{}: {}: {}{}", file, line, severity, part, message);
 }
 
-void warn(const Location& where, std::string_view message) {
-    fmt::print(stderr, "{}\n", describe(where, "warning", message));
+std::string messageOf(const std::exception& fault) {
+    if (dynamic_cast<const Error*>(&fault) != nullptr) return fault.what();
+    if (const auto* system = dynamic_cast<const std::filesystem::filesystem_error*>(&fault))
+        return describe({system->path1()}, "error", system->code().message());
+    return describe({}, "error",
+                    dynamic_cast<const std::bad_alloc*>(&fault) != nullptr ? "out of memory" : fault.what());
 }
+
+void report(std::string_view message) {
+    std::fprintf(stderr, "%.*s\n", static_cast<int>(message.size()), message.data());
+}
+
+void warn(const Location& where, std::string_view message) { report(describe(where, "warning", message)); }
 
 std::string unknown(std::string_view what, std::string_view word, const std::vector<std::string>& known) {
     if (known.empty()) return fmt::format("unknown {} \"{}\"; there are none", what, word);

@@ -47,6 +47,12 @@ void writeFile(const fs::path& file, std::string_view bytes) {
     draft.publish();
 }
 
+fs::path canonicalPath(const fs::path& file) {
+    std::error_code failure;
+    fs::path canonical = fs::weakly_canonical(file, failure);
+    return failure ? file.lexically_normal() : canonical;
+}
+
 std::string extensionOf(const fs::path& file) {
     std::string extension = file.extension().string();
     std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "gl/program.hpp"
+#include "gl/state.hpp"
 
 namespace gl {
 namespace {
@@ -67,6 +68,19 @@ bool isSoftware() {
 void stopOptimiser() { SDL_setenv("GALLIVM_PERF", "nopt", 1); }
 
 void finish() { glFinish(); }
+
+void clearWindow() {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    apply({});
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+int largestTarget() {
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &side);
+    return side;
+}
 
 void checkErrors(const std::filesystem::path& blamed) {
     const GLenum error = glGetError();

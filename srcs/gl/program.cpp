@@ -29,6 +29,31 @@ Handle compile(Object stage, const glsl::ShaderText& shader, const std::filesyst
     return handle;
 }
 
+bool isSampler(GLenum type) {
+    const auto within = [&](GLenum first, GLenum last) { return type >= first && type <= last; };
+    return within(GL_SAMPLER_1D, GL_SAMPLER_2D_RECT_SHADOW) || within(GL_SAMPLER_1D_ARRAY, GL_SAMPLER_CUBE_SHADOW) ||
+           within(GL_INT_SAMPLER_1D, GL_UNSIGNED_INT_SAMPLER_BUFFER) ||
+           within(GL_SAMPLER_2D_MULTISAMPLE, GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY);
+}
+
+/// A sampler starts on unit 0, where it would read some other draw's texture. Each type of sampler gets a unit on
+/// which nothing is ever bound, and so reads black until it is given a texture.
+void emptySamplers(GLuint program) {
+    constexpr GLint kLastEmptyUnit = 78;
+    std::map<GLenum, GLint> units;
+    GLint count = 0;
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+    for (GLint i = 0; i < count; ++i) {
+        std::array<char, 1024> name{};
+        GLint size = 0;
+        GLenum type = 0;
+        glGetActiveUniform(program, i, name.size(), nullptr, &size, &type, name.data());
+        if (!isSampler(type)) continue;
+        const std::vector each(size, units.try_emplace(type, kLastEmptyUnit - std::ssize(units)).first->second);
+        glProgramUniform1iv(program, glGetUniformLocation(program, name.data()), size, each.data());
+    }
+}
+
 std::map<std::string, Program>& enginePrograms() {
     static std::map<std::string, Program> programs;
     return programs;
@@ -46,6 +71,7 @@ Program::Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragmen
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
     if (linked == 0) throw glsl::errorFromLog(logOf(handle_.id(), glGetProgramInfoLog), fragment, owner);
+    emptySamplers(handle_.id());
 
     for (const glsl::ShaderText* stage : {&vertex, &fragment}) {
         for (const auto& [name, required] : glsl::uniformsOf(*stage)) {

@@ -45,6 +45,7 @@ void Target::allocate(glm::ivec2 size) {
     glDrawBuffers(static_cast<GLsizei>(colours.size()), colours.data());
     glReadBuffer(colours[0]);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        release();
         throw base::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size.x, size.y));
     }
     clear();

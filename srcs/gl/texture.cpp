@@ -45,9 +45,10 @@ Texture::Texture(const TextureOptions& options)
     if (shape_ == GL_TEXTURE_3D)
         glTexImage3D(shape_, 0, stored, size_.x, size_.y, depth_, 0, channels, type, options.pixels);
     const auto* faces = static_cast<const uint32_t*>(options.pixels);
+    const size_t words = type == GL_FLOAT ? 4 : 1;  // in a texel
     for (size_t face = 0; face < 6 && options.cube; ++face) {
         glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, stored, size_.x, size_.y, 0, channels, type,
-                     faces == nullptr ? nullptr : faces + face * size_.x * size_.y);
+                     faces == nullptr ? nullptr : faces + face * words * size_.x * size_.y);
     }
     sampleAs(options.sampling);
     if (options.sampling.filter >= Filter::Mipmap) buildMipmaps();

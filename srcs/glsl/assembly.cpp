@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "glsl/dialects/host_declarations.hpp"
 #include "glsl/rewrite/edits.hpp"
 #include "glsl/rewrite/own_names.hpp"
+#include "glsl/rewrite/undefined.hpp"
+#include "glsl/rewrite/zeroing.hpp"
 
 namespace glsl {
 namespace {
@@ -32,6 +35,24 @@ Tokens withoutUniforms(const Tokens& tokens, const Names& offered) {
     return edits.made();
 }
 
+/// What an author's code has in common with the engine's: the hooks, the globals, and the structs with their fields.
+Names sharedNames(const Declarations& offered, Names hooks) {
+    hooks.merge(namesOf(offered));
+    for (const Declaration& each : offered) {
+        if (each.kind == Declaration::Kind::Struct) hooks.merge(namesOf(*each.members));
+    }
+    return hooks;
+}
+
+Tokens withGlobalsStartedFirst(const Tokens& pass) {
+    Edits edits(pass);
+    for (const Declaration& each : declarationsIn(pass)) {
+        if (each.kind == Declaration::Kind::Function && *each.name == "main")
+            edits.after(each.initialiser[0], "startGlobals();");
+    }
+    return edits.made();
+}
+
 }  // namespace
 
 SourceFile engineFile(const std::string& name) { return readShader(base::dataFolder() / "shaders/engine" / name); }
@@ -40,7 +61,7 @@ Tokens loopGuard(Loops loops) {
     return loops == Loops::Free ? Tokens() : preprocess(engineFile("common/loop_guard.glsl")).tokens;
 }
 
-ShaderText joined(std::initializer_list<TokenSpan> parts, std::vector<Place> loops) {
+ShaderText joined(std::initializer_list<TokenSpan> parts, CountedLoops loops) {
     ShaderText shader{"#version 330 core", {}, std::move(loops)};
     for (const TokenSpan part : parts) {
         for (const Token& token : part) {
@@ -82,18 +103,21 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
                          Loops loops) {
     for (const std::string& function : source.functions) defined.push_back("HAS_" + function);
     Tokens before = preprocess(engineFile("works/exhibit.glsl")).tokens;
-    std::ranges::move(loopGuard(loops), std::back_inserter(before));
     const Tokens after = preprocess(pass, defined).tokens;
+    const Declarations offered = declarationsIn(before);
+    const Declarations calling = declarationsIn(after);
+    Names hooks = namesOf(offered, Declaration::Kind::Prototype);
+    hooks.merge(namesOf(calling, Declaration::Kind::Prototype));
 
-    const auto offered = declarationsIn(before);
-    Tokens authored = withoutUniforms(preprocess(source.code).tokens, namesOf(offered, Declaration::Kind::Uniform));
+    Tokens authored = preprocess(source.code).tokens;
+    authored = withHostDeclarations(authored, {}, authored.at(0).place);
+    authored = withoutUniforms(authored, namesOf(offered, Declaration::Kind::Uniform));
+    authored = withResultsDefined(withOwnNames(std::move(authored), sharedNames(offered, hooks)));
 
+    // What has kept its name so far may still clash, if it is a global.
     Names taken = namesOf(offered);
-    const auto calling = declarationsIn(after);
     taken.merge(namesOf(calling));
-    for (const Declarations* part : {&offered, &calling}) {
-        for (const std::string& hook : namesOf(*part, Declaration::Kind::Prototype)) taken.erase(hook);
-    }
+    std::erase_if(taken, [&](const std::string& name) { return hooks.contains(name); });
     Names clashing;
     std::ranges::set_intersection(namesOf(declarationsIn(authored)), taken, std::inserter(clashing, clashing.end()));
     for (const Parameter& parameter : source.parameters) {
@@ -101,9 +125,10 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
     }
     rename(authored, clashing);
 
-    std::vector<Place> counted;
+    CountedLoops counted;
     if (loops != Loops::Free) authored = withLoopsCounted(authored, counted);
-    return joined({before, authored, after}, counted);
+    before.insert(before.end(), authored.begin(), authored.end());
+    return joined({loopGuard(loops), withVariablesStarted(before), withGlobalsStartedFirst(after)}, counted);
 }
 
 }  // namespace glsl

@@ -2,11 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <regex>
 #include <sstream>
 
+#include "base/files.hpp"
+#include "glsl/parse/library.hpp"
+
 namespace glsl {
 namespace {
+
+namespace fs = std::filesystem;
+using Kind = Declaration::Kind;
 
 constexpr size_t kLongestLine = 400;
 constexpr int kMostCandidates = 6;
@@ -27,12 +34,64 @@ std::string candidatesIn(std::istream& lines) {
     return all;
 }
 
+/// A const or an array's size on that line that depends on a uniform. Drivers say only that it is not constant.
+std::optional<std::string> explainConstant(const Declarations& declarations, const Place& place) {
+    Names changing;
+    for (const Declaration& each : declarations) {
+        const bool variable = each.kind == Kind::Variable || each.kind == Kind::Uniform;
+        if (!variable) continue;
+        const auto changes = [&](const Token& token) { return changing.contains(token.text); };
+        const bool here = std::ranges::count(each.statement, place, &Token::place) > 0;
+        const auto inValue = std::ranges::find_if(each.initialiser, changes);
+        if (here && each.is("const") && inValue != each.initialiser.end()) {
+            return fmt::format("{} is a const, but is set from {}, which can change; remove the word const",
+                               each.name->text, inValue->text);
+        }
+        if (const auto inSize = std::ranges::find_if(each.size, changes); here && inSize != each.size.end()) {
+            return fmt::format("the size of {} depends on {}, which can change; give it a fixed size", each.name->text,
+                               inSize->text);
+        }
+        if (each.scope == Declaration::Scope::Global && !each.is("const")) changing.insert(each.name->text);
+    }
+    return std::nullopt;
+}
+
+/// A linker knows no lines, but it names a function.
+std::optional<base::Error> explainLinking(const Declarations& declarations, const std::string& log) {
+    static const std::regex quoted(R"([`'"]\w* ?\b(\w+)['"(])");
+    std::smatch match;
+    const std::string start = log.substr(0, kLongestLine);
+    if (!std::regex_search(start, match, quoted)) return std::nullopt;
+    for (const Kind kind : {Kind::Function, Kind::Prototype}) {
+        for (const Declaration& each : declarations) {
+            if (each.kind != kind || *each.name != match.str(1)) continue;
+            const bool recursive = start.find("recurs") != std::string::npos;
+            if (!recursive && kind == Kind::Function) continue;
+            return each.name->place.error(inAuthorsNames(each.name->text) +
+                                          (recursive
+                                               ? " calls itself, which GLSL does not allow; use a loop"
+                                               : " is declared and called, but has no body in this form; define it"));
+        }
+    }
+    return std::nullopt;
+}
+
+/// An author can only mend their own file, so it is named even where the driver stumbled in ours.
+base::Error blame(const Place& place, const std::string& message, const fs::path& owner) {
+    const fs::path& file = place.file->path;
+    const bool ours = isInLibrary(file) || file.string().starts_with((base::dataFolder() / "shaders/engine").string());
+    if (owner.empty() || !ours) return place.error(message);
+    return {{owner}, fmt::format("something here conflicts with the built-in {}", place.error(message).what())};
+}
+
 }  // namespace
 
-base::Error errorFromLog(const std::string& log, const ShaderText& shader, const std::filesystem::path& file) {
+base::Error errorFromLog(const std::string& log, const ShaderText& shader, const fs::path& file) {
     static const std::regex mesa(R"(\d+:(\d+)\(\d+\): (?:preprocessor )?error: (.*))");
     static const std::regex nvidia(R"(\d+\((\d+)\) : (?:fatal )?error \w+: (.*))");
     static const std::regex apple(R"(ERROR: \d+:(\d+): (.*))");
+    const Tokens tokens = tokensOf(shader);
+    const Declarations declarations = allDeclarationsIn(tokens);
     std::istringstream lines(log);
     for (std::string line; std::getline(lines, line);) {
         line.resize(std::min(line.size(), kLongestLine));
@@ -41,10 +100,14 @@ base::Error errorFromLog(const std::string& log, const ShaderText& shader, const
             if (!std::regex_match(line, match, *format)) continue;
             const size_t index = std::stoul(match[1]) - 2;
             if (index >= shader.origins.size()) continue;
-            return shader.origins[index].error(inAuthorsNames(match[2].str() + candidatesIn(lines)));
+            const Place& place = shader.origins[index];
+            const std::string words = match[2].str() + candidatesIn(lines);
+            return blame(place, inAuthorsNames(explainConstant(declarations, place).value_or(words)), file);
         }
     }
-    return {{file}, inAuthorsNames(log.substr(0, log.find_last_not_of('\n') + 1))};
+    if (auto explained = explainLinking(declarations, log)) return *explained;
+    const size_t start = log.starts_with("error: ") ? std::size("error: ") - 1 : 0;
+    return {{file}, inAuthorsNames(log.substr(start, log.find_last_not_of('\n') + 1 - start))};
 }
 
 }  // namespace glsl

@@ -6,6 +6,7 @@
 
 #include "glsl/dialects/canvas_pragmas.hpp"
 #include "glsl/dialects/dialect.hpp"
+#include "glsl/hooks.hpp"
 
 namespace glsl {
 namespace {
@@ -74,6 +75,19 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
 }
 
+std::map<std::string, int> fixedValuesIn(const SourceFile& file, const Unit& unit, const Declarations& declarations) {
+    Tokens names = unit.macros;
+    for (const Declaration& each : declarations) {
+        if (each.kind == Declaration::Kind::Variable || each.kind == Declaration::Kind::Uniform)
+            names.push_back(*each.name);
+    }
+    std::map<std::string, int> lines;
+    for (const Token& name : names) {
+        if (name.place.file->path == file.path) lines[name.text] = name.place.line;
+    }
+    return lines;
+}
+
 }  // namespace
 
 ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFile>& common) {
@@ -96,8 +110,10 @@ ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFil
         source.passes = passesOf(std::move(code), unit, declarations);
         readCanvasPragmas(unit.pragmas, source.functions, source.passes);
     } else {
+        checkHooks(declarations);
         source.code = file;
     }
+    source.fixed = fixedValuesIn(file, unit, declarations);
     source.parameters = parametersIn(declarations);
     for (const Tokens& pragma : unit.pragmas) readPragma(pragma, source);
     return source;

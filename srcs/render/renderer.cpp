@@ -9,11 +9,21 @@
 
 namespace render {
 
+/// A work that cannot go on fails, and the frame starts again without it.
+const gl::Target& Renderer::drawWorks(const Frame& frame, const Progress& progress) {
+    for (;;) {
+        try {
+            const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
+            return filled ? drawFilling(frame, works_[*frame.filling], progress) : drawScene(frame, progress);
+        } catch (const WorkStopped& stopped) {
+            works_.fail(stopped.index, errors_.emplace_back(stopped.what()));
+        }
+    }
+}
+
 const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
-    const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
-    const gl::Target& scene =
-        filled ? drawFilling(frame, works_[*frame.filling], progress) : drawScene(frame, progress);
-    const gl::Target* effected = post_.draw(frame, scene);
+    const gl::Target& scene = drawWorks(frame, progress);
+    const gl::Target* effected = post_.draw(frame, scene, errors_);
     if (effected != nullptr) profiler_.lap("(effect)");
     const gl::Target& picture = effected != nullptr ? *effected : scene;
     const gl::Target* captioned = caption_.draw(frame, picture);
@@ -36,7 +46,8 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     FrameContext context{frame, visible, lights, hall_.meshes(), scratch_, progress};
     context.behind = hall_.update(frame, stillness_.viewChanged(), lights);
     for (const size_t index : shown) {
-        context.behind = std::max(context.behind, works_[index].update(context));
+        context.behind =
+            std::max(context.behind, onBehalfOf(works_[index], [&] { return works_[index].update(context); }));
         profiler_.lap(works_[index].exhibit().name);
     }
     stillness_.noteChange(context.behind, shown);
@@ -117,8 +128,9 @@ const gl::Target& Renderer::drawFilling(const Frame& frame, Work& work, const Pr
     forgetHistory();
     work.follow(frame);
     const VisibleSet visible(gallery_, frame);
-    converged_ =
-        work.update({frame, visible, shadows_.unshadowed({}), hall_.meshes(), scratch_, progress}) == Change::None;
+    converged_ = Change::None == onBehalfOf(work, [&] {
+                     return work.update({frame, visible, shadows_.unshadowed({}), hall_.meshes(), scratch_, progress});
+                 });
     profiler_.lap(work.exhibit().name);
     const gl::Target& picture = *work.picture();
     if (picture.size() == frame.size) return picture;

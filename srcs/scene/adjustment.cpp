@@ -14,7 +14,8 @@ Adjustment Adjustment::of(const Exhibit& exhibit, const Tuning& tuning) {
 
 void Adjustment::applyTo(const Exhibit& exhibit, Tuning& tuning) const {
     for (const glsl::Parameter& parameter : exhibit.source.parameters) {
-        if (values.contains(parameter.name)) tuning.values[parameter.name] = values.at(parameter.name);
+        if (values.contains(parameter.name) && parameter.accepts(values.at(parameter.name)))
+            tuning.values[parameter.name] = values.at(parameter.name);
     }
     if (light) tuning.light = exhibit.box.toWorld(*light);
 }

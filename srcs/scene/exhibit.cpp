@@ -1,5 +1,7 @@
 #include "scene/exhibit.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtx/transform.hpp>
@@ -36,7 +38,7 @@ Exhibit failed(const fs::path& file, const base::Error& fault) {
     if (base::extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = &glsl::kindNamed("canvas");
     Exhibit exhibit = exhibitOf(file, 0, source);
     exhibit.error = fault.what();
-    if (!fault.file.empty()) exhibit.source.files.insert(fs::weakly_canonical(fault.file));
+    if (!fault.file.empty()) exhibit.source.files.insert(base::canonicalPath(fault.file));
     return exhibit;
 }
 
@@ -51,7 +53,7 @@ std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common
             all.push_back(exhibitOf(file, 0, {}));
             all[0].source.kind = &glsl::kindNamed("model");
             all[0].model = loadUserModel(file);
-            all[0].source.files = all[0].model->files;
+            if (all[0].model) all[0].source.files = all[0].model->files;
         } else if (base::extensionOf(file) == ".json") {
             for (auto& source : glsl::readShadertoyExport(file))
                 all.push_back(exhibitOf(file, all.size(), std::move(source)));
@@ -111,7 +113,17 @@ void Exhibit::set(const std::string& parameter, const std::vector<double>& numbe
         }
         known.push_back(candidate.name);
     }
-    throw base::Error(where, base::unknown(name + " parameter", parameter, known));
+    if (const auto fixed = source.fixed.find(parameter); fixed != source.fixed.end()) {
+        throw base::Error(
+            {file, fixed->second},
+            fmt::format("{0} is fixed here, so {1} cannot set it; make it a parameter, a uniform with a value "
+                        "such as \"uniform float {0} = 1.0;\"",
+                        parameter,
+                        where.file.empty() ? "--set" : fmt::format("{}:{}", where.file.string(), where.line)));
+    }
+    if (known.empty())
+        throw base::Error(where, fmt::format("{} has no parameter \"{}\", nor any other", name, parameter));
+    throw base::Error(where, fmt::format("for {}: {}", name, base::unknown("parameter", parameter, known)));
 }
 
 }  // namespace scene

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* text, size_t size) {
         const glsl::ExhibitSource source = glsl::parseExhibit({"fuzz.frag", {text, size}});
         if (source.passes.empty()) glsl::exhibitShader(source, emptyPass, {}, glsl::Loops::Reported);
         for (const glsl::CanvasPass& pass : source.passes) glsl::canvasShader(pass, glsl::Loops::Reported);
-        glsl::warningsAbout(source.passes);
+        glsl::warningsAbout(source);
     } catch (const base::Error&) {
         return 0;
     }

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <fstream>
 #include <regex>
 #include <thread>
 
@@ -12,8 +11,8 @@
 namespace tests {
 namespace {
 
-base::Image aboveOverlay(base::Image image) {
-    image.size.y = std::min(image.size.y, 200);
+base::Image topOf(base::Image image, int rows = 200) {
+    image.size.y = std::min(image.size.y, rows);
     image.pixels.resize(static_cast<size_t>(image.size.x) * image.size.y);
     return image;
 }
@@ -45,6 +44,7 @@ std::string WindowTest::close() {
     xdotool({"key", "ctrl+q"});
     const auto result = std::exchange(program_, nullptr)->wait();
     EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(result.err, testing::Not(HasSubstr("OpenGL reported")));
     if (messages_.empty()) {
         EXPECT_EQ(result.err, "");
     } else {
@@ -54,8 +54,7 @@ std::string WindowTest::close() {
 }
 
 std::string WindowTest::printed() const {
-    std::ifstream out("/proc/" + std::to_string(program_->id()) + "/fd/1");
-    const std::string text(std::istreambuf_iterator<char>(out), {});
+    const std::string& text = program_->output();
     return text.substr(0, text.rfind('\n') + 1);
 }
 
@@ -82,11 +81,12 @@ void WindowTest::TearDown() {
     }
 }
 
-void WindowTest::open(Words arguments) {
+void WindowTest::open(Words arguments, const std::string& program) {
     arguments.insert(arguments.begin(), {"--size", "480x270"});
     Words words{"env", "-C", scratch_ / "", "XDG_CONFIG_HOME=" + scratch_ / "config"};
     words.insert(words.end(), environment_.begin(), environment_.end());
     std::ranges::copy(commandLine(arguments, display_), std::back_inserter(words));
+    if (!program.empty()) words.end()[-1 - std::ssize(arguments)] = program;
     program_ = std::make_unique<base::Process>(words);
     // Any title matches, since a gallery sets its own. The search fails if a window goes meanwhile, so it is retried.
     const Words focus{"env", "DISPLAY=" + display_, "xdotool", "search", "--onlyvisible", "--name", ".", "windowfocus"};
@@ -105,16 +105,16 @@ void WindowTest::xdotool(const Words& arguments) const {
     EXPECT_EQ(result.status, 0) << testing::PrintToString(arguments) << result.err;
 }
 
-base::Image WindowTest::screenshot() const {
+base::Image WindowTest::screenshot(int rows) const {
     runOrThrow({"xwd", "-display", display_, "-root", "-silent", "-out", scratch_ / "screen.xwd"});
     runOrThrow({"ffmpeg", "-y", "-i", scratch_ / "screen.xwd", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
-    return aboveOverlay(base::loadImage(scratch_ / "screen.png"));
+    return topOf(base::loadImage(scratch_ / "screen.png"), rows);
 }
 
 base::Image WindowTest::rendered(Words arguments) const {
     arguments.insert(arguments.begin(), {"render", "--size", "480x270", "-o", scratch_ / "expected.png"});
     runOrThrow(commandLine(arguments));
-    return aboveOverlay(base::loadImage(scratch_ / "expected.png"));
+    return topOf(base::loadImage(scratch_ / "expected.png"));
 }
 
 bool WindowTest::eventually(const std::function<bool(const base::Image&)>& test) const {

@@ -8,11 +8,12 @@ namespace tests {
 class WindowTest : public testing::Test {
 protected:
     WindowTest();
-    /// Ctrl+Q must end the program with 0, which it does not after any OpenGL error.
+    /// Ctrl+Q must end the program with 0, and there must have been no OpenGL error.
     void TearDown() override;
 
     /// The window fills the screen, at 480x270. Its working and configuration folders are the scratch folder.
-    void open(Words arguments);
+    /// `program` takes the place of the usual one.
+    void open(Words arguments, const std::string& program = "");
     /// Returns what it printed.
     std::string close();
     /// What the running program has printed so far, up to the end of its last whole line.
@@ -23,7 +24,8 @@ protected:
     glm::vec3 viewPoint(const std::string& option) const;
     void click(int x, int y) const;
     void xdotool(const Words& arguments) const;
-    base::Image screenshot() const;
+    /// Its top rows; by default, those above the overlay.
+    base::Image screenshot(int rows = 200) const;
     base::Image rendered(Words arguments) const;
 
     /// Waits, for a minute at most, until `test` passes on the part of the screen above the overlay.

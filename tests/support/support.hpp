@@ -8,7 +8,7 @@
 #include <glm/glm.hpp>
 #include <random>
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 #include "base/process.hpp"
 
 namespace tests {

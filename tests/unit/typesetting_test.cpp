@@ -1,4 +1,4 @@
-#include "base/typesetting.hpp"
+#include "base/text/typesetting.hpp"
 
 #include "scene/geometry/box.hpp"
 #include "support/support.hpp"
@@ -19,6 +19,25 @@ scene::Aabb inkOf(const std::string& text) {
 TEST(Typesetting, AnAccentStandsAboveItsLetter) {
     EXPECT_LT(inkOf("É").low.y, inkOf("E").low.y - 4);
     EXPECT_NEAR(inkOf("É").high.x, inkOf("E").high.x, 1);
+}
+
+/// How many runs of columns have no ink, between the first and the last that have some.
+int gapsIn(const std::string& text) {
+    const base::Image image = base::typeset({.text = text, .size = 60}, 1000);
+    std::string columns;
+    for (int x = 0; x < image.size.x; ++x) {
+        bool inked = false;
+        for (int y = 0; y < image.size.y; ++y) inked = inked || image.at(x, y).a > 100;
+        columns += inked ? '#' : ' ';
+    }
+    std::istringstream runs(columns);
+    return static_cast<int>(std::distance(std::istream_iterator<std::string>(runs), {})) - 1;
+}
+
+TEST(Typesetting, ArabicIsJoinedAndRunsFromTheRight) {
+    EXPECT_EQ(gapsIn("HHHH"), 3);
+    EXPECT_EQ(gapsIn("متحف"), 0);
+    EXPECT_NEAR(inkOf("متحف").high.x, 278, 5);
 }
 
 TEST(Typesetting, LongTextAndLongWordsStayWithinTheMargins) {

@@ -108,6 +108,21 @@ TEST_F(Inspect, TheListJumpsToAWork) {
     EXPECT_TRUE(comesToShow({grey_, ball_, "--exhibit", "it's a ball"}));
 }
 
+TEST_F(Inspect, NotSavedIsShownOverThePanel) {
+    open({grey_, "--solo"});
+    ASSERT_TRUE(comesToShow({grey_, "--solo"}));
+    scratch_.write("config/shaderpixel", "a file where the folder belongs");
+    const auto inkBelow = [&] {
+        const base::Image shown = screenshot(270);
+        return std::count_if(&shown.at(0, 200), &shown.at(0, 240), [](glm::u8vec4 pixel) { return pixel.b > 190; });
+    };
+    xdotool({"key", "h", "sleep", "1"});
+    const auto before = inkBelow();
+    xdotool({"key", "minus"});
+    EXPECT_TRUE(waitFor([&] { return inkBelow() > before + 200; }));
+    messages_ = "Not saved.";
+}
+
 TEST_F(Inspect, SettingsThatCannotBeReadAreNeverWrittenOver) {
     const std::string file = scratch_.write("config/shaderpixel/settings.json", R"({"format": 2, "fov": 30})");
     messages_ = "settings.json: error: its format is not 1";

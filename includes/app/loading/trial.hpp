@@ -14,6 +14,7 @@ struct Verdict {
     std::string error;  ///< empty if it passed
     std::vector<std::string> warnings{};
     bool passesUnoptimised = false;  ///< only llvmpipe's optimiser is stuck on it
+    bool untried = false;            ///< no trial can run at all, so a command that waits for one ends
 };
 
 class Trial {
@@ -31,6 +32,7 @@ private:
 
     std::vector<std::string> words_;
     std::filesystem::path file_;
+    std::string unstarted_;  // why there is no child
     double limit_;
     bool optimised_;
     bool retrying_ = false;

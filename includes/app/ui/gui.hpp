@@ -22,6 +22,8 @@ public:
     static void end();
     /// `corner` runs from (0, 0) at the top left to (1, 1). ImGui::End closes it.
     static void beginPanel(const char* name, glm::vec2 corner, int flags = 0);
+    /// Draws the open panel over all others.
+    static void bringToFront();
     /// So many letters' heights wide, and scrolling if the window is too low for it.
     static void beginColumn(const char* name, glm::vec2 corner, float width);
 

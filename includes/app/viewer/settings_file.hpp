@@ -2,27 +2,35 @@
 #pragma once
 
 #include "app/viewer/viewer_state.hpp"
-#include "scene/adjustment.hpp"
 
 namespace app {
 
 class SettingsFile {
 public:
-    /// Gives the visit what is stored, except where the command line says otherwise. A file that cannot be read is a
-    /// warning, and is never written over.
+    /// Gives the visit what is stored, except where the command line says otherwise. A value that cannot be used gets a
+    /// warning, and the rest are read. A file that cannot be read is never written over.
     SettingsFile(const Options& options, ViewerState& viewer);
 
-    /// Stores those of the controls that have changed since the last call.
+    /// These store only what has changed since it was read or last saved.
     void keepControls();
     void keepTuning(size_t exhibit);
     /// To a work that has joined the gallery.
     void restoreTuning(size_t exhibit);
 
 private:
+    /// What the file has for a work, as far as this window knows.
+    struct Stored {
+        std::map<std::string, std::vector<double>> values;
+        std::optional<glm::vec3> light;
+    };
+
+    std::string keyOf(const scene::Exhibit& exhibit) const;
+    bool isAssigned(const scene::Exhibit& work, const std::string& parameter) const;
+
     const Options& options_;
     ViewerState& viewer_;
     std::map<std::string, float> controls_;
-    std::map<std::string, scene::Adjustment> works_;
+    std::map<std::string, Stored> works_;
 };
 
 }  // namespace app

@@ -34,18 +34,23 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    static LoadedScene loadPromptly(const Options& options);
+    /// No failure of one action ends the visit: it becomes a notice.
+    void attempt(const std::function<void()>& action);
     bool isMinimised() const;
+    bool fitWindow();
     void handleEvents();
     void advance(float seconds);
     void adopt(Reloader::Reloaded& reloaded);
     void serve(const ViewerState::Requests& requests);
     void playSound();
+    void drawPicture();
     void draw();
     const gl::Target& drawTimed(const render::Frame& frame);
     void declarePanels();
 
     Options options_;
-    LoadedScene loaded_{options_};
+    LoadedScene loaded_ = loadPromptly(options_);
     gl::Context context_{{.title = loaded_.gallery.title, .size = options_.size, .visible = true}};
     SDL_Window* window_ = context_.window();
     render::Renderer renderer_{loaded_.gallery, loaded_.hall};

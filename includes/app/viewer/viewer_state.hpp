@@ -65,6 +65,8 @@ struct ViewerState {
     void leaveTour();
     /// For a few seconds.
     void tell(std::string text);
+    /// The same for longer, and on stderr too, unless it is on show already.
+    void complain(std::string text);
 
     void advance(float seconds);
 

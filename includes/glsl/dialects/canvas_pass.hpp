@@ -21,6 +21,7 @@ struct Channel {
     bool repeats = false;
     bool flipped = false;  ///< an image's bottom row comes first, as the canvas's own does
     bool srgb = false;
+    bool redOnly = false;  ///< it reads as (r, 0, 0, 1)
 
     bool operator==(const Channel&) const = default;
 
@@ -45,6 +46,7 @@ struct CanvasPass {
     std::string function = "mainImage";
     bool shadertoy = true;  ///< whether the pass gets Shadertoy's uniforms, or those of the other hosts
 
+    bool buffer = false;                        ///< it is not the picture
     int rows = 0;                               ///< a buffer's height; 0 for the picture's own
     int rounds = 1;                             ///< how often it runs in each step
     bool bytes = false;                         ///< a buffer of 8 bits to a channel, not of floats

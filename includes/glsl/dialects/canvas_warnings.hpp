@@ -1,11 +1,11 @@
-// Warnings for a canvas that runs, but lacks an input that its code expects.
+// Warnings for a work that runs, but lacks an input that its code expects.
 #pragma once
 
-#include "glsl/dialects/canvas_pass.hpp"
+#include "glsl/exhibit_source.hpp"
 
 namespace glsl {
 
 /// Media that are missing, samplers that read nothing, and uniforms that no host sets. Each is a complete message.
-std::vector<std::string> warningsAbout(const CanvasPasses& passes);
+std::vector<std::string> warningsAbout(const ExhibitSource& source);
 
 }  // namespace glsl

@@ -20,6 +20,8 @@ struct Parameter {
     std::string uniform() const { return driverName(name); }
     int components() const { return type.starts_with("vec") ? type.back() - '0' : 1; }
 
+    /// Whether `valueFrom` could have made that value.
+    bool accepts(glm::vec4 value) const;
     /// A user's numbers as a value of this type. Errors point at `where`.
     glm::vec4 valueFrom(const std::vector<double>& numbers, const base::Location& where) const;
 };

@@ -12,6 +12,7 @@ namespace glsl {
 struct Unit {
     Tokens tokens;
     std::vector<Tokens> pragmas;            ///< each starts with the pragma's name
+    Tokens macros;                          ///< their names, where they are defined
     std::set<std::filesystem::path> files;  ///< canonical, the unit's own among them
     std::vector<SourceFile> parts;          ///< the included files that are not the built-in library's
     int version = 0;                        ///< of its #version line, if it has one

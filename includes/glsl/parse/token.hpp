@@ -45,7 +45,8 @@ struct Token {
     Place place{};
     bool startsLine = false;
     bool afterSpace = false;
-    bool finished = false;  ///< a macro's name met inside its own expansion, which is never expanded again
+    bool finished = false;   ///< it is never expanded, as a macro's name is not inside its own expansion
+    bool ofLibrary = false;  ///< it comes from shaders/lib
 
     bool isName() const { return kind == Kind::Name; }
     bool operator==(std::string_view other) const { return text == other; }

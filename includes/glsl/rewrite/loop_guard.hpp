@@ -11,8 +11,12 @@ enum class Loops {
     Reported,  ///< as Bounded, and the pass outputs loopReport() in place of its picture
 };
 
+struct CountedLoops {
+    std::vector<Place> places;  ///< the shader numbers them from 1, in this order
+    bool mayRunOn = false;      ///< one has no fixed count, so it may turn endless at a later time or with other input
+};
+
 /// Adds a call of loopGoesOn(), from loop_guard.glsl, to the condition of each loop that is not plainly short.
-/// `loops` receives the places of those loops, which the shader numbers from 1 in that order.
-Tokens withLoopsCounted(const Tokens& tokens, std::vector<Place>& loops);
+Tokens withLoopsCounted(const Tokens& tokens, CountedLoops& loops);
 
 }  // namespace glsl

@@ -2,7 +2,7 @@
 // suffix, so no list of each driver's reserved words is needed.
 #pragma once
 
-#include "glsl/parse/token.hpp"
+#include "glsl/parse/declarations.hpp"
 
 namespace glsl {
 
@@ -12,6 +12,7 @@ constexpr const char* kAuthorSuffix = "Authored";
 std::string driverName(const std::string& name);
 
 /// A function with a built-in one's name overloads it, as in WebGL 1. In desktop GLSL it would hide the built-in.
-Tokens withOwnNames(Tokens tokens);
+/// The `shared` names, which the engine's code uses too, stay as they are.
+Tokens withOwnNames(Tokens tokens, const Names& shared = {});
 
 }  // namespace glsl

@@ -20,7 +20,7 @@ public:
     void setKeys(const scene::CanvasInput& now, const scene::CanvasInput& before);
 
 private:
-    using Key = std::tuple<std::filesystem::path, glsl::Channel::Source, bool, bool>;
+    using Key = std::tuple<std::filesystem::path, glsl::Channel::Source, bool, bool, bool>;
 
     std::map<Key, gl::Texture> files_;
     gl::Texture blank_;

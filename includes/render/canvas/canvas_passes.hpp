@@ -5,6 +5,7 @@
 
 #include "render/canvas/canvas_media.hpp"
 #include "render/canvas/host_uniforms.hpp"
+#include "render/works/loop_counter.hpp"
 #include "render/works/work.hpp"
 
 namespace render {
@@ -32,7 +33,7 @@ public:
     /// True while the present moment has a press in it, which the next one will not.
     bool isPressed() const { return pressed_; }
 
-    /// Each draws the present moment. Step 0 starts from empty buffers.
+    /// Each draws the present moment. Step 0 starts from empty buffers. They throw if a loop does not end.
     void playBuffers();
     void paint(const gl::Target& picture, std::optional<gl::Rect> region = {});
 
@@ -40,7 +41,7 @@ public:
     void setUniforms(const gl::Program& program, size_t pass, glm::ivec2 size);
 
     /// Told of each pass before it is drawn.
-    std::function<void(size_t pass, glm::ivec2 size)> watcher;
+    std::function<void(size_t pass, glm::ivec2 size)> beforeDraw;
     /// Takes the place of channel 0.
     const gl::Texture* input = nullptr;
 
@@ -52,6 +53,7 @@ private:
 
     const Work& work_;
     std::map<size_t, gl::Program> programs_;
+    std::map<size_t, LoopCounter> watchers_;  // for the passes whose loops may turn endless; they run before each draw
     std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
     std::optional<CanvasMedia> media_;  // made at the first draw, so that a pending canvas holds nothing of OpenGL's
     Moment moment_;

@@ -14,7 +14,11 @@ struct Moment {
     bool clicked = false;  ///< since the step before
 };
 
-/// Sets those that the program has, where their types are the host's. `size` is that of the pass's picture.
+/// These set those that the program has, where their types are the host's. `size` is that of the pass's picture.
+void offerShadertoyUniforms(const gl::Program& program, glm::vec2 size, const Moment& moment);
+void offerPageUniforms(const gl::Program& program, glm::vec2 size, const Moment& moment);
 void offerHostUniforms(const gl::Program& program, const glsl::CanvasPass& pass, glm::vec2 size, const Moment& moment);
+
+bool readsHostClock(const gl::Program& program);
 
 }  // namespace render

@@ -7,9 +7,9 @@ namespace render {
 
 class PostPass {
 public:
-    /// Null if the frame has no effect.
-    const gl::Target* draw(const Frame& frame, const gl::Target& picture);
-    bool animated() const { return effect_ && effect_->passes.animated(); }
+    /// Null if the frame has no effect, or one that has been stopped. Its error is then added once.
+    const gl::Target* draw(const Frame& frame, const gl::Target& picture, std::vector<std::string>& errors);
+    bool animated() const { return effect_ && !effect_->stopped && effect_->passes.animated(); }
 
 private:
     struct Effect {
@@ -18,6 +18,7 @@ private:
         CanvasPasses passes{work};
         gl::Target input{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
         gl::Target output{{{gl::Format::Rgba8}}};
+        bool stopped = false;
 
         explicit Effect(std::shared_ptr<const scene::Gallery> of) : gallery(std::move(of)) {}
     };

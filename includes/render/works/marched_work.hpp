@@ -6,6 +6,7 @@
 #include "render/layer/temporal_upscaler.hpp"
 #include "render/lighting/ambient_model.hpp"
 #include "render/lighting/light_list.hpp"
+#include "render/works/loop_counter.hpp"
 #include "render/works/work.hpp"
 
 namespace render {
@@ -30,13 +31,15 @@ public:
     bool isAnimatedIn(const Pass& pass);
     /// Its state, without the time unless that pass reads the clock.
     State stateSeenBy(const Pass& pass) { return {state().tuning, isAnimatedIn(pass) ? state().time : 0}; }
-    /// An argument of gl::draw that sets the clock, the sound, the parameters and the box.
-    std::function<void(const gl::Program&)> uniforms() const;
+    /// An argument of gl::draw that sets the clock, the sound, the parameters and the box, as they will be
+    /// so many seconds later.
+    std::function<void(const gl::Program&)> uniforms(double later = 0) const;
     OwnLightUniforms ownLight() const { return {exhibit().box.toObject(state().tuning.light)}; }
 
     bool animated() const override;
     bool listens() const override;
-    std::optional<std::string> tryLoops() override;
+    std::vector<std::string> tryOut() override;
+    void watchLoops() override;
     void warmUp(const SceneTarget& scene, const FrameContext& context) override;
     bool shapeMoves() override;
     void castShadow(const View& light, const gl::Target& map, bool own) override;
@@ -74,9 +77,12 @@ protected:
 private:
     void fillRays(const View& rays, const SceneTarget& scene, const FrameContext& context);
     void drawStill(const SceneTarget& scene, const FrameContext& context);
+    glsl::ShaderText countedHooks() const;
     Change relighting(const FrameContext& context);
 
     std::map<std::string, gl::Program> programs_;
+    std::optional<LoopCounter> watcher_;  // if its loops may turn endless
+    std::optional<State> watched_;
     TemporalUpscaler upscaler_;
     std::optional<LayerImage> layer_;  // between `drawLayer` and `draw`
     std::map<scene::WorkId, std::tuple<glm::vec3, uint64_t, uint64_t>> lightStamps_;

@@ -72,9 +72,11 @@ public:
     /// Whether it reads any of those uniforms of a web host.
     virtual bool readsAny(std::initializer_list<const char*> /*uniforms*/) const { return false; }
 
-    /// Runs it with its loops counted, and throws an error that names one that does not end. Returns a warning where
-    /// llvmpipe only cuts long loops short.
-    virtual std::optional<std::string> tryLoops() { return std::nullopt; }
+    /// Runs it on a few pixels, and throws an error that names a loop that does not end, or a hook that returns only
+    /// NaN. Returns warnings of lesser faults.
+    virtual std::vector<std::string> tryOut() { return {}; }
+    /// After `follow`, and before any of its passes runs. Throws if a loop has turned endless since its trial.
+    virtual void watchLoops() {}
     /// Runs each of its programs once, small, since llvmpipe compiles only at the first draw.
     virtual void warmUp(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
 
@@ -119,6 +121,23 @@ private:
     double trackTime_ = 0;
     mutable SoundTexture sound_;
 };
+
+/// Thrown in the middle of a frame by a work that cannot go on.
+struct WorkStopped : base::Error {
+    WorkStopped(const Error& cause, size_t which) : Error(cause), index(which) {}
+
+    size_t index;
+};
+
+/// Runs a part of a work's frame, and turns an error in it into WorkStopped.
+template <typename Action>
+auto onBehalfOf(const Work& work, const Action& action) {
+    try {
+        return action();
+    } catch (const base::Error& fault) {
+        throw WorkStopped(fault, work.index());
+    }
+}
 
 /// A work of the class that is registered for its kind.
 std::unique_ptr<Work> makeWork(const scene::Gallery& gallery, size_t index);

@@ -5,8 +5,8 @@
 #include <optional>
 #include <set>
 
-#include "base/image.hpp"
-#include "scene/geometry/box.hpp"
+#include "base/media/image.hpp"
+#include "scene/geometry/triangle_tree.hpp"
 
 namespace scene {
 
@@ -40,6 +40,10 @@ struct Mesh {
     Material material;
     Aabb aabb{};                 ///< once it is part of a model
     std::optional<int> plane{};  ///< which of a room's flat faces it lies in, if that has a light cache
+    TriangleTree tree{};         ///< of a user's model, for collision
+
+    Triangle triangle(uint32_t number) const;
+    void buildTree();
 };
 
 struct Model {

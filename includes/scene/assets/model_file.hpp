@@ -14,7 +14,6 @@ class ModelLoader {
 public:
     /// A texture that is missing or unreadable is a warning.
     Model load(const std::filesystem::path& file);
-    bool lacksPictures() const;
 
     /// Set for the built-in rooms, which keep their light map in glTF's occlusion slot, and have one-sided faces.
     bool bakedRooms = false;

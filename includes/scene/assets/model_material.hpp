@@ -13,6 +13,8 @@ struct MaterialReader {
     const aiScene& source;
     const std::filesystem::path& file;
     std::map<std::filesystem::path, SharedImage>& images;  ///< a cache of the textures read so far
+    std::set<std::filesystem::path>&
+        files;  ///< those read so far; it adds the folders where a missing texture may turn up
     bool baked;
 
     Material read(unsigned index) const;  ///< of a material in `source`

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 
 namespace scene {
 

@@ -1,11 +1,28 @@
-// A user's model. assimp crashes or hangs on some broken files, so a child process loads it first.
+// Users' models. assimp crashes or hangs on some broken files, so a child process reads each one, and hands it over.
 #pragma once
+
+#include <chrono>
 
 #include "scene/assets/model.hpp"
 
 namespace scene {
 
-/// Cached: while the model is still in use and its files are unchanged, a reload of the gallery shares it.
+/// While the model is in use and its files are unchanged, a reload of the gallery shares it, or its error. It is null
+/// if a ModelDeadline has passed, and is then read in the background.
 std::shared_ptr<const Model> loadUserModel(const std::filesystem::path& file);
+
+/// While one exists, `loadUserModel` waits no longer than this.
+class ModelDeadline {
+public:
+    explicit ModelDeadline(std::chrono::milliseconds fromNow);
+    ModelDeadline(const ModelDeadline&) = delete;
+    ModelDeadline& operator=(const ModelDeadline&) = delete;
+    ~ModelDeadline();
+};
+
+/// Keeps the background reading going. True if a model, or its error, has arrived since the last call.
+bool userModelsArrived();
+/// The name of a file that is being read in the background, or nothing.
+std::string userModelBeingRead();
 
 }  // namespace scene

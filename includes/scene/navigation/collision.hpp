@@ -1,22 +1,25 @@
-// Spheres against the hall's triangles.
+// Spheres against the triangles of the hall and of its models.
 #pragma once
 
 #include "scene/hall/hall.hpp"
 
 namespace scene {
 
-/// The triangles within one part of the hall, gathered once for the many small steps of a move.
+/// What lies within one part of the hall, gathered once for the many small steps of a move.
 class Obstacles {
 public:
     Obstacles(const Hall& hall, const Aabb& region);
 
-    bool empty() const { return triangles_.empty(); }
+    bool empty() const { return triangles_.empty() && models_.empty(); }
 
     /// The move that frees a sphere from the triangle it overlaps most, or zero.
-    glm::vec3 pushOut(glm::vec3 centre, float radius) const;
+    glm::vec3 pushOut(glm::vec3 centre, float radius) const { return pushOut(centre, radius, radius); }
+    /// The same with another radius against the models, which a visitor wants to see from close by.
+    glm::vec3 pushOut(glm::vec3 centre, float radius, float radiusAtModels) const;
 
 private:
-    std::vector<std::array<glm::vec3, 3>> triangles_;
+    std::vector<Triangle> triangles_;
+    std::vector<const Prop*> models_;  // each may have millions of triangles, so its tree is searched
 };
 
 }  // namespace scene

@@ -4,10 +4,13 @@ const int MOST_ROUNDS = 1000000;  // in one pixel
 
 uniform int uSuspectAfter = MOST_ROUNDS / 2;
 uniform int uThree = 3;
+uniform vec2 uLoopStride = vec2(1);  // so many of the picture's pixels for each that is drawn
 
 int loopRounds = 0;
 int loopSuspect = 0;  // the number of the first loop that ran suspiciously long
 int loopLatest = 0;
+
+vec4 loopFragCoord() { return vec4(floor(gl_FragCoord.xy * uLoopStride) + 0.5, gl_FragCoord.zw); }
 
 bool loopGoesOn(int loop, int rounds) {
     if (loopSuspect == 0 && rounds > uSuspectAfter) loopSuspect = loop;

@@ -1,4 +1,5 @@
 // Sphere tracing, normals, ambient occlusion and soft shadows of a work's distance field, cut off at its box.
+#include "field.glsl"
 #include "ray.glsl"
 
 #if !defined(HAS_material) && defined(HAS_medium)
@@ -9,7 +10,7 @@ Material material(vec3 p) { return Material(vec3(0.55, 0.46, 0.36), 0.4, 0.0, ve
 
 float boxedSdf(vec3 p) {
     vec3 beyond = abs(p) - uHalfSize;
-    return max(sdf(p), max(beyond.x, max(beyond.y, beyond.z)));
+    return max(field(p), max(beyond.x, max(beyond.y, beyond.z)));
 }
 
 // Sphere tracing, to within half a pixel. Returns the distance travelled, which passes `end` on a miss.
@@ -19,7 +20,7 @@ float march(Ray ray, float travelled, float end, out float steps) {
     float extra = 0.0, relaxFrom = 2.0;
     for (steps = 0.0; steps < 200.0 && travelled < end; ++steps) {
         detailSize = uPixelAngle * travelled;
-        float dist = sdf(ray.origin + (travelled + extra) * ray.direction);
+        float dist = field(ray.origin + (travelled + extra) * ray.direction);
         bool touches = dist < 0.5 * detailSize, takenBack = touches && extra > 0.0;
         travelled += takenBack ? 0.0 : extra + max(dist, 0.0);
         if (touches && !takenBack) break;
@@ -59,7 +60,7 @@ float softShadow(vec3 p, vec3 toLight, float start, float end) {
     float travelled = start;
     for (int i = 0; i < 32 && travelled < end && clearance > 0.1; ++i) {
         detailSize = 0.2 * PENUMBRA * travelled;
-        float dist = sdf(p + travelled * toLight);
+        float dist = field(p + travelled * toLight);
         clearance = min(clearance, dist / (PENUMBRA * travelled));
         travelled += max(dist, 0.4 * travelled);
     }

@@ -8,6 +8,7 @@
 #include "app/commands/commands.hpp"
 #include "app/loading/trial.hpp"
 #include "app/numbered_name.hpp"
+#include "app/output_guard.hpp"
 #include "app/viewer/dynamic_resolution.hpp"
 #include "gl/context.hpp"
 #include "render/renderer.hpp"
@@ -93,8 +94,10 @@ int bench(const Options& options) {
     const bool wholeTour = options.tour && !options.given.contains("--frames");
     const int frames = wholeTour ? static_cast<int>(std::ceil(30 * tour.duration())) : options.frames;
     const Path frameAt = options.tour ? touring(loaded, tour, frames) : orbiting(loaded, options);
+    const OutputGuard guard(loaded);
     std::set<size_t> involved;
     for (int number = 0; number < frames; ++number) {
+        guard.check(fileFor(number, frames, options.output));
         involved.merge(render::VisibleSet(loaded.gallery, frameAt(number)).everyone());
     }
     const auto verdicts = tryAll(options, loaded, involved, options.solo);
@@ -103,7 +106,7 @@ int bench(const Options& options) {
     loaded.frame.quality = resolution.quality();
     render::Renderer renderer(loaded.gallery, loaded.hall);
     for (const auto& [index, verdict] : verdicts) admit(renderer, index, verdict, options.time);
-    const int status = reportFailures(renderer);
+    int status = reportFailures(renderer);
     if (status != 0 && loaded.gallery.exhibits.size() == 1) return status;
 
     const Json parts = shares(renderer, frameAt, frames);
@@ -123,6 +126,10 @@ int bench(const Options& options) {
         }
     }
     gl::checkErrors();
+    for (const std::string& error : renderer.takeErrors()) {
+        base::report(error);
+        status = 1;
+    }
 
     Json report = summary(times);
     report["width"] = options.size.x;

@@ -11,15 +11,15 @@ int check(const Options& options) {
     for (size_t i = 0; i < loaded.gallery.exhibits.size(); ++i) {
         const scene::Exhibit& exhibit = loaded.gallery.exhibits[i];
         if (options.exhibit && options.exhibit != exhibit.name) continue;
-        const Verdict verdict = exhibit.error.empty()
+        const Verdict verdict = exhibit.error.empty() && exhibit.hasCode()
                                     ? Trial(options, exhibit, loaded.frame.tunings[i], options.time).wait()
                                     : Verdict{exhibit.error};
-        for (const std::string& warning : verdict.warnings) fmt::print(stderr, "{}\n", warning);
+        for (const std::string& warning : verdict.warnings) base::report(warning);
         if (verdict.error.empty() || (verdict.passesUnoptimised && options.solo)) {
             fmt::print("{}: ok\n", exhibit.name);
             std::fflush(stdout);
         } else {
-            fmt::print(stderr, "{}\n", verdict.error);
+            base::report(verdict.error);
             status = 1;
         }
     }

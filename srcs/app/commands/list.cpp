@@ -44,11 +44,13 @@ Json describe(const scene::Exhibit& exhibit) {
 int list(const Options& options) {
     Json entries = Json::array();
     int status = 0;
-    for (const scene::Exhibit& exhibit : scene::collect(options.paths).exhibits) {
+    const scene::Gallery gallery = scene::collect(options.paths);
+    for (const std::string& warning : gallery.warnings) base::report(warning);
+    for (const scene::Exhibit& exhibit : gallery.exhibits) {
         entries.push_back(describe(exhibit));
         if (!options.json) fmt::print("{:<16} {:<8} {}\n", exhibit.name, kindOf(exhibit), exhibit.title);
         if (exhibit.error.empty()) continue;
-        fmt::print(stderr, "{}\n", exhibit.error);
+        base::report(exhibit.error);
         status = 1;
     }
     if (options.json) fmt::print("{}\n", entries.dump(2, ' ', false, Json::error_handler_t::replace));

@@ -3,8 +3,10 @@
 #include "app/commands/commands.hpp"
 #include "app/loading/trial.hpp"
 #include "app/numbered_name.hpp"
+#include "app/output_guard.hpp"
 #include "app/progress_bar.hpp"
-#include "base/video.hpp"
+#include "base/media/finished.hpp"
+#include "base/media/video.hpp"
 #include "gl/context.hpp"
 
 #include <algorithm>
@@ -28,12 +30,21 @@ public:
         if (!several && end - first > 1)
             throw base::UsageError("several frames need a name such as frame-%04d.png, or a video's");
         if (end - first > kMostFrames) throw base::UsageError("more than the limit of 10 million frames");
-        for (int64_t number = first; number < end; ++number) {
-            if (!options.resume || !fs::exists(fileOf(number))) numbers_.push_back(number);
+        start_ = static_cast<double>(first) / options.fps;
+        first_ = first;
+        fps_ = isVideo() ? std::min(options.fps, base::highestFrameRate(options.output)) : options.fps;
+        const int64_t count = std::max(std::llround(static_cast<double>(end - first) * fps_ / options.fps), 1LL);
+
+        const OutputGuard guard(loaded);
+        for (int64_t number = first; number < first + (isVideo() ? 1 : count); ++number) guard.check(fileOf(number));
+        if (options.resume && isVideo() && base::isFinishedVideo(options.output)) return;
+        for (int64_t number = first; number < first + count; ++number) {
+            if (!options.resume || isVideo() || !isFinished(fileOf(number))) numbers_.push_back(number);
         }
-        skipped_ = end - first - std::ssize(numbers_);
+        skipped_ = count - std::ssize(numbers_);
     }
 
+    double fps() const { return fps_; }
     bool isVideo() const { return base::isVideoName(options_.output); }
     const std::vector<int64_t>& numbers() const { return numbers_; }
     int64_t skipped() const { return skipped_; }
@@ -53,7 +64,8 @@ public:
     render::Frame frame(int64_t number) const {
         render::Frame frame = loaded_.frame;
         frame.samples = options_.samples;
-        frame.time += static_cast<double>(number) / options_.fps;
+        frame.time += fps_ == options_.fps ? static_cast<double>(number) / fps_
+                                           : start_ + static_cast<double>(number - first_) / fps_;
         return tour_ ? frame.on(*tour_) : frame;
     }
 
@@ -69,10 +81,22 @@ public:
 private:
     static constexpr int64_t kMostFrames = 10'000'000;
 
+    bool isFinished(const fs::path& file) {
+        const std::optional<glm::ivec2> size = base::finishedPicture(file);
+        if (size && *size != options_.size && !std::exchange(warned_, true))
+            base::warn({file},
+                       fmt::format("it is kept, though it is {}x{} and the new frames are not", size->x, size->y));
+        return size.has_value();
+    }
+
     const Options& options_;
     const LoadedScene& loaded_;
     std::optional<scene::Tour> tour_;
     bool numbered_ = false;
+    bool warned_ = false;
+    int64_t first_ = 0;
+    double start_ = 0;  // seconds
+    double fps_ = 0;    // less than was asked for, where the format cannot play that
     std::vector<int64_t> numbers_;
     int64_t skipped_ = 0;
 };
@@ -83,16 +107,17 @@ std::vector<int16_t> soundOf(const Film& film, const Options& options, const ren
     if (options.mute ||
         !(first.sound || options.tour || std::ranges::any_of(renderer.works().all(), &render::Work::listens)))
         return {};
-    const auto samples = static_cast<double>(film.numbers().size()) / options.fps * audio::kSampleRate;
+    const auto samples = static_cast<double>(film.numbers().size()) / film.fps() * audio::kSampleRate;
     return first.track().excerpt(std::llround(first.time * audio::kSampleRate),
                                  std::min<int64_t>(std::llround(samples) + 1, first.track().length()));
 }
 
-void shoot(const Film& film, const Options& options, render::Renderer& renderer) {
+/// What is drawn once a work has failed is marked, so that --resume draws it again. Returns whether one has.
+bool shoot(const Film& film, const Options& options, render::Renderer& renderer, bool failed) {
     const auto count = std::ssize(film.numbers());
     std::optional<base::Video> video;
     if (film.isVideo()) {
-        video.emplace(options.output, base::VideoOptions{options.size, options.fps, count,
+        video.emplace(options.output, base::VideoOptions{options.size, film.fps(), count,
                                                          soundOf(film, options, renderer), audio::kSampleRate});
     }
     const render::Progress progress = progressBar();
@@ -102,14 +127,20 @@ void shoot(const Film& film, const Options& options, render::Renderer& renderer)
         if (!video) claim.emplace(film.fileOf(number));
         const base::Image picture = renderer.draw(film.frame(number), done == 0 ? progressBar() : nullptr).readImage();
         gl::checkErrors();
+        for (const std::string& error : renderer.takeErrors()) {
+            base::report(error);
+            failed = true;
+        }
         if (video) video->add(picture);
         if (claim) {
             claim->write(base::encodeImage(picture, film.fileOf(number)));
+            if (failed) base::markUnfinished(claim->path(), film.fileOf(number));
             claim->publish();
         }
         if (count > 1) progress("frames", done + 1, count);
     }
-    if (video) video->finish();
+    if (video) video->finish(failed);
+    return failed;
 }
 
 }  // namespace
@@ -121,7 +152,7 @@ int renderFiles(const Options& options) {
         fmt::print(stderr, "Every frame is finished already.\n");
         return 0;
     }
-    if (film.skipped() > 0) fmt::print(stderr, "Frames that exist already, and are kept: {}.\n", film.skipped());
+    if (film.skipped() > 0) fmt::print(stderr, "Frames that are finished already, and are kept: {}.\n", film.skipped());
     film.makeFolder();
     base::onInterruption(
         film.numbers().size() > 1 && !film.isVideo()
@@ -134,8 +165,8 @@ int renderFiles(const Options& options) {
 
     // The rest of a gallery is still worth its picture, but not a gallery of one.
     const int status = reportFailures(renderer);
-    if (status == 0 || loaded.gallery.exhibits.size() > 1) shoot(film, options, renderer);
-    return status;
+    if (status != 0 && loaded.gallery.exhibits.size() == 1) return status;
+    return shoot(film, options, renderer, status != 0) ? 1 : 0;
 }
 
 }  // namespace app

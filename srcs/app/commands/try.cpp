@@ -35,7 +35,7 @@ void attempt(const Options& options, std::vector<std::string>& warnings) {
     const scene::Gallery gallery = galleryOfOne(options);
     const glsl::ExhibitSource& source = gallery.exhibits[0].source;
     warnings = source.warnings;
-    std::ranges::move(glsl::warningsAbout(source.passes), std::back_inserter(warnings));
+    std::ranges::move(glsl::warningsAbout(source), std::back_inserter(warnings));
 
     const scene::Hall noHall;
     render::Renderer renderer(gallery, noHall);
@@ -43,9 +43,7 @@ void attempt(const Options& options, std::vector<std::string>& warnings) {
     render::Frame frame = render::Frame::of(gallery);
     frame.time = options.time;
     work.follow(frame);
-    if (!work.exhibit().builtIn()) {
-        if (const auto warning = work.tryLoops()) warnings.push_back(*warning);
-    }
+    if (!work.exhibit().builtIn()) std::ranges::move(work.tryOut(), std::back_inserter(warnings));
     renderer.prepare(0, options.time);
     if (renderer.work(0).status() == render::Status::Failed) throw base::Error::worded(renderer.work(0).error());
 }

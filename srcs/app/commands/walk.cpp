@@ -1,5 +1,7 @@
 #include <SDL.h>
 
+#include <csignal>
+
 #include "app/commands/commands.hpp"
 #include "app/viewer/viewer.hpp"
 
@@ -7,6 +9,7 @@ namespace app {
 
 int walk(const Options& options) {
     constexpr int kIdleMilliseconds = 50;
+    std::signal(SIGPIPE, SIG_IGN);  // nobody may be reading what F3 prints
     for (Viewer viewer(options); !viewer.isOver(); viewer.tick()) {
         if (viewer.isIdle()) SDL_WaitEventTimeout(nullptr, kIdleMilliseconds);
     }

@@ -30,7 +30,7 @@ void EffectSwitch::reload() {
         watch_.watch(exhibit.files());
         trial_.emplace(options_, exhibit, exhibit.tuning, options_.time);
     } catch (const base::Error& fault) {
-        trouble_ = fault.what();
+        base::report(trouble_ = fault.what());
     }
 }
 
@@ -40,6 +40,7 @@ void EffectSwitch::update(Effect& shown) {
     if (const auto verdict = trial_ ? trial_->poll() : std::nullopt) {
         trial_.reset();
         trouble_ = verdict->error;
+        if (!trouble_.empty()) base::report(trouble_);
         if (trouble_.empty()) shown = candidate_;
     }
 }

@@ -16,12 +16,17 @@ constexpr size_t kTrialsAtOnce = 2;  // a driver compiles on one core
 void ExhibitStreamer::update(render::Renderer& renderer, const render::Frame& frame) {
     for (auto trial = trials_.begin(); trial != trials_.end();) {
         const std::optional<Verdict> verdict = trial->second.poll();
-        if (verdict) conclude(renderer, trial->first, *verdict, frame.time);
+        const size_t exhibit = trial->first;
         trial = verdict ? trials_.erase(trial) : std::next(trial);
+        if (verdict) conclude(renderer, exhibit, *verdict, frame.time);
     }
     while (trials_.size() < kTrialsAtOnce) {
         const std::optional<size_t> exhibit = next(renderer, frame);
         if (!exhibit) break;
+        if (!gallery_.exhibits[*exhibit].hasCode()) {
+            renderer.prepare(*exhibit);
+            continue;
+        }
         trials_.try_emplace(*exhibit, options_, gallery_.exhibits[*exhibit], frame.tunings[*exhibit], frame.time);
     }
 }
@@ -49,11 +54,11 @@ void ExhibitStreamer::conclude(render::Renderer& renderer, size_t exhibit, const
     if (verdict.passesUnoptimised && !gallery_.hasHall()) {  // the driver reads that setting only as it is loaded
         std::vector<std::string> words = options_.arguments;
         words.insert(words.begin() + 1, "--no-optimiser");
-        base::becomeProgram(words);
+        base::restart(words);
     }
     admit(renderer, exhibit, verdict, time);
     const render::Work& work = renderer.work(exhibit);
-    if (work.status() == render::Status::Failed) fmt::print(stderr, "{}\n", work.error());
+    if (work.status() == render::Status::Failed) base::report(work.error());
 }
 
 }  // namespace app

@@ -9,9 +9,14 @@ namespace app {
 LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, scene::collect(options.paths)) {
     if (!options.audio.empty()) frame.sound = std::make_shared<audio::Track>(audio::loadTrack(options.audio));
     if (!options.post.empty()) frame.post = loadEffect(options, options.post);
+    inputs.insert(options.audio);
+    if (frame.post) inputs.merge(frame.post->exhibits[0].files());
+    for (const std::string& warning : gallery.warnings) base::report(warning);
 }
 
-LoadedScene::LoadedScene(const Options& options, scene::Gallery collected) : gallery(std::move(collected)) {
+LoadedScene::LoadedScene(const Options& options, scene::Gallery collected)
+    : gallery(std::move(collected)), inputs(gallery.sources) {
+    for (const scene::Exhibit& exhibit : gallery.exhibits) inputs.merge(exhibit.files());
     for (const Assignment& assignment : options.assignments) {
         gallery.exhibits[gallery.indexOf(assignment.exhibit)].set(assignment.parameter, assignment.numbers, {});
     }
@@ -27,6 +32,7 @@ LoadedScene::LoadedScene(const Options& options, scene::Gallery collected) : gal
         scene::arrange(gallery);
     }
     hall = scene::buildHall(gallery);
+    for (const scene::Prop& prop : hall.props) inputs.insert(prop.model->files.begin(), prop.model->files.end());
 
     frame = render::Frame::of(gallery);
     frame.size = options.size;

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/files.hpp"
 #include "scene/adjustment.hpp"
+#include "scene/assets/user_model.hpp"
 #include "scene/files/collection.hpp"
 
 #include <algorithm>
@@ -13,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool isWithin(const fs::path& file, const fs::path& path) {
-    const fs::path relative = fs::weakly_canonical(file).lexically_relative(fs::weakly_canonical(path));
+    const fs::path relative = base::canonicalPath(file).lexically_relative(base::canonicalPath(path));
     return !relative.empty() && *relative.begin() != "..";
 }
 
@@ -65,12 +67,13 @@ void Reloader::begin() {
         std::vector<fs::path> paths = options_.paths.empty() ? std::vector{scene::builtInGallery()} : options_.paths;
         std::ranges::copy_if(joining_, std::back_inserter(paths),
                              [&](const fs::path& path) { return !firstFrom(shown_, path); });
+        const scene::ModelDeadline deadline(std::chrono::milliseconds(100));
         fresh_ = scene::collect(paths);
-    } catch (const base::Error& fault) {
-        giveUp(fault.what());
+    } catch (const scene::HallBeingRead&) {
+        fresh_.reset();
         return;
-    } catch (const fs::filesystem_error& fault) {
-        giveUp(base::describe({fault.path1()}, "error", fault.code().message()));
+    } catch (const std::exception& fault) {
+        giveUp(base::messageOf(fault));
         return;
     }
     watch(*fresh_);
@@ -81,25 +84,26 @@ void Reloader::begin() {
         scene::Exhibit& exhibit = fresh_->exhibits[i];
         if (!shown.contains(exhibit.name)) continue;
         const size_t old = shown[exhibit.name];
+        if (exhibit.isBeingRead()) exhibit.model = shown_.exhibits[old].model;  // until the new one arrives
         const bool same = isSame(exhibit, shown_.exhibits[old]);
         exhibit.edited = shown_.exhibits[old].edited || !same;
         if (same) same_[exhibit.name] = old;
         if (same || renderer_.works()[old].status() != render::Status::Ready) continue;
-        if (exhibit.error.empty()) untried_.push_back(i);
+        if (exhibit.error.empty() && exhibit.hasCode()) untried_.push_back(i);
         verdicts_[exhibit.name] = {exhibit.error};
     }
 }
 
 bool Reloader::isSame(const scene::Exhibit& fresh, const scene::Exhibit& old) const {
     const auto essence = [](const scene::Exhibit& e) {
-        return std::tie(e.file, e.error, e.source.code, e.source.passes, e.source.aspect, e.source.period);
+        return std::tie(e.file, e.error, e.model, e.source.code, e.source.passes, e.source.aspect, e.source.period);
     };
     return !everything_ && !broken_.contains(old.name) && essence(fresh) == essence(old) &&
            std::ranges::none_of(old.files(), [&](const fs::path& file) { return changed_.contains(file); });
 }
 
 std::optional<Reloader::Reloaded> Reloader::update(const render::Frame& frame) {
-    if (base::Paths changes = watch_.changes(); !changes.empty()) {
+    if (base::Paths changes = watch_.changes(); scene::userModelsArrived() || !changes.empty()) {
         changed_.merge(changes);
         begin();
     }
@@ -122,8 +126,8 @@ std::optional<Reloader::Reloaded> Reloader::update(const render::Frame& frame) {
     fresh_.reset();
     try {
         return finish(std::move(fresh));
-    } catch (const base::Error& fault) {
-        giveUp(fault.what());
+    } catch (const std::exception& fault) {
+        giveUp(base::messageOf(fault));
         return std::nullopt;
     }
 }
@@ -146,10 +150,10 @@ void Reloader::keepLastGood(scene::Gallery& fresh) {
         exhibit.origin = origin;
         parts.merge(old.files());
     }
-    if (!trouble_.empty() && trouble_ != before) fmt::print(stderr, "{}\n", trouble_);
+    if (!trouble_.empty() && trouble_ != before) base::report(trouble_);
     // A folder's scan cannot tell what a broken file includes, and takes those parts for works.
     std::erase_if(fresh.exhibits, [&](const scene::Exhibit& exhibit) {
-        return !parts.empty() && parts.contains(fs::weakly_canonical(exhibit.file)) && !shown_.find(exhibit.name);
+        return !parts.empty() && parts.contains(base::canonicalPath(exhibit.file)) && !shown_.find(exhibit.name);
     });
 }
 
@@ -157,10 +161,12 @@ std::optional<Reloader::Reloaded> Reloader::finish(scene::Gallery fresh) {
     keepLastGood(fresh);
     const bool sameWorks =
         same_.size() == shown_.exhibits.size() && (!shown_.hasHall() || same_.size() == fresh.exhibits.size());
-    const bool newPlan = std::ranges::any_of(
-        changed_, [&](const fs::path& path) { return fresh.sources.contains(path) && !fs::is_directory(path); });
+    const bool newPlan = std::ranges::any_of(changed_, [&](const fs::path& path) {
+        std::error_code ignored;
+        return fresh.sources.contains(path) && !fs::is_directory(path, ignored);
+    });
     std::optional<Reloaded> reloaded;
-    if (!sameWorks || newPlan || !joining_.empty()) {
+    if (!sameWorks || newPlan || (shown_.hasHall() && fresh.ownHall != shown_.ownHall) || !joining_.empty()) {
         Options options = options_;
         const auto added = joining_.empty() ? std::nullopt : firstFrom(fresh, joining_[0]);
         if (added && options.solo) options.exhibit = fresh.exhibits[*added].name;
@@ -174,6 +180,9 @@ std::optional<Reloader::Reloaded> Reloader::finish(scene::Gallery fresh) {
             }
         }
         options_.exhibit = options.exhibit;
+        for (const std::string& warning : reloaded->loaded.gallery.warnings) {
+            if (std::ranges::count(shown_.warnings, warning) == 0) base::report(warning);
+        }
     }
     for (const fs::path& path : std::exchange(joining_, {})) {
         if (options_.paths.empty()) options_.paths.push_back(scene::builtInGallery());
@@ -185,7 +194,7 @@ std::optional<Reloader::Reloaded> Reloader::finish(scene::Gallery fresh) {
 }
 
 void Reloader::giveUp(const std::string& error) {
-    if (std::exchange(trouble_, error) != error) fmt::print(stderr, "{}\n", error);
+    if (std::exchange(trouble_, error) != error) base::report(error);
     fresh_.reset();
     joining_.clear();
 }

@@ -30,14 +30,20 @@ Trial::Trial(const Options& options, const scene::Exhibit& work, const scene::Tu
 void Trial::start() {
     std::vector<std::string> words = words_;
     if (!optimised_) words.insert(words.begin() + 2, "--no-optimiser");
-    child_ = std::make_unique<base::Process>(words);
+    child_.reset();
+    try {
+        child_ = std::make_unique<base::Process>(words, base::Process::Options{.program = base::ownProgram(words[0])});
+    } catch (const base::Error& cause) {
+        unstarted_ = cause.what();
+    }
     started_ = std::chrono::steady_clock::now();
 }
 
 std::optional<Verdict> Trial::poll() {
-    auto result = child_->poll();
-    if (result && result->status != 128 + SIGALRM) return verdictOf(*result);
-    if (!result && std::chrono::steady_clock::now() - started_ < std::chrono::duration<double>(limit_))
+    if (!child_) return Verdict{unstarted_};
+    const base::Process::Result* result = child_->poll();
+    if (result != nullptr && result->status != 128 + SIGALRM) return verdictOf(*result);
+    if (result == nullptr && std::chrono::steady_clock::now() - started_ < std::chrono::duration<double>(limit_))
         return std::nullopt;
 
     child_->signal(SIGKILL);
@@ -57,7 +63,14 @@ Verdict Trial::verdictOf(const base::Process::Result& result) const {
         return {fault(fmt::format("it crashed the OpenGL driver or its loader ({})", strsignal(result.status - 128)))};
     }
     const std::string message = result.err.substr(0, result.err.find_last_not_of('\n') + 1);
-    if (result.out.empty()) throw base::Error::worded(message);  // without OpenGL, which is no work's fault
+    if (result.out.empty()) {  // it had no OpenGL, which is no work's fault
+        return {message.empty()
+                    ? fault(fmt::format("its trial could not start, and ended with status {}", result.status))
+                    : message,
+                {},
+                false,
+                true};
+    }
     const auto report = nlohmann::json::parse(result.out.substr(result.out.find('\n') + 1), nullptr, false);
     if (!report.is_object()) return {fault("the OpenGL driver gave up on it: " + message)};
 
@@ -72,13 +85,15 @@ Verdict Trial::verdictOf(const base::Process::Result& result) const {
 
 Verdict Trial::wait() {
     for (;;) {
-        if (auto verdict = poll()) return *verdict;
+        const std::optional<Verdict> verdict = poll();
+        if (verdict && verdict->untried) throw base::Error::worded(verdict->error);
+        if (verdict) return *verdict;
         std::this_thread::sleep_for(std::chrono::milliseconds(3));
     }
 }
 
 void admit(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time) {
-    for (const std::string& warning : verdict.warnings) fmt::print(stderr, "{}\n", warning);
+    for (const std::string& warning : verdict.warnings) base::report(warning);
     if (!verdict.error.empty()) renderer.fail(exhibit, verdict.error);
     renderer.prepare(exhibit, time);
 }
@@ -87,7 +102,7 @@ int reportFailures(const render::Renderer& renderer) {
     int status = 0;
     for (const render::Work& work : renderer.works().all()) {
         if (work.status() != render::Status::Failed) continue;
-        fmt::print(stderr, "{}\n", work.error());
+        base::report(work.error());
         status = 1;
     }
     return status;
@@ -99,7 +114,7 @@ std::map<size_t, Verdict> tryAll(Options options, const LoadedScene& loaded, con
     for (const size_t index : exhibits) {
         const scene::Exhibit& exhibit = loaded.gallery.exhibits[index];
         Verdict& verdict = verdicts[index];
-        if (exhibit.builtIn() || exhibit.model || !exhibit.error.empty()) continue;
+        if (exhibit.builtIn() || !exhibit.hasCode() || !exhibit.error.empty()) continue;
         verdict = Trial(options, exhibit, loaded.frame.tunings[index], options.time).wait();
         if (!verdict.passesUnoptimised || !mayStopOptimiser) continue;
         verdict.error.clear();

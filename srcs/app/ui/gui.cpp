@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 #if __has_include(<backends/imgui_impl_sdl2.h>)  // its name since 1.89.3
 #include <backends/imgui_impl_sdl2.h>
 #else
@@ -11,7 +12,8 @@
 
 #include <array>
 
-#include "base/font.hpp"
+#include "app/ui/script_text.hpp"
+#include "base/text/font.hpp"
 #include "gl/program.hpp"
 
 namespace app {
@@ -77,6 +79,7 @@ Gui::Gui(const gl::Context& context) {
 }
 
 Gui::~Gui() {
+    forgetUnusedText();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();
@@ -115,6 +118,8 @@ void Gui::beginPanel(const char* name, glm::vec2 corner, int flags) {
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav | flags);
 }
 
+void Gui::bringToFront() { ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow()); }
+
 void Gui::beginColumn(const char* name, glm::vec2 corner, float width) {
     const float letter = ImGui::GetFontSize();
     ImGui::SetNextWindowSizeConstraints({width * letter, 0},
@@ -126,13 +131,15 @@ bool Gui::row(const std::string& text, bool chosen) {
     const float start = ImGui::GetCursorPosX();
     const bool clicked = ImGui::Selectable("##row", chosen);
     ImGui::SameLine(start);
-    ImGui::TextUnformatted(text.c_str());
+    showText(text, false, 1e4F);
     return clicked;
 }
 
 void Gui::heading(const std::string& text) {
     ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kHeading]);
-    ImGui::TextColored({0.91F, 0.77F, 0.5F, 1}, "%s", text.c_str());
+    ImGui::PushStyleColor(ImGuiCol_Text, {0.91F, 0.77F, 0.5F, 1});
+    showText(text, true);
+    ImGui::PopStyleColor();
     ImGui::PopFont();
 }
 
@@ -144,6 +151,7 @@ void Gui::end() {
     ImGui::Render();
     glUseProgram(0);  // the back end restores the program in use, which may since have been deleted
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    forgetUnusedText();
 }
 
 }  // namespace app

@@ -1,6 +1,7 @@
 #include <imgui.h>
 
 #include "app/ui/gui.hpp"
+#include "app/ui/script_text.hpp"
 #include "app/ui/work_controls.hpp"
 #include "app/ui/work_panels.hpp"
 
@@ -55,8 +56,10 @@ void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, con
     Gui::beginColumn("inspector", {1, 0}, 20);
     ImGui::PushTextWrapPos();
     Gui::heading(exhibit.title);
-    if (!exhibit.author.empty()) ImGui::Text("by %s", exhibit.author.c_str());
-    if (!exhibit.about.empty()) ImGui::TextDisabled("%s", exhibit.about.c_str());
+    if (!exhibit.author.empty()) showText("by " + exhibit.author);
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
+    if (!exhibit.about.empty()) showText(exhibit.about);
+    ImGui::PopStyleColor();
     showButtons(viewer, inspecting);
     if (!tuning.values.empty()) ImGui::Separator();
     showParameters(exhibit, tuning);

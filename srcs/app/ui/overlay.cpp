@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "app/ui/gui.hpp"
+#include "app/ui/script_text.hpp"
 #include "app/viewer/input.hpp"
 
 namespace app {
@@ -24,7 +25,7 @@ std::string hintsFor(const ViewerState& viewer, const Report& report) {
 void showStatus(const ViewerState& viewer, bool resting, const Report& report) {
     const auto note = [](const std::string& text) {
         ImGui::SameLine();
-        ImGui::Text("· %s", text.c_str());
+        showText("· " + text, false, ImGui::GetIO().DisplaySize.x);
     };
     Gui::beginPanel("status", {0, viewer.tour ? 0 : 1}, ImGuiWindowFlags_NoInputs);
     if (resting) {
@@ -79,8 +80,11 @@ void showHelp(ViewerState& viewer) {
 
 void showMessage(const char* name, glm::vec2 corner, const ImVec4& colour, const std::string& text) {
     Gui::beginPanel(name, corner, ImGuiWindowFlags_NoInputs);
+    Gui::bringToFront();
     ImGui::PushTextWrapPos(0.7F * ImGui::GetIO().DisplaySize.x);
-    ImGui::TextColored(colour, "%s", text.c_str());
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    showText(text, false, 0.7F * ImGui::GetIO().DisplaySize.x);
+    ImGui::PopStyleColor();
     ImGui::PopTextWrapPos();
     ImGui::End();
 }

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "app/ui/gui.hpp"
+#include "app/ui/script_text.hpp"
 #include "app/ui/work_controls.hpp"
 
 namespace app {
@@ -50,7 +51,7 @@ void RequirementsPanel::choose(size_t index, ViewerState& viewer) {
 }
 
 void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerState& viewer) {
-    ImGui::TextUnformatted(requirement.proof.c_str());
+    showText(requirement.proof);
     if (requirement.exhibit.empty()) {
         showViews(viewer.frame.viewMode);
         return;
@@ -73,7 +74,7 @@ void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerS
             tuning.values.insert(exhibit.tuning.values.begin(), exhibit.tuning.values.end());
         }
         ImGui::SameLine();
-        ImGui::TextUnformatted(requirement.switchLabel.c_str());
+        showText(requirement.switchLabel);
     }
     if (!exhibit.source.parameters.empty() && ImGui::CollapsingHeader("Parameters")) showParameters(exhibit, tuning);
 }

@@ -4,6 +4,8 @@
 
 #include <regex>
 
+#include "app/ui/script_text.hpp"
+
 namespace app {
 namespace {
 
@@ -14,6 +16,7 @@ bool isColour(const glsl::Parameter& parameter) {
 }
 
 void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
+    const glm::vec4 before = value;
     const glm::vec2 range = parameter.range.value_or(glm::vec2(0));
     if (parameter.type == "bool") {
         bool on = value.x != 0;
@@ -30,8 +33,9 @@ void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
                              parameter.type == "int" ? "%.0f" : "%.3f", ImGuiSliderFlags_AlwaysClamp);
     }
     if (parameter.type == "int") value.x = std::round(value.x);
+    if (!parameter.accepts(value)) value = before;  // any number can be typed in
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
-    ImGui::TextUnformatted(parameter.label.c_str());
+    showText(parameter.label);
 }
 
 }  // namespace

@@ -24,8 +24,8 @@ std::optional<std::string> Screenshot::offer(const gl::Target& picture, const re
         int number = 1;
         while (!draft.publishAsNew(name(number))) ++number;
         return "Saved " + name(number).string();
-    } catch (const std::runtime_error& fault) {
-        return fault.what();
+    } catch (const std::exception& fault) {
+        return "No screenshot. " + base::messageOf(fault);
     }
 }
 

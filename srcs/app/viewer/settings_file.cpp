@@ -1,69 +1,51 @@
 #include "app/viewer/settings_file.hpp"
 
-#include <fmt/core.h>
-
-#include <nlohmann/json.hpp>
-
-#include "base/files.hpp"
+#include <fmt/format.h>
 
 #include <algorithm>
+
+#include "app/viewer/settings_store.hpp"
+#include "base/files.hpp"
+#include "scene/adjustment.hpp"
 
 namespace app {
 namespace {
 
-namespace fs = std::filesystem;
-using Json = nlohmann::basic_json<std::map, std::vector, std::string, bool, int64_t, uint64_t, float>;
+using Json = SettingsStore::Json;
 
-constexpr int kFormat = 1;
-
-fs::path settingsPath() {
-    const auto variable = [](const char* name) {
-        return fs::path(std::getenv(name) != nullptr ? std::getenv(name) : "");
-    };
-    const fs::path folder =
-        variable("XDG_CONFIG_HOME").empty() ? variable("HOME") / ".config" : variable("XDG_CONFIG_HOME");
-    return folder / "shaderpixel/settings.json";
+void passOver(const std::string& what, std::string_view fault) {
+    base::warn({SettingsStore::path()}, fmt::format("{} {}, and is passed over", what, fault));
 }
 
-[[noreturn]] void refuse(const std::string& cause) {
-    throw base::Error({settingsPath()}, cause + "; nothing is read from it or saved until it is mended or removed");
+/// None if the key is missing, and with a warning if its value is of another kind.
+std::optional<Json> valueAt(const Json& object, const std::string& key, bool (Json::*isRight)() const noexcept,
+                            const char* kind) {
+    if (!object.contains(key)) return std::nullopt;
+    if ((object[key].*isRight)()) return object[key];
+    passOver('"' + key + '"', fmt::format("must be {}", kind));
+    return std::nullopt;
 }
 
-Json read() {
-    std::error_code ignored;
-    if (!fs::exists(settingsPath(), ignored)) return {{"format", kFormat}};
-    const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 16; };
-    Json document = Json::parse(base::readText(settingsPath(), 16), shallow, false);
-    if (!document.is_object()) refuse("not a JSON object");
-    if (document["format"] != kFormat)
-        refuse(fmt::format("its format is not {}, which this ShaderPixel reads", kFormat));
-    return document;
+Json objectAt(const Json& object, const std::string& key) {
+    return valueAt(object, key, &Json::is_object, "an object, in braces").value_or(Json::object());
 }
 
-/// The file is read again first, so that what another window has saved, or a later version has added, is kept.
-bool store(ViewerState& viewer, const std::function<void(Json&)>& change) {
-    try {
-        Json document = read();
-        change(document);
-        fs::create_directories(settingsPath().parent_path());
-        base::writeFile(fs::weakly_canonical(settingsPath()),
-                        document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
-        return true;
-    } catch (const std::exception& fault) {
-        viewer.tell(fmt::format("Not saved. {}", fault.what()));
-        return false;
-    }
+std::vector<double> numbersAt(const Json& object, const std::string& key) {
+    const auto list = valueAt(object, key, &Json::is_array, "a list of numbers, in brackets");
+    if (!list) return {};
+    if (!list->empty() && std::ranges::all_of(*list, &Json::is_number)) return list->get<std::vector<double>>();
+    passOver('"' + key + '"', "must be a list of numbers");
+    return {};
 }
 
-std::string keyOf(const scene::Exhibit& exhibit) {
-    const bool builtIn = exhibit.origin.file == scene::builtInGallery();
-    return (builtIn ? "" : fs::weakly_canonical(fs::absolute(exhibit.origin.file)).string() + "#") + exhibit.name;
-}
+/// By their shortest digits, so that 0.1 does not become 0.10000000149.
+Json listOf(std::span<const float> numbers) { return Json::parse(fmt::format("[{}]", fmt::join(numbers, ","))); }
 
-glm::vec4 vectorIn(const Json& list) {
-    glm::vec4 vector(0);
-    for (int i = 0; i < 4 && i < std::ssize(list); ++i) vector[i] = list.at(i);
-    return vector;
+std::optional<glm::vec4> valueFor(const glsl::Parameter& parameter, const std::vector<double>& numbers) {
+    glm::vec4 value(0);
+    for (int i = 0; i < parameter.components() && i < std::ssize(numbers); ++i)
+        value[i] = static_cast<float>(std::clamp(numbers[i], -1e38, 1e38));
+    return parameter.accepts(value) ? std::optional(value) : std::nullopt;
 }
 
 std::map<std::string, float> controlsOf(const ViewerState& viewer) {
@@ -74,78 +56,131 @@ std::map<std::string, float> controlsOf(const ViewerState& viewer) {
 }
 
 void restoreControls(const Json& stored, const Options& options, ViewerState& viewer) {
-    Controls& controls = viewer.controls;
-    if (!options.given.contains("--sensitivity"))
-        controls.sensitivity = std::clamp(stored.value("sensitivity", 1.F), 0.05F, 20.F);
-    if (!options.given.contains("--fov"))
-        viewer.visitor.camera.fov = std::clamp(stored.value("fov", options.fov), 20.F, 110.F);
-    controls.invertY = controls.invertY || stored.value("invert-y", false);
-    controls.dragToLook = controls.dragToLook || stored.value("drag-look", false);
+    const auto number = [&](const std::string& key, double low, double high, float& into) {
+        const auto value = valueAt(stored, key, &Json::is_number, "a number");
+        if (value && !options.given.contains("--" + key))
+            into = static_cast<float>(std::clamp(value->get<double>(), low, high));
+    };
+    const auto flag = [&](const std::string& key, bool& into) {
+        into = valueAt(stored, key, &Json::is_boolean, "true or false") == Json(true) || into;
+    };
+    number("sensitivity", 0.05, 20, viewer.controls.sensitivity);
+    number("fov", 20, 110, viewer.visitor.camera.fov);
+    flag("invert-y", viewer.controls.invertY);
+    flag("drag-look", viewer.controls.dragToLook);
+}
+
+bool store(const SettingsStore::Edits& edits, ViewerState& viewer) {
+    try {
+        SettingsStore::write(edits);
+        return true;
+    } catch (const std::exception& fault) {
+        viewer.complain("Not saved. " + base::messageOf(fault));
+        return false;
+    }
 }
 
 }  // namespace
 
 SettingsFile::SettingsFile(const Options& options, ViewerState& viewer) : options_(options), viewer_(viewer) {
+    Json stored = Json::object();
     try {
-        const Json stored = read();
-        restoreControls(stored, options, viewer);
-        const Json works = stored.value("works", Json::object());
-        for (const auto& [key, work] : works.items()) {
-            const Json params = work.value("params", Json::object());
-            for (const auto& [name, value] : params.items()) works_[key].values[name] = vectorIn(value);
-            if (work.contains("light")) works_[key].light = vectorIn(work["light"]);
-        }
+        stored = SettingsStore::read();
     } catch (const base::Error& fault) {
-        fmt::print(stderr, "{}\n", fault.what());
-    } catch (const Json::exception& fault) {
-        base::warn({settingsPath()},
-                   fmt::format("a value is of the wrong kind, and the rest is not read: {}", fault.what()));
+        viewer.complain(fault.what());
     }
+    restoreControls(stored, options, viewer);
     controls_ = controlsOf(viewer);
+
+    const Json works = objectAt(stored, "works");
+    for (const auto& entry : works.items()) {
+        const Json work = objectAt(works, entry.key());
+        const Json params = objectAt(work, "params");
+        Stored& known = works_[entry.key()];
+        for (const auto& param : params.items()) {
+            if (auto numbers = numbersAt(params, param.key()); !numbers.empty()) known.values[param.key()] = numbers;
+        }
+        const std::vector<double> light = numbersAt(work, "light");
+        if (light.size() == 3 && std::ranges::all_of(light, [](double each) { return std::abs(each) < 1e12; })) {
+            known.light = glm::vec3(light[0], light[1], light[2]);
+        } else if (!light.empty()) {
+            passOver("the light of " + entry.key(), "must be three numbers of a usual size");
+        }
+    }
     for (size_t i = 0; i < viewer.gallery.exhibits.size(); ++i) restoreTuning(i);
+}
+
+/// JSON holds only UTF-8, so a file's name is taken as it comes back from there.
+std::string SettingsFile::keyOf(const scene::Exhibit& exhibit) const {
+    const bool builtIn = exhibit.origin.file == scene::builtInGallery();
+    const std::string file =
+        builtIn ? "" : base::canonicalPath(options_.workingFolder / exhibit.origin.file).string() + "#";
+    return Json::parse(Json(file + exhibit.name).dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+bool SettingsFile::isAssigned(const scene::Exhibit& work, const std::string& parameter) const {
+    return std::ranges::any_of(options_.assignments, [&](const Assignment& each) {
+        return each.exhibit == work.name && each.parameter == parameter;
+    });
 }
 
 void SettingsFile::restoreTuning(size_t exhibit) {
     const scene::Exhibit& work = viewer_.gallery.exhibits[exhibit];
     const auto found = works_.empty() ? works_.end() : works_.find(keyOf(work));
     if (found == works_.end()) return;
-    scene::Adjustment adjustment = found->second;
     scene::Tuning& tuning = viewer_.frame.tunings[exhibit];
-    for (const Assignment& assignment : options_.assignments) {
-        if (assignment.exhibit == work.name) adjustment.values.erase(assignment.parameter);
+    scene::Adjustment adjustment;
+    for (const glsl::Parameter& parameter : work.source.parameters) {
+        const auto stored = found->second.values.find(parameter.name);
+        if (stored == found->second.values.end() || isAssigned(work, parameter.name)) continue;
+        if (const auto value = valueFor(parameter, stored->second)) {
+            adjustment.values[parameter.name] = *value;
+        } else {
+            passOver(fmt::format("{}.{}", work.name, parameter.name), fmt::format("is no usable {}", parameter.type));
+            found->second.values.erase(stored);
+        }
     }
-    if (tuning.light != work.tuning.light) adjustment.light.reset();
+    if (tuning.light == work.tuning.light) adjustment.light = found->second.light;
     adjustment.applyTo(work, tuning);
 }
 
 void SettingsFile::keepControls() {
     const auto before = std::exchange(controls_, controlsOf(viewer_));
-    if (before == controls_) return;
-    store(viewer_, [&](Json& document) {
-        for (const auto& [name, value] : controls_) {
-            const bool flag = name == "invert-y" || name == "drag-look";
-            if (value != before.at(name)) document[name] = flag ? Json(value != 0) : Json(value);
-        }
-    });
+    SettingsStore::Edits edits;
+    for (const auto& [name, value] : controls_) {
+        const bool flag = name == "invert-y" || name == "drag-look";
+        if (value != before.at(name))
+            edits.emplace_back(std::vector{name}, flag ? Json(value != 0) : listOf({&value, 1})[0]);
+    }
+    if (!edits.empty()) store(edits, viewer_);
 }
 
 void SettingsFile::keepTuning(size_t exhibit) {
     const scene::Exhibit& work = viewer_.gallery.exhibits[exhibit];
     const scene::Tuning& tuning = viewer_.frame.tunings[exhibit];
     const auto adjustment = scene::Adjustment::of(work, tuning);
-    Json entry{{"params", Json::object()}};
+    const std::string key = keyOf(work);
+    Stored stored = works_[key];
+    SettingsStore::Edits edits;
     for (const glsl::Parameter& parameter : work.source.parameters) {
-        const auto assigned = [&](const Assignment& a) {
-            return a.exhibit == work.name && a.parameter == parameter.name;
-        };
-        if (!adjustment.values.contains(parameter.name) && std::ranges::none_of(options_.assignments, assigned))
-            continue;
-        for (int i = 0; i < parameter.components(); ++i)
-            entry["params"][parameter.name].push_back(tuning.values.at(parameter.name)[i]);
+        const std::string& name = parameter.name;
+        const auto now = tuning.values.contains(name) ? std::optional(tuning.values.at(name)) : std::nullopt;
+        const bool own = !now || (!adjustment.values.contains(name) && !isAssigned(work, name));
+        if (stored.values.contains(name) ? valueFor(parameter, stored.values[name]) == now : own) continue;
+        const Json list = now && !own ? listOf(std::span(&now->x, parameter.components())) : Json();
+        edits.emplace_back(SettingsStore::Keys{"works", key, "params", name}, list);
+        stored.values.erase(name);
+        if (!list.is_null()) stored.values[name] = list.get<std::vector<double>>();
     }
-    if (const auto light = adjustment.light) entry["light"] = {light->x, light->y, light->z};
-    if (store(viewer_, [&](Json& document) { document["works"][keyOf(work)] = entry; }))
-        viewer_.tell("Saved in " + settingsPath().string());
+    const auto light = adjustment.light;
+    if (stored.light ? glm::distance(work.box.toWorld(*stored.light), tuning.light) > 1e-4F : light.has_value()) {
+        edits.emplace_back(SettingsStore::Keys{"works", key, "light"},
+                           light ? listOf(std::span(&light->x, 3)) : Json());
+        stored.light = light;
+    }
+    if (!store(edits, viewer_)) return;
+    works_[key] = stored;
+    viewer_.tell("Saved in " + SettingsStore::path().string());
 }
 
 }  // namespace app

@@ -20,7 +20,6 @@ std::string forShell(const std::string& word) {
 
 std::string textOf(glm::vec4 value, int count) { return fmt::format("{}", fmt::join(std::span(&value.x, count), ",")); }
 std::string textOf(glm::vec3 point) { return textOf({point, 0}, 3); }
-std::string wholePath(const fs::path& file) { return fs::absolute(file).lexically_normal(); }
 
 void describeCamera(const ViewerState& viewer, Words& words) {
     const render::Frame& frame = viewer.frame;
@@ -54,6 +53,9 @@ void describeTuning(const scene::Exhibit& exhibit, const scene::Tuning& tuning, 
 
 std::string viewCommand(const Options& options, const ViewerState& viewer) {
     const render::Frame& frame = viewer.frame;
+    const auto wholePath = [&](const fs::path& file) {
+        return (options.workingFolder / file).lexically_normal().string();
+    };
     const fs::path program = options.arguments[0];
     Words words{program.has_parent_path() ? wholePath(program) : program.string(), "render"};
     std::ranges::transform(options.paths, std::back_inserter(words), wholePath);

@@ -3,10 +3,25 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <glm/ext/vector_int2_sized.hpp>
+
 #include "app/viewer/input.hpp"
 #include "app/viewer/view_command.hpp"
+#include "scene/assets/user_model.hpp"
 
 namespace app {
+
+/// Models that take long join the gallery later. Only a hall of the user's own is waited for.
+LoadedScene Viewer::loadPromptly(const Options& options) {
+    for (;;) {
+        try {
+            const scene::ModelDeadline deadline(std::chrono::seconds(2));
+            return LoadedScene(options);
+        } catch (const scene::HallBeingRead&) {
+            while (!scene::userModelsArrived()) SDL_Delay(5);
+        }
+    }
+}
 
 Viewer::Viewer(Options options) : options_(std::move(options)) {
     SDL_GL_SetSwapInterval(1);
@@ -21,12 +36,37 @@ void Viewer::tick() {
         std::min(std::chrono::duration<float>(now - std::exchange(lastTick_, now)).count(), kLongestFrame);
     if (!renderer_.resting()) report_.secondsPerFrame = glm::mix(report_.secondsPerFrame, seconds, 0.1F);
 
-    handleEvents();
+    attempt([&] { handleEvents(); });
+    const bool shows = fitWindow() && !isMinimised();
     if (!screenshot_) advance(seconds);
-    playSound();
-    const bool shows = !isMinimised();
+    attempt([&] { playSound(); });
     if (shows) draw();
-    if (options_.census) census_.note(shows && !renderer_.converged());
+    if (options_.census) attempt([&] { census_.note(shows && !renderer_.converged()); });
+}
+
+void Viewer::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& fault) {
+        state_.complain(base::messageOf(fault));
+    }
+}
+
+/// A window that is larger than can be drawn is made smaller again, and shows nothing until then.
+bool Viewer::fitWindow() {
+    glm::ivec2 size(1);
+    SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
+    const int largest = std::min(gl::largestTarget(), base::kLargestImage);
+    if (std::max(size.x, size.y) <= largest) {
+        state_.frame.size = glm::max(size, 1);
+        return true;
+    }
+    glm::ivec2 points(1);
+    SDL_GetWindowSize(window_, &points.x, &points.y);
+    points = glm::i64vec2(points) * glm::i64vec2(glm::min(size, largest)) / glm::i64vec2(glm::max(size, 1));
+    SDL_SetWindowSize(window_, points.x, points.y);
+    state_.complain(fmt::format("The window can be at most {} pixels wide and high.", largest));
+    return false;
 }
 
 bool Viewer::isMinimised() const { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 && !screenshot_; }
@@ -43,16 +83,16 @@ void Viewer::handleEvents() {
 }
 
 void Viewer::advance(float seconds) {
-    SDL_GL_GetDrawableSize(window_, &state_.frame.size.x, &state_.frame.size.y);
-    state_.frame.size = glm::max(state_.frame.size, 1);
-    if (auto reloaded = reloader_.update(state_.frame)) adopt(*reloaded);
-    effects_.update(state_.frame.post);
+    attempt([&] {
+        if (auto reloaded = reloader_.update(state_.frame)) adopt(*reloaded);
+    });
+    attempt([&] { effects_.update(state_.frame.post); });
     state_.frame.quality = resolution_.quality();
     state_.advance(seconds);
     canvasControls_.update();
-    serve(std::exchange(state_.requests, {}));
+    attempt([&] { serve(std::exchange(state_.requests, {})); });
     if (!Gui::busy()) settings_.keepControls();
-    if (!reloader_.busy()) streamer_.update(renderer_, state_.shown());
+    if (!reloader_.busy()) attempt([&] { streamer_.update(renderer_, state_.shown()); });
 }
 
 void Viewer::adopt(Reloader::Reloaded& reloaded) {
@@ -60,6 +100,10 @@ void Viewer::adopt(Reloader::Reloaded& reloaded) {
     for (const size_t index : handover_.replace(loaded_, std::move(reloaded.loaded), state_))
         settings_.restoreTuning(index);
     renderer_.adopt(reloaded.unchanged);
+    for (const render::Work& work : renderer_.works().all()) {
+        if (work.status() == render::Status::Failed && !reloaded.unchanged.contains(work.id()))
+            base::report(work.error());
+    }
     for (const auto& [index, verdict] : reloaded.verdicts) admit(renderer_, index, verdict, state_.frame.time);
     if (reloaded.added) state_.goTo(reloaded.added);
     SDL_SetWindowTitle(window_, loaded_.gallery.title.c_str());
@@ -75,7 +119,7 @@ void Viewer::serve(const ViewerState::Requests& requests) {
     }
     if (requests.command) {
         const std::string command = viewCommand(options_, state_);
-        fmt::print("{}\n", command);
+        std::puts(command.c_str());
         std::fflush(stdout);
         state_.tell(SDL_SetClipboardText(command.c_str()) == 0 ? "The render command is on the clipboard." : command);
     }
@@ -93,18 +137,29 @@ void Viewer::playSound() {
     if (player_) player_->follow(state_.frame.time, !state_.muted && !state_.paused && !screenshot_);
 }
 
-void Viewer::draw() {
+void Viewer::drawPicture() {
     const gl::Target& picture = drawTimed(screenshot_ ? screenshot_->frame() : state_.shown());
     if (const auto outcome = screenshot_ ? screenshot_->offer(picture, renderer_) : std::nullopt) {
         screenshot_.reset();
-        fmt::print(stderr, "{}\n", *outcome);
+        base::report(*outcome);
         state_.tell(*outcome);
     }
-    declarePanels();
     picture.copyToWindow();
+    for (const std::string& error : renderer_.takeErrors()) state_.complain(error);
+}
+
+void Viewer::draw() {
+    try {
+        drawPicture();
+    } catch (const std::exception& fault) {
+        state_.complain(base::messageOf(fault));
+        screenshot_.reset();
+        gl::clearWindow();
+    }
+    declarePanels();
     Gui::end();
     SDL_GL_SwapWindow(window_);
-    gl::checkErrors();
+    attempt([] { gl::checkErrors(); });
 }
 
 /// The times of this frame arrive during a later one.
@@ -129,10 +184,12 @@ const gl::Target& Viewer::drawTimed(const render::Frame& frame) {
 
 void Viewer::declarePanels() {
     const std::string compiling = streamer_.busyWith();
-    report_.activity = screenshot_         ? "taking a screenshot"
-                       : reloader_.busy()  ? "reloading"
-                       : compiling.empty() ? ""
-                                           : "compiling " + compiling;
+    const std::string reading = scene::userModelBeingRead();
+    report_.activity = screenshot_          ? "taking a screenshot"
+                       : reloader_.busy()   ? "reloading"
+                       : !compiling.empty() ? "compiling " + compiling
+                       : !reading.empty()   ? "reading " + reading
+                                            : "";
     report_.trouble = reloader_.trouble().empty() ? effects_.trouble() : reloader_.trouble();
     report_.aiming = canvasControls_.aiming();
     report_.canvasHasKeyboard = canvasControls_.hasKeyboard();

@@ -100,6 +100,12 @@ void ViewerState::tell(std::string text) {
     noticeSeconds = 4;
 }
 
+void ViewerState::complain(std::string text) {
+    if (text != notice || noticeSeconds == 0) base::report(text);
+    notice = std::move(text);
+    noticeSeconds = 8;
+}
+
 void ViewerState::advance(float seconds) {
     if (!paused) frame.time += seconds;
     noticeSeconds = std::max(noticeSeconds - seconds, 0.F);

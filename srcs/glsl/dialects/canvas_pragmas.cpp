@@ -24,6 +24,7 @@ CanvasPass readBuffer(const Tokens& pragma, const Names& functions, CanvasPass p
         pragma[0].fail("#pragma buffer names a function of this file: void NAME(out vec4 colour, in vec2 pixel)");
     }
     pass.name = pass.function = pragma[1].text;
+    pass.buffer = true;
     for (size_t i = 2; i < pragma.size(); i += 2) {
         if (pragma[i] == "rows") {
             pass.rows = wholeNumberAt(pragma, i + 1, 1, 4096);
@@ -88,6 +89,13 @@ void readCanvasPragmas(const std::vector<Tokens>& pragmas, const Names& function
     }
     for (const Tokens& pragma : pragmas) {
         if (pragma[0] == "channel") readChannel(pragma, passes);
+    }
+    // Each pass compiles the whole file, so a sampler must have one type in all of them.
+    for (const CanvasPass& pass : passes) {
+        for (const auto& [sampler, channel] : pass.channels) {
+            if (channel.source != Channel::Source::Cubemap) continue;
+            for (CanvasPass& other : passes) other.channels.try_emplace(sampler, channel);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "glsl/dialects/host_declarations.hpp"
 #include "glsl/rewrite/edits.hpp"
 #include "glsl/rewrite/own_names.hpp"
 #include "glsl/rewrite/undefined.hpp"
@@ -43,38 +44,6 @@ Tokens withoutPrecision(const Tokens& tokens) {
     return kept;
 }
 
-std::vector<std::string> samplerTypes(const CanvasPass& pass) {
-    std::vector<std::string> macros;
-    for (int i = 0; i < kChannelCount; ++i) {
-        const auto channel = pass.channels.find(pass.samplerFor(i));
-        const auto source = channel == pass.channels.end() ? Channel::Source::Image : channel->second.source;
-        const char* shape = source == Channel::Source::Cubemap  ? "Cube"
-                            : source == Channel::Source::Volume ? "3D"
-                                                                : "2D";
-        macros.push_back(fmt::format("CHANNEL{} sampler{}", i, shape));
-    }
-    return macros;
-}
-
-/// What the host declares goes first, and from then on counts as the author's own.
-Tokens withHostDeclarations(const Tokens& authored, const CanvasPass& pass, const Place& place) {
-    Names wanted;
-    for (const Token& token : authored) {
-        if (token.isName()) wanted.insert(token.text);
-    }
-    for (const std::string& name : namesOf(declarationsIn(authored))) wanted.erase(name);
-
-    std::vector<SourceFile> files{engineFile("canvas/packing.glsl")};
-    if (pass.shadertoy) files.push_back(engineFile("canvas/shadertoy.glsl"));
-    const Tokens offered = preprocess(files, samplerTypes(pass)).tokens;
-    Tokens tokens;
-    for (const Declaration& declaration : declarationsIn(offered)) {
-        if (wanted.contains(declaration.name->text)) append(tokens, textOf(declaration.statement), place);
-    }
-    tokens.insert(tokens.end(), authored.begin(), authored.end());
-    return tokens;
-}
-
 /// A page's inputs and outputs become plain globals, so that they are zeroed and may have any name. Returns the colour.
 std::string connectPage(Tokens& tokens) {
     Edits edits(tokens);
@@ -103,6 +72,15 @@ std::string connectPage(Tokens& tokens) {
     return colour.empty() ? "pageColour" : colour;
 }
 
+/// The few pixels on which loops are counted stand for those all over the picture.
+Tokens withPixelsSpread(const Tokens& tokens) {
+    Edits edits(tokens);
+    for (const Token& token : tokens) {
+        if (token == "gl_FragCoord") edits.replace({&token, 1}, "loopFragCoord()");
+    }
+    return edits.made();
+}
+
 Place placeOfEntry(const Tokens& tokens, const CanvasPass& pass) {
     for (const Declaration& declaration : declarationsIn(tokens)) {
         if (declaration.kind == Kind::Function && *declaration.name == pass.function) return declaration.name->place;
@@ -122,12 +100,17 @@ ShaderText canvasShader(const CanvasPass& pass, Loops loops) {
     std::vector<std::string> defined{fmt::format("PAINT {}(painted, gl_FragCoord.xy)", function)};
     if (pass.function == "main") defined = {fmt::format("PAINT {}(); painted = {}", function, connectPage(tokens))};
     if (loops == Loops::Reported) defined.emplace_back("REPORT_LOOPS");
+    const std::string assertion = driverName("st_failedAssertion");
+    if (!pass.buffer && namesOf(declarationsIn(tokens)).contains(assertion))
+        defined.push_back("FAILED_ASSERTION " + assertion);
     Tokens ending;
     append(ending, textOf(preprocess(engineFile("canvas/canvas.frag"), defined).tokens), entry);
 
-    std::vector<Place> counted;
+    CountedLoops counted;
     if (loops != Loops::Free) tokens = withLoopsCounted(tokens, counted);
-    return joined({loopGuard(loops), withVariablesStarted(tokens), ending}, counted);
+    tokens = withVariablesStarted(tokens);
+    tokens.insert(tokens.end(), ending.begin(), ending.end());
+    return joined({loopGuard(loops), loops == Loops::Reported ? withPixelsSpread(tokens) : tokens}, counted);
 }
 
 }  // namespace glsl

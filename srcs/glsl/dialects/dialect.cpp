@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 
 namespace glsl {
 namespace {
@@ -25,7 +25,7 @@ bool holdsAny(const Names& names, std::initializer_list<const char*> wanted) {
 Channel pictureFor(const Declaration& sampler) {
     const Place& place = sampler.name->place;
     std::filesystem::path named = place.comment();
-    if (!base::isPictureName(named)) named = sampler.name->text + ".png";
+    if (!base::isReadablePictureName(named)) named = sampler.name->text + ".png";
     Channel channel = Channel::image(named);
     channel.filter = Channel::Filter::Linear;
     if (sampler.type == "samplerCube") channel.source = Channel::Source::Cubemap;
@@ -36,7 +36,7 @@ Channel pictureFor(const Declaration& sampler) {
 /// GLSL Sandbox gives the last frame to every sampler, whatever its name. So the code becomes a buffer.
 CanvasPasses withBackbuffer(CanvasPass pass, const Declarations& samplers) {
     pass.name = "backbuffer";
-    pass.bytes = true;
+    pass.buffer = pass.bytes = true;
     for (const Declaration& sampler : samplers)
         pass.channels[sampler.name->text] = {.filter = Channel::Filter::Nearest};
     const SourceFile showing{pass.code.back().path,
@@ -56,6 +56,7 @@ CanvasPasses withPictures(CanvasPass pass, const Declarations& samplers) {
     CanvasPasses passes(buffers.size() + 1, pass);
     for (size_t i = 0; i < buffers.size(); ++i) {
         passes[i].name = buffers[i];
+        passes[i].buffer = true;
         passes[i].defined.push_back("BUFFER_" + buffers[i].substr(std::size("u_buffer") - 1));
     }
     return passes;

@@ -66,6 +66,13 @@ std::string firstSentence(const std::string& description) {
     return line.size() > 160 && stop > 160 ? "" : line.size() > 160 ? line.substr(0, stop + 1) : line;
 }
 
+/// The site loads four of its pictures as red alone. Its exports name them by id, and its API by file.
+bool isRedOnly(const std::string& id, const fs::path& file) {
+    static const Names ids{"Xdf3zn", "4sf3Rn", "4dXGzn", "4sf3Rr"};
+    static const Names hashes{"85a6d686", "0a405623", "0c7bf5fe", "ad56fba9"};
+    return ids.contains(id) || hashes.contains(file.filename().string().substr(0, 8));
+}
+
 class Reader {
 public:
     Reader(const Json& shader, fs::path file) : file_(std::move(file)), passes_(partAt(shader, "renderpass")) {
@@ -75,7 +82,7 @@ public:
         if (source_.title.empty()) source_.title = file_.stem().string();
         source_.author = textAt(info, {"username"});
         source_.about = firstSentence(textAt(info, {"description"}));
-        source_.files = {fs::weakly_canonical(file_)};
+        source_.files = {base::canonicalPath(file_)};
     }
 
     ExhibitSource read() && {
@@ -109,7 +116,9 @@ private:
     }
 
     void addPass(const Json& entry, const char* usualName) {
-        CanvasPass pass{.name = textAt(entry, {"name"}), .defined = kShadertoyMacros};
+        CanvasPass pass{.name = textAt(entry, {"name"}),
+                        .defined = kShadertoyMacros,
+                        .buffer = textAt(entry, {"type"}) == "buffer"};
         if (pass.name.empty()) pass.name = usualName;
         for (const Json* common : passesOfType("common")) pass.code.push_back(codeOf(*common, "Common"));
         pass.code.push_back(codeOf(entry, pass.name));
@@ -138,6 +147,7 @@ private:
 
         const fs::path onTheSite = textAt(input, {"src", "filepath"});
         Channel channel = Channel::image(onTheSite.relative_path());
+        channel.redOnly = isRedOnly(textAt(input, {"id"}), onTheSite);
         if (type == "cubemap") channel.source = Cubemap;
         if (type == "volume") channel.source = Volume;
         if (type == "video" || type == "webcam") {

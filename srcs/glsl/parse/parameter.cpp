@@ -9,6 +9,9 @@
 namespace glsl {
 namespace {
 
+bool isOrdinary(double number) { return std::abs(number) < 1e30; }
+bool isWhole(double number) { return number == std::round(number) && std::abs(number) <= 1 << 24; }
+
 std::optional<double> literalIn(TokenSpan tokens) {
     if (tokens.size() == 1 && (tokens[0] == "true" || tokens[0] == "false")) return tokens[0] == "true" ? 1 : 0;
     if (tokens.size() == 1) return numberIn(tokens[0]);
@@ -50,6 +53,11 @@ std::vector<double> literalsIn(TokenSpan list) {
     return numbers;
 }
 
+bool Parameter::accepts(glm::vec4 value) const {
+    return std::ranges::all_of(std::span(&value.x, components()),
+                               [&](float number) { return isOrdinary(number) && (type != "int" || isWhole(number)); });
+}
+
 glm::vec4 Parameter::valueFrom(const std::vector<double>& numbers, const base::Location& where) const {
     if (numbers.size() != 1 && std::ssize(numbers) != components()) {
         throw base::Error(where, fmt::format("{} is a {}, but has {} values here", name, type, numbers.size()));
@@ -57,8 +65,8 @@ glm::vec4 Parameter::valueFrom(const std::vector<double>& numbers, const base::L
     glm::vec4 value(0);
     for (int i = 0; i < components(); ++i) {
         const double number = numbers[numbers.size() == 1 ? 0 : i];
-        if (!(std::abs(number) < 1e30)) throw base::Error(where, fmt::format("{} needs a finite number", name));
-        if (type == "int" && (number != std::round(number) || std::abs(number) > 1 << 24)) {
+        if (!isOrdinary(number)) throw base::Error(where, fmt::format("{} needs a finite number", name));
+        if (type == "int" && !isWhole(number)) {
             throw base::Error(where, fmt::format("{} needs a whole number of at most 16,777,216", name));
         }
         value[i] = static_cast<float>(number);

@@ -9,6 +9,7 @@
 
 #include "base/files.hpp"
 #include "glsl/parse/condition.hpp"
+#include "glsl/parse/library.hpp"
 #include "glsl/parse/token_check.hpp"
 
 namespace glsl {
@@ -71,14 +72,16 @@ public:
         for (const SourceFile& source : sources) read(source);
         flush();
         checkTokens(unit_.tokens);
+        giveWayToAuthor(unit_.tokens);
         return std::move(unit_);
     }
 
 private:
     void read(SourceFile source) {
-        chain_.push_back(fs::weakly_canonical(source.path));
+        chain_.push_back(base::canonicalPath(source.path));
         unit_.files.insert(chain_.back());
-        const Tokens tokens = tokenize(std::move(source));
+        Tokens tokens = tokenize(std::move(source));
+        if (chain_.size() > 1 && isInLibrary(chain_.back())) shieldFromMacros(tokens);
         macros_.spend(tokens);
         Conditions conditions;
         for (auto start = tokens.begin(); start != tokens.end();) {
@@ -114,6 +117,7 @@ private:
         if (rest.empty()) name.fail(fmt::format("#{} needs a name", name.text));
         flush();
         if (name == "define") macros_.define(rest);
+        if (name == "define") unit_.macros.push_back(rest[0]);
         if (name == "undef") macros_.undefine(rest[0].text);
         if (name == "include") include(rest[0]);
     }
@@ -126,14 +130,14 @@ private:
         if (!fs::exists(file, ignored)) {
             quoted.fail(fmt::format("cannot find {} beside this file or in the built-in shaders", quoted.text));
         }
-        const fs::path identity = fs::canonical(file);
+        const fs::path identity = base::canonicalPath(file);
         if (std::ranges::count(chain_, identity) > 0) {
             quoted.fail(fmt::format("circular include: {} is already being read", quoted.text));
         }
         if (chain_.size() > kDeepestIncludes) quoted.fail("includes are nested deeper than the limit of 32");
         if (unit_.files.contains(identity)) return;
         SourceFile source = readShader(file.lexically_normal());
-        if (identity.parent_path() != base::dataFolder() / "shaders/lib") unit_.parts.push_back(source);
+        if (!isInLibrary(identity)) unit_.parts.push_back(source);
         read(std::move(source));
     }
 

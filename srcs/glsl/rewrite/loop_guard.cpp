@@ -70,6 +70,35 @@ bool isShort(const Loop& loop) {
            numberIn(loop.start[3]) && numberIn(loop.condition[2]).value_or(kShort + 1) <= kShort;
 }
 
+/// The names that stand for one number wherever they are declared.
+using Constants = std::map<std::string, std::optional<double>>;
+
+Constants constantsIn(const Tokens& tokens) {
+    Constants constants;
+    for (const Declaration& each : allDeclarationsIn(tokens)) {
+        const auto value =
+            each.is("const") && each.initialiser.size() == 1 ? numberIn(each.initialiser[0]) : std::nullopt;
+        if (constants.try_emplace(each.name->text, value).first->second != value) constants[each.name->text].reset();
+        if (each.kind != Declaration::Kind::Function) continue;
+        for (const Declaration& parameter : *each.members) constants[parameter.name->text].reset();
+    }
+    return constants;
+}
+
+/// Whether the loop has the form `for (int i = 0; i < 100 && more; i++)`, with a modest bound.
+bool hasFixedCount(const Loop& loop, const Constants& constants) {
+    constexpr double kModest = 2000;
+    const TokenSpan test = loop.condition.first(findOutside(loop.condition, "&&"));
+    const bool plain = loop.start.size() == 4 && test.size() == 3 && loop.step.size() == 2 &&
+                       findOutside(loop.condition, "||") == loop.condition.size();
+    if (!plain || !countsToItsBound(loop) || loop.start[1] != test[0].text) return false;
+    const auto isModest = [&](const Token& token) {
+        const auto known = constants.find(token.text);
+        return (known == constants.end() ? numberIn(token) : known->second).value_or(kModest + 1) <= kModest;
+    };
+    return isModest(loop.start[3]) && isModest(test[2]) && !changesTo(test[0], {loop.step.data() - 1, 4}).empty();
+}
+
 /// A counted loop is blamed only for its own iterations. Any other loop is also blamed for those of its inner loops.
 void guard(const Loop& loop, size_t number, Edits& edits) {
     const bool counts = countsToItsBound(loop);
@@ -88,7 +117,8 @@ void guard(const Loop& loop, size_t number, Edits& edits) {
 
 }  // namespace
 
-Tokens withLoopsCounted(const Tokens& tokens, std::vector<Place>& loops) {
+Tokens withLoopsCounted(const Tokens& tokens, CountedLoops& loops) {
+    const Constants constants = constantsIn(tokens);
     Edits edits(tokens);
     std::set<const Token*> tailsOfDo;
     for (const Token& token : tokens) {
@@ -98,8 +128,9 @@ Tokens withLoopsCounted(const Tokens& tokens, std::vector<Place>& loops) {
         const auto loop = loopAt(from(token, tokens));
         if (!loop || isShort(*loop)) continue;
         if (token == "do") tailsOfDo.insert(loop->condition.data() - 2);
-        loops.push_back(token.place);
-        guard(*loop, loops.size(), edits);
+        loops.places.push_back(token.place);
+        loops.mayRunOn = loops.mayRunOn || !hasFixedCount(*loop, constants);
+        guard(*loop, loops.places.size(), edits);
     }
     return edits.made();
 }

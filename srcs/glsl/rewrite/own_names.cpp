@@ -44,7 +44,7 @@ std::string driverName(const std::string& name) {
     return swizzle ? name : name + kAuthorSuffix;
 }
 
-Tokens withOwnNames(Tokens tokens) {
+Tokens withOwnNames(Tokens tokens, const Names& shared) {
     const Declarations declarations = allDeclarationsIn(tokens);
     Declared declared;
     declared.add(declarations);
@@ -53,7 +53,7 @@ Tokens withOwnNames(Tokens tokens) {
 
     for (size_t i = 0; i < tokens.size(); ++i) {
         Token& token = renamed.emplace_back(tokens[i]);
-        if (!token.isName()) continue;
+        if (!token.isName() || shared.contains(token.text)) continue;
         const bool member = i > 1 && tokens[i - 1] == ".";
         const bool called = i + 1 < tokens.size() && tokens[i + 1] == "(";
         const bool own = called ? declared.called.contains(token.text) && !member && !inConstants.contains(&tokens[i])

@@ -30,15 +30,20 @@ CanvasMedia::CanvasMedia() : blank_({.pixels = &kBlack}), keyboard_(textureOf(ke
 
 const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
     if (channel.source == Source::Keyboard) return keyboard_;
-    const Key key(channel.file, channel.source, channel.flipped, channel.srgb);
+    const Key key(channel.file, channel.source, channel.flipped, channel.srgb, channel.redOnly);
     if (!files_.contains(key)) {
         const scene::Media media = scene::loadMedia(channel);
-        files_.try_emplace(key, gl::TextureOptions{.size = media.layerSize(),
-                                                   .format = channel.srgb ? gl::Format::Srgba8 : gl::Format::Rgba8,
-                                                   .sampling = {gl::Filter::Mipmap},
-                                                   .cube = channel.source == Source::Cubemap,
-                                                   .depth = channel.source == Source::Volume ? media.count : 0,
-                                                   .pixels = media.layers.pixels.data()});
+        gl::TextureOptions options{.format = channel.srgb ? gl::Format::Srgba8 : gl::Format::Rgba8,
+                                   .sampling = {gl::Filter::Mipmap},
+                                   .cube = channel.source == Source::Cubemap,
+                                   .depth = channel.source == Source::Volume ? media.count : 0};
+        if (std::holds_alternative<base::FloatImage>(media.layers)) options.format = gl::Format::Rgba32F;
+        const auto fill = [&](const auto& layers) {
+            options.size = {layers.size.x, layers.size.y / media.count};
+            options.pixels = layers.pixels.data();
+        };
+        std::visit(fill, media.layers);
+        files_.try_emplace(key, options);
     }
     return files_.at(key);
 }

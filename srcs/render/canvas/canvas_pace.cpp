@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 
 namespace render {
 namespace {

@@ -9,6 +9,8 @@
 
 namespace render {
 
+constexpr const char* kVertex = "canvas/canvas.vert";
+
 CanvasPasses::CanvasPasses(const Work& work) : work_(work) {
     for (size_t i = 0; i + 1 < passes().size(); ++i) {
         const gl::Target::Attachment buffer{passes()[i].bytes ? gl::Format::Rgba8 : gl::Format::Rgba32F};
@@ -19,8 +21,12 @@ CanvasPasses::CanvasPasses(const Work& work) : work_(work) {
 const gl::Program& CanvasPasses::program(size_t pass) {
     if (const auto found = programs_.find(pass); found != programs_.end()) return found->second;
     const glsl::ShaderText text = canvasShader(passes()[pass], work_.loops());
-    return programs_.try_emplace(pass, glsl::engineShader("canvas/canvas.vert"), text, work_.exhibit().file)
-        .first->second;
+    const std::filesystem::path& file = work_.exhibit().file;
+    const gl::Program& program = programs_.try_emplace(pass, glsl::engineShader(kVertex), text, file).first->second;
+    if (work_.exhibit().builtIn()) return program;
+    if (glsl::ShaderText counted = canvasShader(passes()[pass], glsl::Loops::Reported); counted.loops.mayRunOn)
+        watchers_.try_emplace(pass, kVertex, std::move(counted), file);
+    return program;
 }
 
 bool CanvasPasses::readsAny(std::initializer_list<const char*> uniforms) const {
@@ -31,8 +37,7 @@ bool CanvasPasses::readsAny(std::initializer_list<const char*> uniforms) const {
 }
 
 bool CanvasPasses::animated() const {
-    return listens() ||
-           readsAny({"iTime", "iGlobalTime", "uTime", "iFrame", "iDate", "iChannelTime", "time", "u_time", "u_date"});
+    return listens() || std::ranges::any_of(programs_, [](const auto& entry) { return readsHostClock(entry.second); });
 }
 
 bool CanvasPasses::listens() const {
@@ -77,9 +82,14 @@ void CanvasPasses::paint(const gl::Target& picture, std::optional<gl::Rect> regi
 }
 
 void CanvasPasses::draw(size_t pass, const gl::Target& into, std::optional<gl::Rect> region) {
-    if (watcher) watcher(pass, into.size());
-    gl::draw({.target = into, .program = program(pass), .state = {.scissor = region}, .costly = true},
-             [&](const gl::Program& inUse) { setUniforms(inUse, pass, into.size()); });
+    if (beforeDraw) beforeDraw(pass, into.size());
+    const gl::Program& drawing = program(pass);
+    const auto uniforms = [&](const gl::Program& inUse) { setUniforms(inUse, pass, into.size()); };
+    if (const auto counter = watchers_.find(pass); counter != watchers_.end()) {
+        const glm::ivec2 few = glm::min(into.size(), LoopCounter::kSize);
+        counter->second.run(few, uniforms, glm::vec2(into.size()) / glm::vec2(few));
+    }
+    gl::draw({.target = into, .program = drawing, .state = {.scissor = region}, .costly = true}, uniforms);
 }
 
 void CanvasPasses::setUniforms(const gl::Program& program, size_t pass, glm::ivec2 size) {
@@ -97,9 +107,16 @@ void CanvasPasses::setUniforms(const gl::Program& program, size_t pass, glm::ive
         const auto element = [&](const char* array) {
             return fmt::format("{}[{}]", glsl::driverName(array), sampler.back());
         };
-        program.offer(element("iChannelResolution"), glm::vec3(texture.size(), std::max(texture.depth(), 1)));
-        if (channel.source == glsl::Channel::Source::Sound)
-            program.offer(element("iChannelTime"), static_cast<float>(moment_.time));
+        const auto field = [&](const char* name) {
+            return glsl::driverName(fmt::format("iCh{}", sampler.back())) + '.' + glsl::driverName(name);
+        };
+        const glm::vec3 extent(texture.size(), std::max(texture.depth(), 1));
+        const auto time = static_cast<float>(channel.source == glsl::Channel::Source::Sound ? moment_.time : 0);
+        program.offer(element("iChannelResolution"), extent).offer(element("iChannelTime"), time);
+        program.offer(field("sampler"), texture)
+            .offer(field("size"), extent)
+            .offer(field("time"), time)
+            .offer(field("loaded"), 1);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "render/canvas/host_uniforms.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "audio/track.hpp"
@@ -30,35 +31,44 @@ glm::vec4 shadertoyMouse(const Moment& moment, glm::vec2 size) {
     return {glm::floor(input.dragged * size), signs * glm::floor(input.pressedAt * size)};
 }
 
+constexpr auto kRate = static_cast<float>(kStepsPerSecond);
+
 }  // namespace
 
-void offerHostUniforms(const gl::Program& program, const glsl::CanvasPass& pass, glm::vec2 size, const Moment& moment) {
+void offerShadertoyUniforms(const gl::Program& program, glm::vec2 size, const Moment& moment) {
     const auto offer = [&](const char* name, const auto& value) { program.offer(glsl::driverName(name), value); };
-    const auto time = static_cast<float>(moment.time);
-    constexpr auto kRate = static_cast<float>(kStepsPerSecond);
-    const glm::vec2 surface(size.x / size.y, 1);
-    program.set(SurfaceUniforms{surface});
-    if (pass.shadertoy) {
-        for (const char* clock : {"iTime", "iGlobalTime", "uTime"}) offer(clock, time);
-        offer("iResolution", glm::vec3(size, 1));
-        offer("iResolution", size);  // as many pages declare it
-        offer("iTimeDelta", 1 / kRate);
-        offer("iFrameRate", kRate);
-        offer("iSampleRate", static_cast<float>(audio::kSampleRate));
-        offer("iFrame", static_cast<int>(moment.step));
-        offer("iDate", dateAt(moment.time));
-        offer("iMouse", shadertoyMouse(moment, size));
-        return;
-    }
-    offer("time", time);
+    for (const char* clock : {"iTime", "iGlobalTime", "uTime"}) offer(clock, static_cast<float>(moment.time));
+    offer("iResolution", glm::vec3(size, 1));
+    offer("iResolution", size);  // as many pages declare it
+    offer("iTimeDelta", 1 / kRate);
+    offer("iFrameRate", kRate);
+    offer("iSampleRate", static_cast<float>(audio::kSampleRate));
+    offer("iFrame", static_cast<int>(moment.step));
+    offer("iDate", dateAt(moment.time));
+    offer("iMouse", shadertoyMouse(moment, size));
+}
+
+void offerPageUniforms(const gl::Program& program, glm::vec2 size, const Moment& moment) {
+    const auto offer = [&](const char* name, const auto& value) { program.offer(glsl::driverName(name), value); };
+    for (const char* clock : {"time", "u_time"}) offer(clock, static_cast<float>(moment.time));
     offer("resolution", size);
     offer("mouse", moment.input.pointer.value_or(glm::vec2(0.5F)));
-    offer("surfaceSize", surface);
-    offer("u_time", time);
+    offer("surfaceSize", glm::vec2(size.x / size.y, 1));
     offer("u_delta", 1 / kRate);
     offer("u_date", dateAt(moment.time));
     offer("u_resolution", size);
     offer("u_mouse", moment.input.pointer.value_or(glm::vec2(0)) * size);
+}
+
+void offerHostUniforms(const gl::Program& program, const glsl::CanvasPass& pass, glm::vec2 size, const Moment& moment) {
+    program.set(SurfaceUniforms{{size.x / size.y, 1}});
+    (pass.shadertoy ? offerShadertoyUniforms : offerPageUniforms)(program, size, moment);
+}
+
+bool readsHostClock(const gl::Program& program) {
+    constexpr std::array kClocks{"iTime",        "iGlobalTime", "uTime",  "iFrame", "iDate",
+                                 "iChannelTime", "time",        "u_time", "u_date"};
+    return std::ranges::any_of(kClocks, [&](const char* name) { return program.reads(glsl::driverName(name)); });
 }
 
 }  // namespace render

@@ -1,6 +1,6 @@
 #include "render/post/caption_pass.hpp"
 
-#include "base/typesetting.hpp"
+#include "base/text/typesetting.hpp"
 #include "render/image_passes.hpp"
 
 namespace render {

@@ -12,12 +12,13 @@ struct CopyUniforms {
 
 }  // namespace
 
-const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture) {
+const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture, std::vector<std::string>& errors) {
     if (!frame.post) {
         effect_.reset();
         return nullptr;
     }
     Effect& effect = effect_ && effect_->gallery == frame.post ? *effect_ : effect_.emplace(frame.post);
+    if (effect.stopped) return nullptr;
     effect.output.resize(picture.size());
     effect.input.resize(picture.size());
     gl::draw({effect.input, gl::engineProgram("common/screen.vert", "post/opaque_copy.frag")},
@@ -26,8 +27,13 @@ const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture) 
     effect.work.follow({.time = frame.time, .tunings = {effect.work.exhibit().tuning}, .sound = frame.sound});
     effect.passes.input = &effect.input[0];
     effect.passes.turnTo(effect.work.state().time, stepAt(effect.work.state().time));
-    effect.passes.paint(effect.output);
-    return &effect.output;
+    try {
+        effect.passes.paint(effect.output);
+    } catch (const base::Error& fault) {
+        errors.emplace_back(fault.what());
+        effect.stopped = true;
+    }
+    return effect.stopped ? nullptr : &effect.output;
 }
 
 }  // namespace render

@@ -1,6 +1,6 @@
 #include "render/raster/signage.hpp"
 
-#include "base/typesetting.hpp"
+#include "base/text/typesetting.hpp"
 #include "scene/hall/furniture.hpp"
 
 namespace render {

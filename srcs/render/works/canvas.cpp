@@ -16,7 +16,7 @@ public:
     bool listens() const override { return passes_.listens(); }
     bool readsAny(std::initializer_list<const char*> uniforms) const override { return passes_.readsAny(uniforms); }
 
-    std::optional<std::string> tryLoops() override {
+    std::vector<std::string> tryOut() override {
         constexpr int kSteps = 3;
         const glsl::ExhibitSource& source = exhibit().source;
         CanvasPasses passes(*this);
@@ -28,7 +28,7 @@ public:
         }
 
         std::optional<std::string> warning;
-        passes.watcher = [&](size_t pass, glm::ivec2 size) {
+        passes.beforeDraw = [&](size_t pass, glm::ivec2 size) {
             auto found =
                 counters[pass].run(size, [&](const gl::Program& program) { passes.setUniforms(program, pass, size); });
             if (!warning) warning = std::move(found);
@@ -39,8 +39,8 @@ public:
             passes.turnTo(step / kStepsPerSecond, step);
             passes.playBuffers();
         }
-        passes.watcher(source.passes.size() - 1, LoopCounter::kSize);
-        return warning;
+        passes.beforeDraw(source.passes.size() - 1, LoopCounter::kSize);
+        return warning ? std::vector{*warning} : std::vector<std::string>();
     }
 
     void warmUp(const SceneTarget& /*scene*/, const FrameContext& /*context*/) override { picture_.warmUp(); }

@@ -10,24 +10,36 @@ struct GuardUniforms {
     GL_UNIFORMS(uSuspectAfter)
 };
 
+struct StrideUniforms {
+    glm::vec2 uLoopStride;
+    GL_UNIFORMS(uLoopStride)
+};
+
 /// llvmpipe gives up near 65,000 rounds, but counts for several pixels together, so one pixel may see far fewer.
 constexpr int kSuspectOnLlvmpipe = 20000;
 
 }  // namespace
 
 LoopCounter::LoopCounter(const char* vertex, glsl::ShaderText text, const std::filesystem::path& owner)
-    : loops_(std::move(text.loops)), program_(glsl::engineShader(vertex), text, owner) {}
+    : loops_(std::move(text.loops.places)), program_(glsl::engineShader(vertex), text, owner) {}
 
-std::optional<std::string> LoopCounter::run(glm::ivec2 size, const std::function<void(const gl::Program&)>& uniforms) {
-    if (loops_.empty()) return std::nullopt;
+std::vector<glm::vec4> LoopCounter::sample(glm::ivec2 size, const Uniforms& uniforms) {
     report_.resize(size);
     report_.clear();
-    gl::draw({report_, program_}, uniforms, [](const gl::Program& program) {
+    gl::draw({report_, program_}, uniforms);
+    return report_.readFloats();
+}
+
+std::optional<std::string> LoopCounter::run(glm::ivec2 size, const Uniforms& uniforms, glm::vec2 stride) {
+    if (loops_.empty()) return std::nullopt;
+    const auto counting = [&](const gl::Program& program) {
+        uniforms(program);
+        program.set(StrideUniforms{stride});
         if (gl::isSoftware()) program.set(GuardUniforms{kSuspectOnLlvmpipe});
-    });
+    };
 
     std::optional<std::string> warning;
-    for (const glm::ivec4 pixel : report_.readFloats()) {
+    for (const glm::ivec4 pixel : sample(size, counting)) {
         const bool stopped = pixel.z != 0;
         const bool cut = pixel.w != 0;
         if ((stopped || cut) && pixel.x > 0) {

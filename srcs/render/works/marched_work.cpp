@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "render/works/loop_counter.hpp"
+#include "render/canvas/canvas_clock.hpp"
+#include "render/canvas/host_uniforms.hpp"
+#include "render/works/nan_trial.hpp"
 
 namespace render {
 namespace {
@@ -12,7 +14,9 @@ struct CasterUniforms {
     GL_UNIFORMS(uIntoOwnMap)
 };
 
-bool readsClock(const gl::Program& program) { return program.reads("uTime") || program.reads("uSound"); }
+bool readsClock(const gl::Program& program) {
+    return program.reads("uTime") || program.reads("uSound") || readsHostClock(program);
+}
 
 }  // namespace
 
@@ -24,7 +28,7 @@ const gl::Program& MarchedWork::program(const Pass& pass) {
 
 bool MarchedWork::isAnimatedIn(const Pass& pass) { return readsClock(program(pass)); }
 
-std::function<void(const gl::Program&)> MarchedWork::uniforms() const {
+std::function<void(const gl::Program&)> MarchedWork::uniforms(double later) const {
     struct Clock {
         float uTime;
         GL_UNIFORMS(uTime)
@@ -33,8 +37,11 @@ std::function<void(const gl::Program&)> MarchedWork::uniforms() const {
         gl::Sampler uSound;
         GL_UNIFORMS(uSound)
     };
-    return [this](const gl::Program& program) {
-        program.set(Clock{static_cast<float>(state().time)});
+    return [this, time = state().time + later](const gl::Program& program) {
+        constexpr glm::vec2 kNominalSize{1280, 720};  // a shape must not depend on the size of a picture of it
+        program.set(Clock{static_cast<float>(time)});
+        offerShadertoyUniforms(program, kNominalSize, {time, stepAt(time)});
+        offerPageUniforms(program, kNominalSize, {time, stepAt(time)});
         if (program.reads("uSound")) program.set(Sound{sound()});
         program.set(ObjectUniforms::of(exhibit().box));
         offerParameters(program);
@@ -49,14 +56,32 @@ bool MarchedWork::listens() const {
     return std::ranges::any_of(programs_, [](const auto& entry) { return entry.second.reads("uSound"); });
 }
 
-std::optional<std::string> MarchedWork::tryLoops() {
-    const glsl::SourceFile pass = glsl::engineFile("works/loop_trial.frag");
-    LoopCounter counter("common/screen.vert", exhibitShader(exhibit().source, pass, {}, glsl::Loops::Reported),
-                        exhibit().file);
-    return counter.run(LoopCounter::kSize, uniforms());
+glsl::ShaderText MarchedWork::countedHooks() const {
+    return exhibitShader(exhibit().source, glsl::engineFile("works/loop_trial.frag"), {}, glsl::Loops::Reported);
+}
+
+std::vector<std::string> MarchedWork::tryOut() {
+    LoopCounter hooks("common/screen.vert", countedHooks(), exhibit().file);
+    const std::optional<std::string> tooLong = hooks.run(LoopCounter::kSize, uniforms());
+    std::vector<std::string> warnings = findNans(*this, hooks);
+    if (tooLong) warnings.push_back(*tooLong);
+    return warnings;
+}
+
+void MarchedWork::watchLoops() {
+    if (!watcher_) return;
+    const double time = readsClock(watcher_->program()) ? state().time : 0;
+    if (watched_ && watched_->time == time && watched_->tuning.values == state().tuning.values) return;
+    watched_.emplace(state()).time = time;
+    watcher_->run(LoopCounter::kSize, uniforms());
 }
 
 void MarchedWork::warmUp(const SceneTarget& scene, const FrameContext& context) {
+    if (!exhibit().builtIn()) {
+        if (glsl::ShaderText hooks = countedHooks(); hooks.loops.mayRunOn)
+            watcher_.emplace("common/screen.vert", std::move(hooks), exhibit().file);
+        watchLoops();
+    }
     refresh(context);
     fillRays(scene.view, scene, context);
 }

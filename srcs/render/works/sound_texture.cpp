@@ -1,6 +1,6 @@
 #include "render/works/sound_texture.hpp"
 
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 #include "render/canvas/canvas_clock.hpp"
 
 namespace render {

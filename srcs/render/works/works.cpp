@@ -50,7 +50,11 @@ float Works::follow(const Frame& frame, const VisibleSet& visible) {
             surveying.push_back(work->index());
     }
     following.insert(surveying.begin(), surveying.end());
-    for (const size_t index : following) works_[index]->follow(frame);
+    for (const size_t index : following) {
+        Work& work = *works_[index];
+        work.follow(frame);
+        onBehalfOf(work, [&] { work.watchLoops(); });
+    }
 
     float near = frame.camera.near;
     for (const size_t index : surveying) {

@@ -2,6 +2,16 @@
 
 namespace scene {
 
+Triangle Mesh::triangle(uint32_t number) const {
+    const size_t first = size_t{3} * number;
+    return {vertices[indices[first]].position, vertices[indices[first + 1]].position,
+            vertices[indices[first + 2]].position};
+}
+
+void Mesh::buildTree() {
+    tree = TriangleTree::over(static_cast<uint32_t>(indices.size() / 3), std::bind_front(&Mesh::triangle, this));
+}
+
 void Model::add(Mesh mesh, const glm::mat4& placement) {
     mesh.aabb = {};
     for (Vertex& vertex : mesh.vertices) {

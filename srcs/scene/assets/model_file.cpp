@@ -50,8 +50,7 @@ public:
     explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
-        std::error_code ignored;  // a name that is too long counts as a missing file
-        files_.insert(std::filesystem::weakly_canonical(file, ignored));
+        files_.insert(base::canonicalPath(file));
         return DefaultIOSystem::Open(file, mode);
     }
 
@@ -90,15 +89,24 @@ void checkFaces(const aiScene& source, const std::filesystem::path& file) {
     if (triangles > kMostTriangles) throw base::Error({file}, "more than the limit of 10 million triangles");
 }
 
+/// assimp looks for an OBJ's material file under several names, and goes on without a word.
+void warnOfMissingMaterials(const std::filesystem::path& file, const std::set<std::filesystem::path>& sought) {
+    std::error_code ignored;
+    bool missing = false;
+    for (const std::filesystem::path& each : sought) {
+        if (base::extensionOf(each) != ".mtl") continue;
+        if (std::filesystem::exists(each, ignored)) return;
+        missing = true;
+    }
+    if (missing)
+        base::warn({file}, "cannot find the .mtl file that it names, so it is plain; put that beside the model");
+}
+
 }  // namespace
 
 bool isModelFile(const std::filesystem::path& file) {
     static const std::set<std::string> extensions{".obj", ".gltf", ".glb", ".fbx", ".ply", ".stl", ".dae", ".3ds"};
     return extensions.contains(base::extensionOf(file));
-}
-
-bool ModelLoader::lacksPictures() const {
-    return std::ranges::any_of(images_, [](const auto& entry) { return !entry.second; });
 }
 
 Model ModelLoader::load(const std::filesystem::path& file) {
@@ -114,7 +122,8 @@ Model ModelLoader::load(const std::filesystem::path& file) {
     }
     if (source == nullptr) throw base::Error({file}, std::string("not a readable model: ") + importer.GetErrorString());
 
-    const MaterialReader surfaces{*source, file, images_, bakedRooms};
+    const MaterialReader surfaces{*source, file, images_, model.files, bakedRooms};
+    warnOfMissingMaterials(file, model.files);
     for (unsigned i = 0; i < source->mNumMeshes; ++i) {
         Mesh mesh = readMesh(*source->mMeshes[i]);
         if (mesh.indices.empty()) continue;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 
 namespace scene {
 namespace {
@@ -14,27 +15,41 @@ namespace fs = std::filesystem;
 
 constexpr float kWhitestPaint = 0.7F;  // a file without materials has an albedo of 1, which a spotlight would clip
 
-/// Resolves a path without regard to case, as Windows does. Empty if there is no such file.
-fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end) {
-    for (std::error_code ignored; step != end; ++step) {
+/// Resolves a path without regard to case, as Windows does. Empty if there is no such file, and then `searched` gets
+/// the folder in which the way ended.
+fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end, std::set<fs::path>& searched) {
+    std::error_code ignored;
+    for (; step != end; ++step) {
         fs::path next = place / *step;
         if (!fs::exists(next, ignored)) {
             for (const auto& entry : fs::directory_iterator(place, ignored)) {
                 if (strcasecmp(entry.path().filename().c_str(), step->c_str()) == 0) next = entry.path();
             }
         }
-        if (!fs::exists(next, ignored)) return {};
+        if (!fs::exists(next, ignored)) {
+            if (place != place.root_path()) searched.insert(place);
+            return {};
+        }
         place = next;
     }
-    return fs::is_regular_file(place) ? place : fs::path();
+    return fs::is_regular_file(place, ignored) ? place : fs::path();
 }
 
-/// A texture's path often starts on its author's disk, so ever shorter suffixes of it are tried beside the model.
-fs::path findTexture(const fs::path& model, const fs::path& written) {
-    for (auto start = written.begin(); start != written.end(); ++start) {
-        if (fs::path found = follow(fs::absolute(model).parent_path(), start, written.end()); !found.empty())
-            return found;
+/// A path is relative to the material file that names it, or else to the model. It often starts on its author's disk,
+/// so ever shorter suffixes of it are tried.
+fs::path findTexture(const MaterialReader& reader, const fs::path& written) {
+    std::vector<fs::path> folders;
+    for (const fs::path& file : reader.files) {
+        if (base::extensionOf(file) == ".mtl") folders.push_back(file.parent_path());
     }
+    folders.push_back(fs::absolute(reader.file).parent_path());
+    std::set<fs::path> searched;
+    for (auto start = written.begin(); start != written.end(); ++start) {
+        for (const fs::path& folder : folders) {
+            if (fs::path found = follow(folder, start, written.end(), searched); !found.empty()) return found;
+        }
+    }
+    reader.files.merge(searched);
     return {};
 }
 
@@ -53,7 +68,7 @@ SharedImage readMap(const MaterialReader& reader, const aiMaterial& material, ai
     std::string written = name.C_Str();
     std::ranges::replace(written, '\\', '/');
     const aiTexture* embedded = reader.source.GetEmbeddedTexture(name.C_Str());
-    const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader.file, written);
+    const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader, written);
 
     const auto [entry, isNew] =
         reader.images.try_emplace(found.empty() ? fs::path(reader.file) += ":" + written : found);

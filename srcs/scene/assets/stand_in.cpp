@@ -4,7 +4,7 @@
 #include <glm/gtc/noise.hpp>
 #include <random>
 
-#include "base/letter_field.hpp"
+#include "base/text/letter_field.hpp"
 
 namespace scene {
 namespace {

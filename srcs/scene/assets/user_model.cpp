@@ -4,53 +4,137 @@
 
 #include <algorithm>
 #include <csignal>
+#include <thread>
 
 #include "base/error.hpp"
 #include "base/file_watch.hpp"
 #include "base/files.hpp"
-#include "base/isolation.hpp"
+#include "base/process.hpp"
+#include "scene/assets/model_bytes.hpp"
 #include "scene/assets/model_file.hpp"
 
 namespace scene {
 namespace {
 
 namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
 
-struct Known {
-    std::weak_ptr<const Model> model;
-    std::map<fs::path, base::Stamp> stamps;
+constexpr size_t kReadersAtOnce = 2;
+
+/// One version of a file: waiting, being read, or done.
+class Reading {
+public:
+    explicit Reading(const fs::path& file) : file_(file), stamps_{{file, base::stampOf(file)}} {
+        const size_t size = base::checkedSize(file, 2048);
+        const std::string byteOrderMark = base::readPrefix(file, std::min<size_t>(size, 2));
+        if (byteOrderMark == "\xFF\xFE" || byteOrderMark == "\xFE\xFF")
+            throw base::Error({file}, "UTF-16 text; save it as UTF-8");
+        // PLY's reader is known to hang, so its limit is short. Other formats may keep most of their data in further
+        // files.
+        seconds_ = (base::extensionOf(file) == ".ply" ? 2 : 60) + (size >> 19);
+    }
+
+    bool done() const { return done_; }
+    bool running() const { return child_ != nullptr; }
+
+    bool isCurrent() const {
+        const auto holds = [](const auto& entry) { return base::stampOf(entry.first) == entry.second; };
+        return (!done_ || !error_.empty() || !shared_.expired()) && std::ranges::all_of(stamps_, holds);
+    }
+
+    void advance() {
+        if (!child_) child_ = std::make_unique<base::Process>([this] { return bytesOf(readWithTrees()); }, seconds_);
+        if (const base::Process::Result* result = child_->poll()) conclude(*result);
+        if (done_) child_.reset();
+    }
+
+    std::shared_ptr<const Model> model() const {
+        if (!error_.empty()) throw base::Error::worded(error_);
+        return shared_.lock();
+    }
+
+    void letGo() { held_.reset(); }
+
+private:
+    Model readWithTrees() const {
+        Model model = ModelLoader().load(file_);
+        for (Mesh& mesh : model.meshes) mesh.buildTree();
+        return model;
+    }
+
+    void conclude(const base::Process::Result& result) {
+        done_ = true;
+        if (result.status == 0) {
+            shared_ = held_ = std::make_shared<const Model>(modelFrom(result.out));
+            for (const fs::path& part : held_->files) stamps_.try_emplace(part, base::stampOf(part));
+            if (!result.err.empty()) base::report(result.err.substr(0, result.err.size() - 1));
+        } else if (result.status == 1 && !result.out.empty()) {
+            error_ = result.out;
+            // What it lacks may turn up beside it.
+            stamps_[file_.parent_path() / "."] = base::stampOf(file_.parent_path() / ".");
+        } else {
+            const bool hangs = result.status == 128 + SIGXCPU || result.status == 128 + SIGALRM;
+            error_ = base::describe(
+                {file_}, "error",
+                fmt::format("not a readable model, or cut off: it {} the loader", hangs ? "hangs" : "crashes"));
+        }
+    }
+
+    fs::path file_;
+    std::map<fs::path, base::Stamp> stamps_;
+    size_t seconds_ = 0;
+    std::unique_ptr<base::Process> child_;
+    bool done_ = false;
+    std::string error_;
+    std::shared_ptr<const Model> held_;  // until the gallery has all its models, so that none is read twice meanwhile
+    std::weak_ptr<const Model> shared_;
 };
 
-/// Loads the model in a child process and discards it, to learn whether assimp survives the file.
-void checkInIsolation(const fs::path& file) {
-    const size_t size = base::checkedSize(file, 2048);
-    const std::string byteOrderMark = base::readPrefix(file, std::min<size_t>(size, 2));
-    if (byteOrderMark == "\xFF\xFE" || byteOrderMark == "\xFE\xFF")
-        throw base::Error({file}, "UTF-16 text; save it as UTF-8");
-    // PLY's reader is known to hang, so its limit is short. Other formats may keep most of their data in further files.
-    const size_t seconds = (base::extensionOf(file) == ".ply" ? 2 : 60) + (size >> 19);
-    const int signal = base::runIsolated([&] { ModelLoader().load(file); }, seconds);
-    if (signal == 0) return;
-    throw base::Error({file}, fmt::format("not a readable model, or cut off: it {} the loader",
-                                          signal == SIGXCPU ? "hangs" : "crashes"));
+std::map<fs::path, Reading>& readings() {
+    static std::map<fs::path, Reading> all;
+    return all;
 }
+
+std::optional<Clock::time_point> deadline;
 
 }  // namespace
 
-std::shared_ptr<const Model> loadUserModel(const fs::path& file) {
-    static std::map<fs::path, Known> loaded;
-    Known& known = loaded[file];
-    const auto holds = [](const auto& entry) { return base::stampOf(entry.first) == entry.second; };
-    if (auto model = known.model.lock(); model && std::ranges::all_of(known.stamps, holds)) return model;
+ModelDeadline::ModelDeadline(std::chrono::milliseconds fromNow) { deadline = Clock::now() + fromNow; }
 
-    known = {{}, {{file, base::stampOf(file)}}};
-    checkInIsolation(file);
-    ModelLoader loader;
-    auto model = std::make_shared<const Model>(loader.load(file));
-    for (const fs::path& part : model->files) known.stamps[part] = base::stampOf(part);
-    // A model with a missing texture is not cached, since the texture may turn up in any of several places.
-    if (!loader.lacksPictures()) known.model = model;
+ModelDeadline::~ModelDeadline() { deadline.reset(); }
+
+std::shared_ptr<const Model> loadUserModel(const fs::path& file) {
+    if (const auto old = readings().find(file); old != readings().end() && !old->second.isCurrent())
+        readings().erase(old);
+    const auto [entry, isNew] = readings().try_emplace(file, file);
+    Reading& reading = entry->second;
+    // One that an earlier call has given up on is not waited for again.
+    while (!reading.done() && (!deadline || (isNew && Clock::now() < *deadline))) {
+        reading.advance();
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    std::shared_ptr<const Model> model = reading.done() ? reading.model() : nullptr;
+    if (!deadline) reading.letGo();
     return model;
+}
+
+bool userModelsArrived() {
+    if (userModelBeingRead().empty()) {
+        for (auto& [file, reading] : readings()) reading.letGo();
+    }
+    bool arrived = false;
+    size_t running = std::ranges::count_if(readings(), [](const auto& entry) { return entry.second.running(); });
+    for (auto& [file, reading] : readings()) {
+        if (reading.done() || (!reading.running() && running++ >= kReadersAtOnce)) continue;
+        reading.advance();
+        arrived = arrived || reading.done();
+    }
+    return arrived;
+}
+
+std::string userModelBeingRead() {
+    const auto found = std::ranges::find_if(readings(), [](const auto& entry) { return !entry.second.done(); });
+    return found == readings().end() ? "" : found->first.filename().string();
 }
 
 }  // namespace scene

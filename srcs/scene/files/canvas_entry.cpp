@@ -95,6 +95,7 @@ void CanvasEntry::applyTo(glsl::ExhibitSource& source) const {
         glsl::ExhibitSource read = glsl::readExhibit(buffer.file, common);
         if (read.passes.size() != 1) throw base::Error({buffer.file}, "a buffer must be a canvas of one pass");
         read.passes[0].name = buffer.name;
+        read.passes[0].buffer = true;
         passes.insert(passes.end() - 1, std::move(read.passes[0]));
         source.files.merge(read.files);
     }

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/text/typesetting.hpp"
 #include "scene/assets/model_file.hpp"
 #include "scene/files/gallery_file.hpp"
+#include "scene/files/gallery_merge.hpp"
 
 namespace scene {
 namespace {
@@ -25,60 +27,71 @@ void addFile(Gallery& gallery, const fs::path& file) {
         std::ranges::move(Exhibit::namedIn(file), std::back_inserter(gallery.exhibits));
         return;
     }
-    Gallery part = readGalleryFile(file);
-    std::swap(part.exhibits, gallery.exhibits);
-    part.exhibits.insert(part.exhibits.end(), gallery.exhibits.begin(), gallery.exhibits.end());
-    part.sources.merge(gallery.sources);
-    part.sources.insert(file);
-    gallery = std::move(part);
+    merge(gallery, readGalleryFile(file), file);
+    gallery.sources.insert(file);
 }
 
-/// Hidden files and folders are passed over.
-std::vector<fs::path> filesUnder(const fs::path& folder, std::set<fs::path>& folders) {
-    folders.insert(folder);
+/// Hidden files and folders are passed over, and so are links that lead nowhere.
+void findFiles(const fs::path& folder, Gallery& gallery, std::vector<fs::path>& files) {
+    gallery.sources.insert(folder);
+    std::error_code failure;
+    const auto warn = [&](const fs::path& path) {
+        gallery.warnings.push_back(base::describe({path}, "warning", failure.message() + ", so it is passed over"));
+    };
+    fs::directory_iterator entries(folder, failure);
+    if (failure) warn(folder);
+    for (const fs::directory_entry& entry : entries) {
+        if (entry.path().filename().string().starts_with('.')) continue;
+        const fs::file_status status = fs::status(entry.path(), failure);
+        if (failure && (isWorkFile(entry.path()) || isGalleryFile(entry.path()))) warn(entry.path());
+        if (fs::is_regular_file(status)) files.push_back(entry.path());
+        if (fs::is_directory(status) && !entry.is_symlink()) findFiles(entry.path(), gallery, files);
+    }
+}
+
+/// A folder's own gallery.toml comes first, and then those of its subfolders. Then come the files that no work has as
+/// its source or includes.
+void addFolder(Gallery& gallery, const fs::path& folder) {
     std::vector<fs::path> files;
-    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
-         entry != end; ++entry) {
-        if (entry->path().filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (entry->is_regular_file()) {
-            files.push_back(entry->path());
-        } else if (entry->is_directory()) {
-            folders.insert(entry->path());
-        }
+    findFiles(folder, gallery, files);
+    std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(file.parent_path(), file); });
+    for (const fs::path& file : files) {
+        if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
     }
     std::ranges::sort(files);
-    return files;
-}
-
-/// A folder's own gallery.toml comes first. Then come the files that no work has as its source or includes.
-void addFolder(Gallery& gallery, const fs::path& folder) {
     std::vector<Exhibit> found;
-    for (const fs::path& file : filesUnder(folder, gallery.sources)) {
-        if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
+    for (const fs::path& file : files) {
         if (isWorkFile(file)) std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
         checkExhibitCount(found.size(), folder);
     }
     std::set<fs::path> used;
-    if (gallery.ownHall) used.insert(fs::canonical(gallery.ownHallFile));
+    for (const fs::path& source : gallery.sources) used.insert(base::canonicalPath(source));
     for (const Exhibit& exhibit : gallery.exhibits) {
-        used.insert(fs::weakly_canonical(exhibit.file));
+        used.insert(base::canonicalPath(exhibit.file));
         used.insert(exhibit.source.files.begin(), exhibit.source.files.end());
     }
     for (const Exhibit& exhibit : found) {
         std::ranges::remove_copy(exhibit.source.files, std::inserter(used, used.end()),
-                                 fs::weakly_canonical(exhibit.file));
+                                 base::canonicalPath(exhibit.file));
     }
     for (Exhibit& exhibit : found) {
-        if (!used.contains(fs::weakly_canonical(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
+        if (!used.contains(base::canonicalPath(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
     }
 }
 
-void makeNamesDistinct(std::vector<Exhibit>& exhibits) {
-    std::map<std::string, int> uses;
-    for (Exhibit& exhibit : exhibits) {
-        const std::string stem = exhibit.name;
-        while (uses[exhibit.name]++ > 0) exhibit.name = fmt::format("{}-{}", stem, uses[stem]);
+void warnOfText(Gallery& gallery, const fs::path& file) {
+    const auto check = [&](const base::Location& where, const char* what, const std::string& text) {
+        if (const auto fault = base::faultInText(text))
+            gallery.warnings.push_back(base::describe(where, "warning", fmt::format("{} {}", what, *fault)));
+    };
+    check({file}, "the gallery's title", gallery.title);
+    for (const Room& room : gallery.rooms) check({file}, "a room's title", room.title);
+    for (const Shot& shot : gallery.script)
+        check({file}, "a shot's caption", shot.title.value_or("") + shot.caption.value_or(""));
+    for (const Exhibit& exhibit : gallery.exhibits) {
+        check(exhibit.hints.where, "the title", exhibit.title);
+        check(exhibit.hints.where, "the author's name", exhibit.author);
+        check(exhibit.hints.where, "the placard's text", exhibit.about);
     }
 }
 
@@ -88,7 +101,9 @@ Gallery collect(const std::vector<fs::path>& paths) {
     if (paths.empty()) return collect({builtInGallery()});
     Gallery gallery;
     for (const fs::path& path : paths) {
-        if (!fs::exists(path)) throw base::Error({path}, "no such file or folder");
+        std::error_code failure;
+        if (!fs::exists(path, failure))
+            throw base::Error({path}, failure ? failure.message() : "no such file or folder");
         const size_t before = gallery.exhibits.size();
         if (fs::is_directory(path)) {
             addFolder(gallery, path);
@@ -101,6 +116,7 @@ Gallery collect(const std::vector<fs::path>& paths) {
     if (gallery.exhibits.empty() && !gallery.ownHall)
         throw base::Error({paths[0]}, "this gallery is empty; add an [[exhibit]]");
     makeNamesDistinct(gallery.exhibits);
+    warnOfText(gallery, paths[0]);
     return gallery;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "scene/assets/user_model.hpp"
 #include "scene/files/canvas_entry.hpp"
 #include "scene/files/script_file.hpp"
@@ -36,14 +37,20 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     std::vector<Exhibit> all = Exhibit::namedIn(file, canvas.common);
     Exhibit exhibit = std::move(all.at(entry.integer("index", 1, static_cast<int>(all.size())).value_or(1) - 1));
     try {
-        if (!std::filesystem::exists(file)) throw base::Error(entry.locate("source"), "cannot find " + file.string());
+        std::error_code failure;  // which reading the file has met and named already
+        if (!std::filesystem::exists(file, failure) && !failure)
+            throw base::Error(entry.locate("source"), "cannot find " + file.string());
         if (exhibit.error.empty()) canvas.applyTo(exhibit.source);
     } catch (const base::Error& fault) {
         exhibit.error = fault.what();
     }
     // Recorded even for a failed exhibit, so that a folder scan does not show its buffers and common code as works.
-    for (const CanvasEntry::Buffer& buffer : canvas.buffers) exhibit.source.files.insert(weakly_canonical(buffer.file));
-    if (!canvas.common.empty()) exhibit.source.files.insert(weakly_canonical(canvas.common));
+    for (const CanvasEntry::Buffer& buffer : canvas.buffers)
+        exhibit.source.files.insert(base::canonicalPath(buffer.file));
+    for (const CanvasEntry::Binding& binding : canvas.bindings) {
+        if (!binding.channel.file.empty()) exhibit.source.files.insert(base::canonicalPath(binding.channel.file));
+    }
+    if (!canvas.common.empty()) exhibit.source.files.insert(base::canonicalPath(canvas.common));
     return exhibit;
 }
 
@@ -113,8 +120,8 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     gallery.script = readScript(root, gallery);
 
     if (const auto hall = root.text("hall")) {
-        gallery.ownHallFile = file.parent_path() / *hall;
-        gallery.ownHall = loadUserModel(gallery.ownHallFile);
+        gallery.ownHall = loadUserModel(file.parent_path() / *hall);
+        if (!gallery.ownHall) throw HallBeingRead();
         gallery.sources.insert(gallery.ownHall->files.begin(), gallery.ownHall->files.end());
         gallery.entrance = {0, kEyeHeight, 0};
     }

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "scene/hall/furniture.hpp"
+#include "scene/hall/hanging.hpp"
 #include "scene/hall/layout.hpp"
 #include "scene/navigation/collision.hpp"
 
@@ -25,7 +26,7 @@ const std::vector<Slot> kWalls{{{-3.95F, -kEnd}},    {{3.95F, -kEnd}},     {{-kS
 float usualSize(const Exhibit& exhibit) {
     if (exhibit.walkable()) return 2.8F;
     if (exhibit.hangs()) return std::min(1.6F, 2.05F / exhibit.source.aspect);
-    return exhibit.model ? 1.1F : 1.3F;
+    return exhibit.hasCode() ? 1.3F : 1.1F;
 }
 
 /// Its size, and its height above the floor.
@@ -69,6 +70,7 @@ void FloorPlan::putAt(Exhibit& exhibit, glm::vec3 position) {
     exhibit.box.centre = position;
     exhibit.box.turn = exhibit.hints.turn.value_or(0);
     exhibit.room = gallery_.ownHall ? 0 : roomAt(position);
+    if (exhibit.hangs()) hangOnWall(exhibit, gallery_);
     stage_(exhibit);
     rooms_[exhibit.room].push_back(&exhibit);
 }

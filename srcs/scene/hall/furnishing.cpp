@@ -5,6 +5,7 @@
 
 #include "scene/hall/furniture.hpp"
 #include "scene/hall/layout.hpp"
+#include "scene/hall/placard_places.hpp"
 
 namespace scene {
 namespace {
@@ -15,10 +16,10 @@ glm::mat4 standing(glm::vec3 at, float degrees) { return glm::translate(at) * gl
 
 class Furnisher {
 public:
-    explicit Furnisher(Hall& hall) : hall_(hall) {}
+    Furnisher(Hall& hall, const Gallery& gallery) : hall_(hall), gallery_(gallery) {}
 
     /// The plinth is narrower than a marched work, so that a visitor can walk right up to it and put their head in.
-    void stand(const Exhibit& exhibit, size_t index) {
+    void stand(const Exhibit& exhibit, size_t index, Neighbours room) {
         const glm::vec3 half = exhibit.box.halfSize * exhibit.box.scale;
         const glm::vec3 foot = exhibit.box.centre * glm::vec3(1, 0, 1);
         const float height = exhibit.box.centre.y - half.y;
@@ -30,19 +31,13 @@ public:
             shadowOnFloor(placement, top, 0.35F + half.x, 0.72F);
         }
 
-        const glm::vec3 toViewer = exhibit.viewpoint - foot;
-        const float facing = glm::degrees(std::atan2(toViewer.x, toViewer.z));
-        // Away from the aisle; or, for a work in the aisle, out of the way to it.
-        const float outside = (foot.x > 0) == (std::abs(foot.x) > 1) ? 1 : -1;
-        const float clear = std::hypot(half.x, half.z);
-        const glm::mat4 placement =
-            standing(foot, facing) * glm::translate(glm::vec3(outside * (0.45F * clear + 0.2F), 0, 0.95F * clear));
+        const glm::mat4 placement = lecternPlacement(exhibit, room, insideOf(gallery_, exhibit.room));
         hall_.props.push_back({lectern_, placement, exhibit.room});
         hall_.placards.push_back({{placement * lecternFromPlacard(), kPlacardHalfSize}, index});
         shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.4F);
     }
 
-    void hang(const Exhibit& exhibit, size_t index) {
+    void hang(const Exhibit& exhibit, size_t index, Neighbours room) {
         const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
         const glm::mat4 placement = standing(exhibit.box.centre, exhibit.box.turn);
         hall_.props.push_back({std::make_shared<Model>(makeFrame(half)), placement, exhibit.room});
@@ -50,13 +45,7 @@ public:
         addContactShadow(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
         addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
 
-        // Beside it, at the height of the eyes; or under it, where a corner or a doorway leaves no space.
-        const glm::vec2 clear = half + kFrameWidth + kPlacardHalfSize + 0.1F;
-        const bool squeezed =
-            std::abs(std::remainder(exhibit.box.turn, 180.F)) < 1 && std::abs(exhibit.box.centre.x) > 2;
-        const glm::vec3 aside = !squeezed
-                                    ? glm::vec3(clear.x, 1.45F - exhibit.box.centre.y, 0.016F)
-                                    : glm::vec3(0, exhibit.box.centre.y > clear.y + 0.4F ? -clear.y : clear.y, 0.016F);
+        const glm::vec3 aside(placardOffset(exhibit, room, insideOf(gallery_, exhibit.room)), 0.016F);
         hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});
         hall_.placards.push_back({{glm::translate(onWall, aside), kPlacardHalfSize}, index});
     }
@@ -88,6 +77,7 @@ private:
     }
 
     Hall& hall_;
+    const Gallery& gallery_;
     std::shared_ptr<const Model> lectern_ = std::make_shared<Model>(makeLectern());
     std::shared_ptr<const Model> board_ = std::make_shared<Model>(makePlacardBoard());
     std::shared_ptr<const Model> bench_ = std::make_shared<Model>(makeBench());
@@ -96,15 +86,15 @@ private:
 }  // namespace
 
 void furnish(Hall& hall, const Gallery& gallery) {
-    Furnisher furnisher(hall);
+    Furnisher furnisher(hall, gallery);
     std::vector<std::vector<const Exhibit*>> rooms(gallery.rooms.size());
+    for (const Exhibit& exhibit : gallery.exhibits) rooms[exhibit.room].push_back(&exhibit);
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
         const Exhibit& exhibit = gallery.exhibits[i];
-        rooms[exhibit.room].push_back(&exhibit);
         if (exhibit.hangs()) {
-            furnisher.hang(exhibit, i);
+            furnisher.hang(exhibit, i, rooms[exhibit.room]);
         } else {
-            furnisher.stand(exhibit, i);
+            furnisher.stand(exhibit, i, rooms[exhibit.room]);
         }
     }
     for (int room = 0; room < std::ssize(rooms) && !gallery.ownHall; ++room) furnisher.addBenches(room, rooms[room]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/hall/floor_plan.hpp"
+#include "scene/hall/hanging.hpp"
 
 namespace scene {
 namespace {
@@ -56,6 +57,7 @@ void arrange(Gallery& gallery) {
         if (!exhibit.hints.position) plan.place(exhibit);
     }
     while (std::ssize(gallery.rooms) < plan.roomCount()) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
+    std::ranges::move(faultsInPlacing(gallery), std::back_inserter(gallery.warnings));
 }
 
 void isolate(Gallery& gallery, size_t exhibit) {

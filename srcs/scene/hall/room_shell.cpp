@@ -66,6 +66,7 @@ std::shared_ptr<const Model> roomShell(int room, int count) {
         loader.bakedRooms = true;
         const Model whole = loader.load(base::dataFolder() / "assets/hall" / (name + ".gltf"));
         shell = std::make_shared<Model>();
+        shell->files = whole.files;
         for (const Mesh& mesh : whole.meshes) addInPieces(*shell, mesh);
     }
     return shell;

@@ -3,56 +3,53 @@
 namespace scene {
 namespace {
 
-glm::vec3 nearestOnEdge(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
-    const glm::vec3 edge = to - from;
-    return from + edge * glm::clamp(glm::dot(point - from, edge) / std::max(glm::dot(edge, edge), 1e-12F), 0.F, 1.F);
+Triangle transformed(Triangle corners, const glm::mat4& transform) {
+    for (glm::vec3& corner : corners) corner = transform * glm::vec4(corner, 1);
+    return corners;
 }
 
-glm::vec3 nearestOnTriangle(glm::vec3 point, const std::array<glm::vec3, 3>& corners) {
-    const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-    bool overFace = glm::dot(normal, normal) > 1e-14F;
-    glm::vec3 nearest = corners[0];
-    for (size_t i = 0; i < 3; ++i) {
-        const glm::vec3 from = corners[i];
-        const glm::vec3 to = corners[(i + 1) % 3];
-        overFace = overFace && glm::dot(glm::cross(to - from, point - from), normal) >= 0;
-        const glm::vec3 candidate = nearestOnEdge(point, from, to);
-        if (glm::distance(point, candidate) < glm::distance(point, nearest)) nearest = candidate;
-    }
-    return overFace ? point - normal * glm::dot(point - corners[0], normal) / glm::dot(normal, normal) : nearest;
+glm::vec3 pushFrom(const Triangle& triangle, glm::vec3 centre, float radius) {
+    const glm::vec3 away = centre - nearestOnTriangle(centre, triangle);
+    const float distance = glm::length(away);
+    const glm::vec3 way = distance > 0 ? away : glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    return distance >= radius || way == glm::vec3(0) ? glm::vec3(0) : glm::normalize(way) * (radius - distance);
 }
 
 }  // namespace
 
 Obstacles::Obstacles(const Hall& hall, const Aabb& region) {
     for (const Prop& prop : hall.props) {
-        if (prop.role == Prop::Role::Work || !prop.aabb().overlaps(region)) continue;
+        if (!prop.aabb().overlaps(region)) continue;
+        if (prop.role == Prop::Role::Work) {
+            models_.push_back(&prop);
+            continue;
+        }
         for (const Mesh& mesh : prop.model->meshes) {
-            for (size_t first = 0; first < mesh.indices.size(); first += 3) {
-                std::array<glm::vec3, 3> corners{};
+            for (uint32_t number = 0; number < mesh.indices.size() / 3; ++number) {
+                const Triangle corners = transformed(mesh.triangle(number), prop.worldFromModel);
                 Aabb aabb;
-                for (size_t i = 0; i < 3; ++i) {
-                    corners[i] = prop.worldFromModel * glm::vec4(mesh.vertices[mesh.indices[first + i]].position, 1);
-                    aabb.include(corners[i]);
-                }
+                for (const glm::vec3 corner : corners) aabb.include(corner);
                 if (aabb.overlaps(region)) triangles_.push_back(corners);
             }
         }
     }
 }
 
-glm::vec3 Obstacles::pushOut(glm::vec3 centre, float radius) const {
-    glm::vec3 push(0);
-    float closest = radius;
-    for (const auto& triangle : triangles_) {
-        const glm::vec3 away = centre - nearestOnTriangle(centre, triangle);
-        const float distance = glm::length(away);
-        const glm::vec3 way = distance > 0 ? away : glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
-        if (distance >= closest || way == glm::vec3(0)) continue;
-        closest = distance;
-        push = glm::normalize(way) * (radius - distance);
+glm::vec3 Obstacles::pushOut(glm::vec3 centre, float radius, float radiusAtModels) const {
+    glm::vec3 greatest(0);
+    const auto weigh = [&](glm::vec3 push) {
+        greatest = glm::dot(push, push) > glm::dot(greatest, greatest) ? push : greatest;
+    };
+    for (const Triangle& triangle : triangles_) weigh(pushFrom(triangle, centre, radius));
+    for (const Prop* prop : models_) {
+        const glm::vec3 inModel = glm::inverse(glm::dmat4(prop->worldFromModel)) * glm::dvec4(centre, 1);
+        const float reach = radiusAtModels / glm::length(glm::vec3(prop->worldFromModel[0]));
+        for (const Mesh& mesh : prop->model->meshes) {
+            if (const auto nearest = mesh.tree.nearest(inModel, reach, std::bind_front(&Mesh::triangle, &mesh)))
+                weigh(pushFrom(transformed(*nearest, prop->worldFromModel), centre, radiusAtModels));
+        }
     }
-    return push;
+    return greatest;
 }
 
 }  // namespace scene

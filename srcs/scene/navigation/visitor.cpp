@@ -30,7 +30,7 @@ glm::vec3 freed(glm::vec3 eye, bool flying, float radius, const Obstacles& obsta
     for (int round = 0; round < 3; ++round) {
         for (int i = 0; i < spheres; ++i) {
             const glm::vec3 centre = eye - kUp * (kBodyRadius * static_cast<float>(i));
-            const glm::vec3 push = obstacles.pushOut(centre, radius);
+            const glm::vec3 push = obstacles.pushOut(centre, radius, flying ? radius / 2 : radius);
             eye += flying ? push : push * glm::vec3(1, 0, 1);
         }
     }

@@ -73,12 +73,12 @@ TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
 }
 
 TEST_F(Film, ResumeSkipsWhatIsFinished) {
-    scratch_.write("out/1.png", "finished");
+    base::saveImage(base::Image({64, 36}, {1, 2, 3, 255}), out_ + "1.png");
     const auto result = run(render({clock_, "--solo", "--frames", "0:3", "--resume", "-o", out_ + "%d.png"}));
     ASSERT_EQ(result.status, 0);
     EXPECT_THAT(result.err, HasSubstr("are kept: 1."));
     EXPECT_EQ(written().size(), 3U);
-    EXPECT_EQ(base::readText(out_ + "1.png", 1), "finished");
+    EXPECT_EQ(base::loadImage(out_ + "1.png").at(0, 0), glm::u8vec4(1, 2, 3, 255));
 }
 
 TEST_F(Film, NumberedFramesGetTheirFolder) {

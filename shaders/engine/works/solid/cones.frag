@@ -1,4 +1,5 @@
 // Cone marching: one cone for each block of rays finds how far they can all go before any comes near the surface.
+#include "engine/works/field.glsl"
 #include "engine/works/ray.glsl"
 
 uniform float uBlock;
@@ -14,7 +15,7 @@ void main() {
     for (int i = 0; i < 64 && travelled < span.y; ++i) {
         float radius = spread * travelled;
         detailSize = radius;
-        float dist = sdf(ray.origin + travelled * ray.direction) - radius;
+        float dist = field(ray.origin + travelled * ray.direction) - radius;
         travelled += max(dist, 0.0) / (1.0 + spread);
         if (dist < 0.5 * radius) break;
     }

@@ -1,6 +1,6 @@
 // Samples of a solid's distance field round a point, for collision. Each row is one cube of samples, and each cube is
 // three times as wide as the one before. render::SolidDistances reads them.
-#include "engine/works/box.glsl"
+#include "engine/works/field.glsl"
 
 const int SIDE = 7;
 
@@ -19,7 +19,7 @@ void main() {
     float outside = distance(p, inBox), dist = uHalfSize.y;
     for (int i = uZero; i < 3; ++i) {
         detailSize = max(0.002 * dist, 1e-8 * uHalfSize.y);
-        dist = length(vec2(outside, max(sdf(inBox), 0.0)));
+        dist = length(vec2(outside, max(field(inBox), 0.0)));
     }
     fragment = vec4(dist);
 }

@@ -1,4 +1,4 @@
-#include "base/letter_field.hpp"
+#include "base/text/letter_field.hpp"
 
 #include <fontconfig/fontconfig.h>
 
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "base/typesetting.hpp"
+#include "base/text/typesetting.hpp"
 
 namespace base {
 namespace {

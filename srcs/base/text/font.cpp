@@ -1,4 +1,4 @@
-#include "base/font.hpp"
+#include "base/text/font.hpp"
 
 #include <fontconfig/fontconfig.h>
 

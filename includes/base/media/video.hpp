@@ -4,12 +4,15 @@
 #include <span>
 
 #include "base/atomic_file.hpp"
-#include "base/image.hpp"
+#include "base/media/image.hpp"
 #include "base/process.hpp"
 
 namespace base {
 
 bool isVideoName(const std::filesystem::path& file);
+
+/// A GIF counts in hundredths of a second, and players stretch a frame of less than two to ten.
+double highestFrameRate(const std::filesystem::path& file);
 
 struct VideoOptions {
     glm::ivec2 size{};
@@ -25,7 +28,7 @@ public:
 
     void add(const Image& frame);
     /// Waits for ffmpeg. The file appears under its name only after this call.
-    void finish();
+    void finish(bool lacksWork);
 
 private:
     [[noreturn]] void fail();

@@ -1,12 +1,14 @@
-#include "base/video.hpp"
+#include "base/media/video.hpp"
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <map>
 #include <sstream>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/media/finished.hpp"
 
 namespace base {
 namespace {
@@ -32,6 +34,10 @@ const std::map<std::string, Codecs>& codecs() {
 
 bool isVideoName(const std::filesystem::path& file) { return codecs().contains(extensionOf(file)); }
 
+double highestFrameRate(const std::filesystem::path& file) {
+    return extensionOf(file) == ".gif" ? 50 : std::numeric_limits<double>::infinity();
+}
+
 Video::Video(const std::filesystem::path& file, const VideoOptions& options) : file_(file), draft_(file) {
     const Codecs& chosen = codecs().at(extensionOf(file));
     const auto sound = chosen.sound.empty() ? std::span<const int16_t>() : options.sound;
@@ -42,12 +48,18 @@ Video::Video(const std::filesystem::path& file, const VideoOptions& options) : f
                             options.sampleRate, sound.size() / 2, static_cast<double>(options.frames) / options.fps,
                             chosen.sound);
     }
+    if (extensionOf(file) == ".gif") {
+        const auto centiseconds = [&](int64_t frames) {
+            return std::llround(100 * static_cast<double>(frames) / options.fps);
+        };
+        line += fmt::format("-final_delay {} ", centiseconds(options.frames) - centiseconds(options.frames - 1));
+    }
     std::istringstream fixed(line + chosen.picture);
     std::vector<std::string> words{std::istream_iterator<std::string>(fixed), {}};
     words.push_back("file:" + draft_.path().string());
     try {
         ffmpeg_ = std::make_unique<Process>(
-            words, Process::Input{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
+            words, Process::Options{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
     } catch (const Error& fault) {
         throw Error::worded(fmt::format("{}; a video needs it, and numbered PNGs do not", fault.what()));
     }
@@ -58,13 +70,14 @@ void Video::add(const Image& frame) {
 }
 
 /// ffmpeg 5 may exit with 0 after a failed write, so any text on its stderr counts as a failure too.
-void Video::finish() {
-    if (const Process::Result result = ffmpeg_->wait(); result.status != 0 || !result.err.empty()) fail();
+void Video::finish(bool lacksWork) {
+    if (const Process::Result& result = ffmpeg_->wait(); result.status != 0 || !result.err.empty()) fail();
+    if (lacksWork) markUnfinished(draft_.path(), file_);
     draft_.publish();
 }
 
 void Video::fail() {
-    const Process::Result result = ffmpeg_->wait();
+    const Process::Result& result = ffmpeg_->wait();
     const std::string cause = result.err.substr(0, result.err.find('\n'));
     throw Error({file_}, "ffmpeg could not write it: " +
                              (cause.empty() ? fmt::format("it ended with status {}", result.status) : cause));

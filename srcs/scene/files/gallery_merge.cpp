@@ -1,0 +1,81 @@
+#include "scene/files/gallery_merge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/hall/layout.hpp"
+
+namespace scene {
+namespace {
+
+/// Those that it describes, or that one of its works asks for.
+int roomsTaken(const Gallery& gallery) {
+    auto count = static_cast<int>(gallery.rooms.size());
+    for (const Exhibit& exhibit : gallery.exhibits) {
+        const auto position = exhibit.hints.position;
+        count = std::max(count, position ? roomAt(*position) + 1 : exhibit.hints.room.value_or(0));
+    }
+    return count;
+}
+
+void moveOn(Gallery& gallery, int rooms) {
+    const glm::vec3 shift = roomCentre(rooms);
+    for (Exhibit& exhibit : gallery.exhibits) {
+        PlacementHints& hints = exhibit.hints;
+        hints.room = hints.room.value_or(1) + rooms;
+        if (hints.position) *hints.position += shift;
+        if (hints.light) *hints.light += shift;
+    }
+    for (Shot& shot : gallery.script) {
+        if (!shot.exhibit.empty()) continue;
+        for (Shot::Pose& pose : shot.path) pose = {pose.eye + shift, pose.target + shift};
+    }
+}
+
+template <typename List>
+void addTo(List& list, List& more) {
+    std::ranges::move(more, std::back_inserter(list));
+}
+
+}  // namespace
+
+void makeNamesDistinct(std::vector<Exhibit>& exhibits) {
+    std::map<std::string, int> uses;
+    for (Exhibit& exhibit : exhibits) {
+        const std::string stem = exhibit.name;
+        while (uses[exhibit.name]++ > 0) exhibit.name = fmt::format("{}-{}", stem, uses[stem]);
+    }
+}
+
+void merge(Gallery& gallery, Gallery later, const std::filesystem::path& laterFile) {
+    const int first = roomsTaken(gallery);
+    const bool hasPlan = first > 0 || gallery.ownHall;
+    if (later.ownHall && hasPlan) {
+        gallery.warnings.push_back(base::describe(
+            {laterFile}, "warning", "its hall is left out, since an earlier gallery file has the building"));
+    } else if (later.ownHall) {
+        gallery.ownHall = later.ownHall;
+    }
+    if (gallery.entrance == kEntrance && !hasPlan) gallery.entrance = later.entrance;
+    if (gallery.title == Gallery().title) gallery.title = later.title;
+    if (roomsTaken(later) > 0 && first > 0 && !gallery.ownHall) {
+        moveOn(later, first);
+        while (std::ssize(gallery.rooms) < first) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
+    }
+    addTo(gallery.rooms, later.rooms);
+
+    std::map<std::string, size_t> indices;  // of the later works, by the names that its file knows them by
+    for (size_t i = 0; i < later.exhibits.size(); ++i)
+        indices.try_emplace(later.exhibits[i].name, gallery.exhibits.size() + i);
+    addTo(gallery.exhibits, later.exhibits);
+    makeNamesDistinct(gallery.exhibits);
+    const auto rename = [&](std::string& name) { name = name.empty() ? "" : gallery.exhibits[indices.at(name)].name; };
+    for (Shot& shot : later.script) rename(shot.exhibit);
+    for (Requirement& requirement : later.requirements) rename(requirement.exhibit);
+    addTo(gallery.script, later.script);
+    addTo(gallery.requirements, later.requirements);
+    gallery.sources.merge(later.sources);
+}
+
+}  // namespace scene

@@ -1,0 +1,89 @@
+#include "scene/hall/hanging.hpp"
+
+#include <fmt/core.h>
+
+#include "scene/hall/furniture.hpp"
+#include "scene/hall/layout.hpp"
+#include "scene/navigation/collision.hpp"
+
+namespace scene {
+namespace {
+
+constexpr float kAtWall = 0.3F;  // metres, before a wall or within it
+constexpr float kSlack = 0.01F;
+
+struct Wall {
+    glm::vec3 normal;  ///< into the room
+    float distance;    ///< of the work's middle before it
+};
+
+std::vector<Wall> wallsOfRoom(glm::vec3 point, const Aabb& room) {
+    return {{{0, 0, 1}, point.z - room.low.z},
+            {{1, 0, 0}, point.x - room.low.x},
+            {{-1, 0, 0}, room.high.x - point.x},
+            {{0, 0, -1}, room.high.z - point.z}};
+}
+
+/// The nearest upright face of a user's own hall, from the side that the work faces, or else from the entrance's.
+std::vector<Wall> wallsOfOwnHall(const Exhibit& exhibit, glm::vec3 facing, const Gallery& gallery) {
+    const glm::vec3 point = exhibit.box.centre;
+    const glm::vec3 from =
+        point + kSlack * (exhibit.hints.turn ? facing : glm::normalize(gallery.entrance - point + kSlack * kUp));
+    Hall shell;
+    shell.props.push_back({gallery.ownHall});
+    const glm::vec3 push = Obstacles(shell, Aabb::around(from, glm::vec3(kAtWall))).pushOut(from, kAtWall);
+    if (push == glm::vec3(0) || std::abs(glm::normalize(push).y) > 0.1F) return {};
+    const glm::vec3 normal = glm::normalize(push * glm::vec3(1, 0, 1));
+    return {{normal, kAtWall - glm::length(push) + glm::dot(point - from, normal)}};
+}
+
+/// A frame is thin, so two that lie in one plane are taken to touch.
+Aabb framed(const Exhibit& exhibit) {
+    Box box = exhibit.box;
+    box.halfSize.z = kSlack / box.scale;
+    return box.inWorld();
+}
+
+}  // namespace
+
+void hangOnWall(Exhibit& exhibit, const Gallery& gallery) {
+    Box& box = exhibit.box;
+    const glm::vec3 facing(std::sin(glm::radians(box.turn)), 0, std::cos(glm::radians(box.turn)));
+    if (!gallery.ownHall) exhibit.room = roomAt(box.centre + kSlack * facing);
+    for (const Wall& wall : gallery.ownHall ? wallsOfOwnHall(exhibit, facing, gallery)
+                                            : wallsOfRoom(box.centre, insideOf(gallery, exhibit.room))) {
+        if (std::abs(wall.distance) > kAtWall + kSlack ||
+            (exhibit.hints.turn && glm::dot(facing, wall.normal) < 0.999F))
+            continue;
+        box.turn = exhibit.hints.turn.value_or(glm::degrees(std::atan2(wall.normal.x, wall.normal.z)));
+        box.centre += wall.normal * std::max(kHangingDepth - wall.distance, 0.F);
+        return;
+    }
+}
+
+std::vector<std::string> faultsInPlacing(const Gallery& gallery) {
+    std::vector<std::string> warnings;
+    std::vector<std::pair<Aabb, const Exhibit*>> hung;
+    for (const Exhibit& exhibit : gallery.exhibits) {
+        if (!exhibit.hints.position) continue;
+        const auto warn = [&](const std::string& fault) {
+            warnings.push_back(
+                base::describe(exhibit.hints.where, "warning", fmt::format("{} {}", exhibit.name, fault)));
+        };
+        const Aabb taken = exhibit.hangs() ? framed(exhibit) : exhibit.box.inWorld();
+        Aabb inside = insideOf(gallery, exhibit.room);
+        inside = {inside.low - 2 * kSlack, inside.high + glm::vec3(2 * kSlack, 1e6F, 2 * kSlack)};
+        if (!inside.contains(taken)) warn("reaches into a wall or the floor; give it another position, turn or size");
+        if (!exhibit.hangs()) continue;
+        for (const auto& [aabb, other] : hung) {
+            if (!aabb.overlaps(taken) || std::abs(std::remainder(other->box.turn - exhibit.box.turn, 360.F)) > 1)
+                continue;
+            warn(fmt::format("overlaps {}; give it another position or size", other->name));
+            break;
+        }
+        hung.emplace_back(taken, &exhibit);
+    }
+    return warnings;
+}
+
+}  // namespace scene
