@@ -34,6 +34,8 @@ const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
 const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     // Cull: what is seen, and what lights or shades what is seen.
     VisibleSet visible(gallery_, frame);
+    const bool loading =
+        std::ranges::any_of(visible.seen, [&](size_t index) { return works_[index].status() == Status::Pending; });
     visible.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
     occlusion_.update(frame);
     const std::vector<size_t> shown = inDrawOrder(frame, visible);
@@ -44,7 +46,7 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     stillness_.noteView(frame, works_.version());
     const LightList lights = shadows_.update(frame, visible, works_, hall_.meshes(), profiler_);
     FrameContext context{frame, visible, lights, hall_.meshes(), scratch_, progress};
-    context.behind = hall_.update(frame, stillness_.viewChanged(), lights);
+    context.behind = hall_.update(frame, stillness_.viewChanged(), loading, lights);
     for (const size_t index : shown) {
         context.behind =
             std::max(context.behind, onBehalfOf(works_[index], [&] { return works_[index].update(context); }));

@@ -12,8 +12,9 @@ public:
     HallLayer(const scene::Gallery& gallery, const scene::Hall& hall, const Works& works)
         : gallery_(gallery), works_(works), meshes_(gallery, hall), signage_(hall) {}
 
-    /// Once a frame, before `draw`. `viewChanged` says that the last frame's picture of the hall is of no use.
-    Change update(const Frame& frame, bool viewChanged, const LightList& lights);
+    /// Once a frame, before `draw`. `viewChanged` says that the last frame's picture of the hall is of no use. While
+    /// works in view are still to come, `loading`, the processor is better spent on them than on multisampling.
+    Change update(const Frame& frame, bool viewChanged, bool loading, const LightList& lights);
     /// Whether this frame's hall comes from the kept picture, which replaces all that the scene holds.
     bool isKept() const { return kept_; }
     void draw(const SceneTarget& scene, const Frame& frame, const VisibleSet& visible, const LightList& lights);

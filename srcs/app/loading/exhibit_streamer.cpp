@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kRoomsAhead = 2;
 constexpr int kRoomsKept = 3;
-constexpr size_t kTrialsAtOnce = 2;  // a driver compiles on one core
+constexpr size_t kTrialsAtOnce = 3;  // a driver compiles on one core, and a finished trial waits for the next frame
 
 }  // namespace
 
@@ -37,17 +37,21 @@ std::optional<size_t> ExhibitStreamer::next(render::Renderer& renderer, const re
     const int room = std::min(scene::roomAt(eye), std::max(static_cast<int>(gallery_.rooms.size()) - 1, 0));
     const bool movedOn = std::exchange(room_, room) != room;
     const std::set<size_t> inSight = render::VisibleSet(gallery_, frame).everyone();
-    std::optional<std::pair<float, size_t>> nearest;
+    std::optional<std::tuple<bool, float, size_t>> nearest;
     for (size_t i = 0; i < gallery_.exhibits.size(); ++i) {
         const scene::Exhibit& exhibit = gallery_.exhibits[i];
         const int roomsAway = inSight.contains(i) ? 0 : std::abs(exhibit.room - room);
         if (movedOn && roomsAway > kRoomsKept) renderer.release(i);
         if (roomsAway > kRoomsAhead || renderer.work(i).status() != render::Status::Pending || trials_.contains(i))
             continue;
-        const std::pair rank(glm::distance(exhibit.box.centre, eye) * (inSight.contains(i) ? 1.F : 3.F), i);
+        const std::tuple rank(exhibit.room != room,
+                              glm::distance(exhibit.box.centre, eye) * (inSight.contains(i) ? 1.F : 3.F), i);
         if (!nearest || rank < nearest) nearest = rank;
     }
-    return nearest ? std::optional(nearest->second) : std::nullopt;
+    // The visitor's own room gets the whole processor first.
+    const auto isHere = [&](const auto& trial) { return gallery_.exhibits[trial.first].room == room; };
+    if (!nearest || (std::get<bool>(*nearest) && std::ranges::any_of(trials_, isHere))) return std::nullopt;
+    return std::get<size_t>(*nearest);
 }
 
 void ExhibitStreamer::conclude(render::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time) {

@@ -21,7 +21,7 @@ std::optional<glm::vec4> clipPlaneOf(const scene::Gallery& gallery, const Frame&
 
 }  // namespace
 
-Change HallLayer::update(const Frame& frame, bool viewChanged, const LightList& lights) {
+Change HallLayer::update(const Frame& frame, bool viewChanged, bool loading, const LightList& lights) {
     const View view = View::of(frame);
     const bool restyled = std::exchange(detailed_, frame.quality.detailedHall) != frame.quality.detailedHall;
     standingFrames_ = viewChanged || restyled ? 0 : std::min(standingFrames_ + 1, kFramesToStand);
@@ -46,11 +46,13 @@ Change HallLayer::update(const Frame& frame, bool viewChanged, const LightList& 
         if (stays) dirty_.push_back(gone.rect);
     }
 
-    if (kept_ && rowsMultisampled_ < frame.size.y) {
+    const bool drafted = loading && !detailed_;
+    if (kept_ && rowsMultisampled_ < frame.size.y && !drafted) {
         const int end = std::min(rowsMultisampled_ + frame.size.y / (detailed_ ? 1 : kStrips) + 1, frame.size.y);
         dirty_.push_back({{0, std::exchange(rowsMultisampled_, end)}, {frame.size.x, end}});
     }
-    std::erase_if(dirty_, [](const gl::Rect& rect) { return rect.empty(); });
+    std::erase_if(dirty_, [&](const gl::Rect& rect) { return rect.empty() || drafted; });
+    needsDraft_ = needsDraft_ || (drafted && relit);
     return relit ? Change::Slight : Change::None;
 }
 

@@ -54,8 +54,9 @@ std::vector<std::string> featuresOf(const scene::Material& material) {
     return defined;
 }
 
+/// Each count is a program of its own to compile, so only short lists are relayed.
 void relayLights(const LightRefs& lights, std::vector<std::string>& defined) {
-    constexpr size_t kMostRelayed = 3;
+    constexpr size_t kMostRelayed = 2;
     if (gl::isSoftware() && !lights.empty() && lights.size() <= kMostRelayed)
         defined.push_back("RELAYED_LIGHTS " + std::to_string(lights.size()));
 }
@@ -111,9 +112,7 @@ const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) 
     LightCache& cache = caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, plane).first->second;
     cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const scene::Aabb& region,
                              const LightRefs& some) {
-        std::vector<std::string> defined;
-        relayLights(some, defined);
-        const gl::Program& program = gl::engineProgram("raster/mesh.vert", "lighting/light_cache.frag", defined);
+        const gl::Program& program = gl::engineProgram("raster/mesh.vert", "lighting/light_cache.frag");
         for (const scene::Mesh* mesh : meshes) {
             gl::draw(
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
