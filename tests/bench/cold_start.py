@@ -5,6 +5,7 @@ usage: xvfb-run -s "-screen 0 1280x720x24" cold_start.py SHADERPIXEL [OTHER...]
 It watches the screen, so it can time an earlier release beside this one. The programs take turns.
 """
 
+import math
 import os
 import statistics
 import struct
@@ -17,6 +18,8 @@ from pathlib import Path
 WIDTH, HEIGHT = 1280, 720
 # Where the entrance view shows the Mandelbox, the tiles, the Julia set, the sponge, the hexagons and the Mandelbulb.
 SPOTS = [(165, 410), (410, 385), (500, 375), (780, 410), (890, 400), (1060, 410)]
+CANVASES = {1, 4}  # their colours change with the time, so one is shown once it is no longer an empty slate
+SLATE = [30, 32, 36]
 REACH = 14
 TOLERANCE = 22  # levels out of 255, in each colour's mean over a spot
 ROUNDS = 3
@@ -47,6 +50,12 @@ def screen_colours() -> Colours:
     return spot_colours(dump[-4 * WIDTH * HEIGHT:])
 
 
+def is_shown(spot: int, colour: list[float], wanted: list[float]) -> bool:
+    if spot in CANVASES:
+        return math.dist(colour, SLATE) > 5
+    return all(abs(first - second) < TOLERANCE for first, second in zip(colour, wanted))
+
+
 def seconds_to_show(program: str, expected: Colours) -> float:
     with tempfile.TemporaryDirectory() as folder:
         started = time.monotonic()
@@ -55,8 +64,7 @@ def seconds_to_show(program: str, expected: Colours) -> float:
         try:
             while window.poll() is None and time.monotonic() - started < 120:
                 time.sleep(0.2)
-                pairs = zip(sum(screen_colours(), []), sum(expected, []))
-                if all(abs(shown - wanted) < TOLERANCE for shown, wanted in pairs):
+                if all(is_shown(spot, colour, expected[spot]) for spot, colour in enumerate(screen_colours())):
                     return time.monotonic() - started
             sys.exit(f"{program} never showed them all")
         finally:

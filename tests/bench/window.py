@@ -68,7 +68,7 @@ def main() -> None:
         folder_row(program, count)
     with opened(program, "--tour") as window:
         print(f"\nThe built-in gallery's first frame: {window.seconds_to_open:.1f} s. Resident MB after each tour:")
-        for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 10):
+        for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 4):
             time.sleep(90)
             print(f"{window.megabytes():.0f}", end=" ", flush=True)
     print()

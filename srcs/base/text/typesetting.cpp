@@ -84,13 +84,15 @@ public:
 private:
     void setSize(float size) {
         size_ = size;
+        const float tracking =
+            isPlainScript(paragraph_.text) ? paragraph_.tracking : 0;  // it would part joined letters
         PangoAttrList* style = pango_attr_list_new();
         for (PangoAttribute* attribute :
              {pango_attr_family_new("Inter,sans-serif"),
               pango_attr_weight_new(paragraph_.bold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL),
               pango_attr_size_new_absolute(std::max(pango_units_from_double(size / kLinePerEm), 1)),
               pango_attr_line_height_new_absolute(pango_units_from_double(size)),
-              pango_attr_letter_spacing_new(pango_units_from_double(paragraph_.tracking * size)),
+              pango_attr_letter_spacing_new(pango_units_from_double(tracking * size)),
               pango_attr_insert_hyphens_new(FALSE)}) {
             pango_attr_list_insert(style, attribute);
         }

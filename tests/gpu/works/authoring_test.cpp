@@ -1,4 +1,5 @@
 // What a 3D work's code may rely on, and what its author is told when it is wrong.
+#include "app/loading/effects.hpp"
 #include "support/studio.hpp"
 
 namespace tests {
@@ -116,8 +117,9 @@ TEST_F(Authoring, ALoopThatTurnsEndlessLaterStopsItsWorkAlone) {
     const auto canvas = scratch_.write(
         "b.frag", "void mainImage(out vec4 c, vec2 p) { if (p.x < 20.0) return; " + loop + "c = vec4(x); }");
     const auto solid = scratch_.write("a.glsl", "float sdf(vec3 p) { " + loop + "return length(p) - 0.8 + x; }");
-    Studio studio({solid, canvas, scratch_.write("c.glsl", kSphere), "--post",
-                   scratch_.write("d.frag", "void mainImage(out vec4 c, vec2 p) { " + loop + "c = vec4(x); }")});
+    Studio studio({solid, canvas, scratch_.write("c.glsl", kSphere)});
+    studio.frame.post =
+        app::readEffect(scratch_.write("d.frag", "void mainImage(out vec4 c, vec2 p) { " + loop + "c = vec4(x); }"));
     studio.moving();
     EXPECT_THAT(studio.renderer.takeErrors(), testing::IsEmpty());
     studio.frame.time = 5;
