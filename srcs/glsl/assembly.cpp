@@ -117,9 +117,13 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
     // What has kept its name so far may still clash, if it is a global.
     Names taken = namesOf(offered);
     taken.merge(namesOf(calling));
-    std::erase_if(taken, [&](const std::string& name) { return hooks.contains(name); });
+    const Declarations own = declarationsIn(authored);
+    for (const Declaration& each : own) {
+        const bool function = each.kind == Declaration::Kind::Function || each.kind == Declaration::Kind::Prototype;
+        if (function && hooks.contains(each.name->text)) taken.erase(each.name->text);
+    }
     Names clashing;
-    std::ranges::set_intersection(namesOf(declarationsIn(authored)), taken, std::inserter(clashing, clashing.end()));
+    std::ranges::set_intersection(namesOf(own), taken, std::inserter(clashing, clashing.end()));
     for (const Parameter& parameter : source.parameters) {
         if (parameter.uniform() != parameter.name) clashing.insert(parameter.name);
     }

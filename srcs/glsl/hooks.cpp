@@ -59,11 +59,6 @@ void checkHooks(const Declarations& authored) {
                             "give it another name",
                             hook.type, listOf(*named(offered, Declared::Struct, hook.type)->members), name));
         }
-        for (const Declared kind : {Declared::Variable, Declared::Uniform, Declared::Struct}) {
-            if (const Declaration* other = named(authored, kind, name))
-                other->name->fail(
-                    fmt::format("{} is the name of a function that the engine calls; choose another", name));
-        }
     }
 }
 

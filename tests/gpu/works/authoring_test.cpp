@@ -39,6 +39,9 @@ TEST_F(Authoring, VariablesStartAtZeroAndGlobalsFromParameters) {
 }
 
 TEST_F(Authoring, AnyNameIsFreeAndLeavesTheEngineAlone) {
+    EXPECT_NEAR(depthOf("uniform float anisotropy = 0.25; float world = 0.25; float sdf(vec3 p) { return length(p) - "
+                        "anisotropy - world; }"),
+                2.5, kTolerance);
     EXPECT_NEAR(depthOf(R"(float max(float a, float b) { return 0.5; }
                            float sdf(vec3 p) { float sample = max(1.0, 2.0), filter = 0.0; return length(p) - sample + filter; })"),
                 2.5, kTolerance);
