@@ -30,7 +30,7 @@ struct Quality {
 
 constexpr Quality kHigh{.detailedHall = true};
 constexpr Quality kMedium{2.4F, true, 0.1, 30};
-constexpr Quality kLow{4.2F, true, 0.025, 12};
+constexpr Quality kLow{3.6F, true, 0.025, 12};
 
 /// How something differs from the last frame, and so how far its history can be trusted.
 enum class Change {

@@ -8,7 +8,7 @@ namespace {
 constexpr int kLowestRung = 13;
 constexpr float kRung = 1.195F;  // in pixels for each ray, and so 1.4 in their cost
 constexpr int kMediumRung = 5;
-constexpr int kLowRung = 8;
+constexpr int kLowRung = 7;
 
 /// Sharpness is given up for 60 frames a second down to `medium`, and for 30 down to `low`. Beyond that, fewer rays
 /// save little and blur much, so the rate gives way too, from 20.
