@@ -11,7 +11,8 @@ MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(libra
 RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
                   $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))
 TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps libx11-dev xclip parallel ffmpeg glslang-tools \
-                  clang-format-19 clang-tidy-19 flake8 mypy python3-numpy fonts-dejavu-core
+                  x11-xkb-utils fonts-dejavu-core
+LINT_PACKAGES  := $(TEST_PACKAGES) clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
 ASSET_PACKAGES := blender python3-numpy
 FUZZ_PACKAGES  := $(RUN_PACKAGES) clang-19 libclang-rt-19-dev
 
@@ -21,11 +22,13 @@ CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY   ?= clang-tidy-19
 FUZZ_SECONDS ?= 600
 CXXFLAGS     ?= -O2
+# CI sets it to -Werror. A newer compiler's new warning must not stop a user's build.
+WERROR       ?=
 SANITIZERS   := -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all
 PARALLEL     := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 FOREIGN := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
-FLAGS   := -std=c++20 -Wall -Wextra -Werror -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
+FLAGS   := -std=c++20 -Wall -Wextra $(WERROR) -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
 LIBS    := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -ldl
 
 SOURCES      := $(sort $(shell find srcs -name '*.cpp'))
@@ -71,7 +74,8 @@ soak: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
 	SOAK_SECONDS=1200 $(BUILD)/run-tests --gtest_filter='Soak.*'
 
-lint: test-deps
+lint:
+	@.ci/install $(LINT_PACKAGES)
 	@$(MAKE) $(PARALLEL) --keep-going style tidy
 
 bench: test-deps

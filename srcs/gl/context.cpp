@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <glad/gl.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "gl/program.hpp"
 #include "gl/state.hpp"
@@ -15,6 +17,38 @@ namespace {
     throw base::Error(fmt::format("OpenGL 4.1 is not available ({}); without a GPU, install Mesa", SDL_GetError()));
 }
 
+/// Asks the driver for whatever it has, so as to name the cause. A virtual machine's often stops at OpenGL 2.1.
+[[noreturn]] void refuseDriver(SDL_Window* window) {
+    const std::string failure = SDL_GetError();
+    SDL_GL_ResetAttributes();
+    const std::unique_ptr<void, void (*)(void*)> older(SDL_GL_CreateContext(window), SDL_GL_DeleteContext);
+    const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(SDL_GL_GetProcAddress("glGetString"));
+    if (!older || getString == nullptr) {
+        SDL_SetError("%s", failure.c_str());
+        refuse();
+    }
+    const auto text = [&](GLenum name) { return reinterpret_cast<const char*>(getString(name)); };
+    throw base::Error(
+        fmt::format("the graphics driver, {}, has only OpenGL {}, and 4.1 is needed; to draw on the processor "
+                    "with Mesa's llvmpipe instead, put LIBGL_ALWAYS_SOFTWARE=1 before the command",
+                    text(GL_RENDERER), text(GL_VERSION)));
+}
+
+/// With no display at all, SDL would come to its offscreen driver only after Wayland's library had complained.
+bool startVideo() {
+#ifdef __linux__
+    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+        return std::ranges::any_of(std::array{"x11", "offscreen"}, [](const char* driver) {
+            SDL_setenv("SDL_VIDEODRIVER", driver, 1);
+            const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+            unsetenv("SDL_VIDEODRIVER");
+            return started;
+        });
+    }
+#endif
+    return SDL_Init(SDL_INIT_VIDEO) == 0;
+}
+
 }  // namespace
 
 Context::Video::Video(bool visible) {
@@ -22,11 +56,7 @@ Context::Video::Video(bool visible) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // By default it asks X11's compositor to switch itself off, for the whole desktop.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-#ifdef __linux__
-    // SDL would arrive at this by itself, but only after Wayland's library had complained on stderr.
-    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,offscreen");
-#endif
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const bool started = startVideo();
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
     if (visible && (!started || driver == "offscreen" || driver == "dummy")) {
         throw base::Error("there is no display for a window; `shaderpixel render -o gallery.png` needs none");
@@ -50,9 +80,8 @@ Context::Context(const WindowOptions& options)
                                    options.size.x, options.size.y, SDL_WINDOW_OPENGL | style));
     if (!window_) refuse();
     context_.reset(SDL_GL_CreateContext(window_.get()));
-    if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(4, 1)) {
-        refuse();
-    }
+    if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(4, 1))
+        refuseDriver(window_.get());
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 

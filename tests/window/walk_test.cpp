@@ -23,6 +23,15 @@ TEST_F(Walk, GoesUpToThePlinthAndIntoTheProxyBox) {
     xdotool({"keyup", "w"});
 }
 
+TEST_F(Walk, CtrlQFollowsTheLetterOnAnAzertyKeyboard) {
+    xdotool({"key", "shift"});  // the server takes on the scripted keyboard's layout at its first key
+    ASSERT_EQ(run({"setxkbmap", "-display", display_, "fr"}).status, 0);
+    open(from("2"));
+    ASSERT_TRUE(comesToShow(from("2")));
+    xdotool({"key", "ctrl+a", "sleep", "1"});
+    EXPECT_EQ(program_->poll(), nullptr);
+}
+
 TEST_F(Walk, DraggingTurnsByAKnownAngle) {
     open(from("2", {"--drag-look", "--sensitivity", "2", "--invert-y"}));
     ASSERT_TRUE(comesToShow(from("2")));

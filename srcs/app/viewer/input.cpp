@@ -110,7 +110,9 @@ std::span<const KeyHelp> keyHelp() { return kHelp; }
 bool asksToQuit(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return event.type == SDL_QUIT;
     const SDL_Keysym& key = event.key.keysym;
-    return (key.mod & KMOD_CTRL) != 0 && (key.scancode == SDL_SCANCODE_Q || key.sym == SDLK_q);
+    // A shortcut follows the letter. Only a keyboard without Latin letters, such as a Russian one, goes by position.
+    const bool latin = SDL_GetScancodeFromKey(SDLK_q) != SDL_SCANCODE_UNKNOWN;
+    return (key.mod & KMOD_CTRL) != 0 && (latin ? key.sym == SDLK_q : key.scancode == SDL_SCANCODE_Q);
 }
 
 void handleInput(const SDL_Event& event, ViewerState& viewer) {

@@ -26,7 +26,7 @@ LoopCounter::LoopCounter(const char* vertex, glsl::ShaderText text, const std::f
 std::vector<glm::vec4> LoopCounter::sample(glm::ivec2 size, const Uniforms& uniforms) {
     report_.resize(size);
     report_.clear();
-    gl::draw({report_, program_}, uniforms);
+    gl::draw({.target = report_, .program = program_, .costly = true}, uniforms);
     return report_.readFloats();
 }
 

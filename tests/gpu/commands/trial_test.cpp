@@ -71,6 +71,14 @@ TEST_F(Trial, AStuckOptimiserIsSwitchedOff) {
     EXPECT_EQ(picture.at(80, 10), glm::u8vec4(0, 0, 0, 255));
 }
 
+TEST_F(Trial, ADriverThatIsTooOldIsNamedWithTheWayRoundIt) {
+    Words words = commandLine({"check", input("own-names.frag")});
+    words.insert(words.begin(), {"env", "MESA_GL_VERSION_OVERRIDE=2.1"});
+    const auto result = run(words);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, testing::ContainsRegex("has only OpenGL 2.1.* LIBGL_ALWAYS_SOFTWARE=1"));
+}
+
 TEST_F(Trial, TheTimeLimitIsNamed) {
     const auto result = shaderpixel({"check", input("many-loops.frag"), "--time-limit", "0.1"});
     EXPECT_EQ(result.status, 1);
