@@ -79,15 +79,15 @@ def mandelbox_table(program: str, textbook: dict[str, float], folder: Path) -> N
 
 
 def entrance_table(program: str, near_ms: float, folder: Path) -> None:
-    """The median of the last 25 of 61 frames. The last one shows the entrance at a time of 1 s."""
+    """The median of the last 25 of 61 frames, in the middling run of three. The last one shows the entrance at a time of 1 s."""
     heading("the entrance", "frame", "SSIM")
     moving, still = folder / "moving.png", folder / "still.png"
     run(program, "render", "--size", "1280x720", "--time", 1, "--samples", 16, "-o", still)
     for name, quality, orbit in (("orbiting at low", "low", DEGREES_A_FRAME),
                                  ("orbiting at medium", "medium", DEGREES_A_FRAME), ("standing at low", "low", 0)):
-        report = json.loads(run(program, "bench", "--size", "1280x720", "--quality", quality, "--orbit", orbit,
-                                "--frames", 61, "--json", "-o", moving).stdout)
-        ours = statistics.median(report["times_ms"][-25:])
+        reports = (json.loads(run(program, "bench", "--size", "1280x720", "--quality", quality, "--orbit", orbit,
+                                  "--frames", 61, "--json", "-o", moving).stdout) for _ in range(3))
+        ours = statistics.median(statistics.median(report["times_ms"][-25:]) for report in reports)
         print(f"| {name} | {ours:.1f} ms, 1/{near_ms / ours:.1f} | {ssim(moving, still):.3f} |", flush=True)
 
 

@@ -44,7 +44,9 @@ def expected_colours(program: str) -> Colours:
 
 
 def screen_colours() -> Colours:
-    dump = subprocess.run(["xwd", "-root", "-silent"], check=True, capture_output=True).stdout
+    # xwd fails if a trial's hidden window goes while it lists the windows.
+    tries = (subprocess.run(["xwd", "-root", "-silent"], capture_output=True).stdout for _ in range(5))
+    dump = next(filter(None, tries))
     if struct.unpack(">II", dump[16:24]) != (WIDTH, HEIGHT):
         sys.exit(f"the screen must be {WIDTH}x{HEIGHT}")
     return spot_colours(dump[-4 * WIDTH * HEIGHT:])

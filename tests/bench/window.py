@@ -16,7 +16,7 @@ from pathlib import Path
 
 
 def screen_is_black() -> bool:
-    dump = subprocess.run(["xwd", "-root", "-silent"], check=True, capture_output=True).stdout
+    dump = subprocess.run(["xwd", "-root", "-silent"], capture_output=True).stdout
     return not any(dump[len(dump) // 2::4][:5000].replace(b"\xff", b""))
 
 
@@ -68,7 +68,7 @@ def main() -> None:
         folder_row(program, count)
     with opened(program, "--tour") as window:
         print(f"\nThe built-in gallery's first frame: {window.seconds_to_open:.1f} s. Resident MB after each tour:")
-        for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 4):
+        for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 3):
             time.sleep(90)
             print(f"{window.megabytes():.0f}", end=" ", flush=True)
     print()

@@ -15,7 +15,10 @@ struct Window {
     app::ViewerState state{loaded, options, {}};
     app::SettingsFile settings{options, state};
 
-    explicit Window(const std::string& work) : options(app::parseOptions(3, std::array{"shaderpixel", "--solo", work.c_str()}.data()).value_or(app::Options())) {}
+    explicit Window(const std::string& work)
+        : options(
+              app::parseOptions(3, std::array{"shaderpixel", "--solo", work.c_str()}.data()).value_or(app::Options())) {
+    }
     float& value(const char* name) { return state.frame.tunings[0].values.at(name).x; }
 };
 
