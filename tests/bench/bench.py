@@ -79,7 +79,7 @@ def mandelbox_table(program: str, textbook: dict[str, float], folder: Path) -> N
 
 
 def entrance_table(program: str, near_ms: float, folder: Path) -> None:
-    """The median of the last 25 of 61 frames, in the middling run of three. The last one shows the entrance at a time of 1 s."""
+    """The median of the last 25 of 61 frames, in the middling run of three. The last frame is at a time of 1 s."""
     heading("the entrance", "frame", "SSIM")
     moving, still = folder / "moving.png", folder / "still.png"
     run(program, "render", "--size", "1280x720", "--time", 1, "--samples", 16, "-o", still)

@@ -67,7 +67,9 @@ TEST_F(Layers, SamplesAreAveragedBeforeTheToneMap) {
                    "--solo"});
     const auto meanOfTheMiddle = [](const base::Image& picture) {
         float sum = 0;
-        for (int i = 0; i < 900; ++i) sum += picture.at(65 + i % 30, 30 + i / 30).g;
+        for (int y = 30; y < 60; ++y) {
+            for (int x = 65; x < 95; ++x) sum += static_cast<float>(picture.at(x, y).g);
+        }
         return sum / 900;
     };
     EXPECT_NEAR(meanOfTheMiddle(studio.still(64)), 221, 3);

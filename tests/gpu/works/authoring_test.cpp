@@ -50,7 +50,7 @@ TEST_F(Authoring, AnyNameIsFreeAndLeavesTheEngineAlone) {
 TEST_F(Authoring, TheHostsClocksRun) {
     for (const std::string clock : {"iTime", "time", "u_time", "uTime"}) {
         const std::string code =
-            "uniform float other, " + clock + "; float sdf(vec3 p) { return length(p) - " + clock + "; }";
+            "#define CLOCK " + clock + "\nuniform float other, CLOCK; float sdf(vec3 p) { return length(p) - CLOCK; }";
         EXPECT_NEAR(depthOf(code, "0.6"), 2.4, kTolerance) << clock;
     }
     const Studio studio({scratch_.write("a.glsl", "float sdf(vec3 p) { return length(p) - sin(iTime); }"), "--solo"});
