@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <sstream>
@@ -19,15 +20,26 @@ struct Codecs {
 };
 
 const std::map<std::string, Codecs>& codecs() {
-    // Players need an even width and height, and guess the colour space unless it is tagged.
+    // Players need an even width and height, and guess the colour space unless it is tagged. Newer versions of ffmpeg
+    // take the tags from the frames alone.
     static const std::string yuv =
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 "
-        "-color_primaries bt709 -color_trc iec61966-2-1 ";
+        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
+        "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 ";
     static const std::map<std::string, Codecs> all{
-        {".mp4", {yuv + "-c:v libx264 -crf 18 -movflags +faststart -f mp4", "aac"}},
+        {".mp4", {yuv + "-movflags +faststart+write_colr -f mp4", "aac"}},
         {".webm", {yuv + "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -f webm", "libopus"}},
         {".gif", {"-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4 -f gif", ""}}};
     return all;
+}
+
+/// Builds of ffmpeg under the LGPL lack libx264. OpenH264 has no constant quality, and gets half a bit for each pixel.
+std::string mp4Encoder(const VideoOptions& options) {
+    const std::string encoders = Process({"ffmpeg", "-v", "error", "-encoders"}).wait().out;
+    if (encoders.find(" libx264 ") != std::string::npos) return "-c:v libx264 -crf 18 ";
+    if (encoders.find(" libopenh264 ") == std::string::npos) return "-c:v mpeg4 -q:v 2 ";
+    return fmt::format("-c:v libopenh264 -b:v {:.0f} ",
+                       std::clamp(0.5 * options.fps * options.size.x * options.size.y, 2e5, 2e8));
 }
 
 }  // namespace
@@ -54,10 +66,10 @@ Video::Video(const std::filesystem::path& file, const VideoOptions& options) : f
         };
         line += fmt::format("-final_delay {} ", centiseconds(options.frames) - centiseconds(options.frames - 1));
     }
-    std::istringstream fixed(line + chosen.picture);
-    std::vector<std::string> words{std::istream_iterator<std::string>(fixed), {}};
-    words.push_back("file:" + draft_.path().string());
     try {
+        std::istringstream fixed(line + (extensionOf(file) == ".mp4" ? mp4Encoder(options) : "") + chosen.picture);
+        std::vector<std::string> words{std::istream_iterator<std::string>(fixed), {}};
+        words.push_back("file:" + draft_.path().string());
         ffmpeg_ = std::make_unique<Process>(
             words, Process::Options{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
     } catch (const Error& fault) {

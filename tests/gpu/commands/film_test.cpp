@@ -100,6 +100,10 @@ TEST_F(Film, EachKindOfVideoHasItsFramesAndItsSound) {
         EXPECT_THAT(probe(name, "stream=codec_type,nb_read_frames"),
                     testing::StartsWith(name == "a.gif" ? "video,10\n" : "video,10\naudio"));
         EXPECT_NEAR(std::stod(probe(name, "format=duration")), 1, 0.05);
+        if (name != "a.gif") {
+            EXPECT_THAT(probe(name, "stream=color_space,color_transfer,color_primaries"),
+                        HasSubstr("bt709,iec61966-2-1,bt709"));
+        }
         run({"ffmpeg", "-y", "-i", "file:" + out_ + name, "-frames:v", "1", scratch_ / "first.png"});
         EXPECT_TRUE(near(base::loadImage(scratch_ / "first.png").at(8, 8), {0, 128, 64}, 5)) << name;
     }
