@@ -28,10 +28,10 @@ namespace {
         refuse();
     }
     const auto text = [&](GLenum name) { return reinterpret_cast<const char*>(getString(name)); };
-    throw base::Error(
-        fmt::format("the graphics driver, {}, has only OpenGL {}, and 4.1 is needed; to draw on the processor "
-                    "with Mesa's llvmpipe instead, put LIBGL_ALWAYS_SOFTWARE=1 before the command",
-                    text(GL_RENDERER), text(GL_VERSION)));
+    throw base::Error(fmt::format(
+        "OpenGL 4.1 is not available: the graphics driver, {}, has only OpenGL {}; to draw on the processor "
+        "with Mesa's llvmpipe instead, put LIBGL_ALWAYS_SOFTWARE=1 before the command",
+        text(GL_RENDERER), text(GL_VERSION)));
 }
 
 /// With no display at all, SDL would come to its offscreen driver only after Wayland's library had complained.
