@@ -128,7 +128,7 @@ void Process::feed(Stream stream, std::string_view& rest) {
 }
 
 void Process::drain(Stream stream, std::string& into) {
-    std::array<char, 1 << 16> bytes{};
+    std::array<char, 1 << 16> bytes;
     const ssize_t count = read(ends_.of.at(stream), bytes.data(), bytes.size());
     if (count > 0) into.append(bytes.data(), count);
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) ends_.close(stream);

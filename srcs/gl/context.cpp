@@ -13,8 +13,8 @@
 namespace gl {
 namespace {
 
-[[noreturn]] void refuse() {
-    throw base::Error(fmt::format("OpenGL 4.1 is not available ({}); without a GPU, install Mesa", SDL_GetError()));
+[[noreturn]] void refuse(const std::string& cause = SDL_GetError()) {
+    throw base::Error(fmt::format("OpenGL 4.1 is not available ({}); without a GPU, install Mesa", cause));
 }
 
 /// Asks the driver for whatever it has, so as to name the cause. A virtual machine's often stops at OpenGL 2.1.
@@ -23,10 +23,7 @@ namespace {
     SDL_GL_ResetAttributes();
     const std::unique_ptr<void, void (*)(void*)> older(SDL_GL_CreateContext(window), SDL_GL_DeleteContext);
     const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(SDL_GL_GetProcAddress("glGetString"));
-    if (!older || getString == nullptr) {
-        SDL_SetError("%s", failure.c_str());
-        refuse();
-    }
+    if (!older || getString == nullptr) refuse(failure);
     const auto text = [&](GLenum name) { return reinterpret_cast<const char*>(getString(name)); };
     throw base::Error(fmt::format(
         "OpenGL 4.1 is not available: the graphics driver, {}, has only OpenGL {}; to draw on the processor "

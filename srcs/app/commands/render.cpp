@@ -30,7 +30,6 @@ public:
         if (!several && end - first > 1)
             throw base::UsageError("several frames need a name such as frame-%04d.png, or a video's");
         if (end - first > kMostFrames) throw base::UsageError("more than the limit of 10 million frames");
-        start_ = static_cast<double>(first) / options.fps;
         first_ = first;
         fps_ = isVideo() ? std::min(options.fps, base::highestFrameRate(options.output)) : options.fps;
         const int64_t count = std::max(std::llround(static_cast<double>(end - first) * fps_ / options.fps), 1LL);
@@ -64,8 +63,9 @@ public:
     render::Frame frame(int64_t number) const {
         render::Frame frame = loaded_.frame;
         frame.samples = options_.samples;
-        frame.time += fps_ == options_.fps ? static_cast<double>(number) / fps_
-                                           : start_ + static_cast<double>(number - first_) / fps_;
+        frame.time += fps_ == options_.fps
+                          ? static_cast<double>(number) / fps_
+                          : static_cast<double>(first_) / options_.fps + static_cast<double>(number - first_) / fps_;
         return tour_ ? frame.on(*tour_) : frame;
     }
 
@@ -95,8 +95,7 @@ private:
     bool numbered_ = false;
     bool warned_ = false;
     int64_t first_ = 0;
-    double start_ = 0;  // seconds
-    double fps_ = 0;    // less than was asked for, where the format cannot play that
+    double fps_ = 0;  // less than was asked for, where the format cannot play that
     std::vector<int64_t> numbers_;
     int64_t skipped_ = 0;
 };

@@ -64,12 +64,9 @@ Verdict Trial::verdictOf(const base::Process::Result& result) const {
     }
     const std::string message = result.err.substr(0, result.err.find_last_not_of('\n') + 1);
     if (result.out.empty()) {  // it had no OpenGL, which is no work's fault
-        return {message.empty()
-                    ? fault(fmt::format("its trial could not start, and ended with status {}", result.status))
-                    : message,
-                {},
-                false,
-                true};
+        const std::string silent =
+            fault(fmt::format("its trial could not start, and ended with status {}", result.status));
+        return {.error = message.empty() ? silent : message, .untried = true};
     }
     const auto report = nlohmann::json::parse(result.out.substr(result.out.find('\n') + 1), nullptr, false);
     if (!report.is_object()) return {fault("the OpenGL driver gave up on it: " + message)};

@@ -56,7 +56,7 @@ void Viewer::attempt(const std::function<void()>& action) {
 bool Viewer::fitWindow() {
     glm::ivec2 size(1);
     SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
-    const int largest = std::min(gl::largestTarget(), base::kLargestImage);
+    static const int largest = std::min(gl::largestTarget(), base::kLargestImage);
     if (std::max(size.x, size.y) <= largest) {
         state_.frame.size = glm::max(size, 1);
         return true;

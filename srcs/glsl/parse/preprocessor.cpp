@@ -116,8 +116,10 @@ private:
         }
         if (rest.empty()) name.fail(fmt::format("#{} needs a name", name.text));
         flush();
-        if (name == "define") macros_.define(rest);
-        if (name == "define") unit_.macros.push_back(rest[0]);
+        if (name == "define") {
+            macros_.define(rest);
+            unit_.macros.push_back(rest[0]);
+        }
         if (name == "undef") macros_.undefine(rest[0].text);
         if (name == "include") include(rest[0]);
     }
