@@ -1,10 +1,13 @@
-// An SDL window with an OpenGL 4.1 core context. It must outlive every OpenGL object.
+// An OpenGL 4.1 core context, in an SDL window or without a display. It must outlive every OpenGL object.
 #pragma once
 
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "gl/headless.hpp"
 
 struct SDL_Window;
 
@@ -32,9 +35,15 @@ private:
         Video(const Video&) = delete;
         Video& operator=(const Video&) = delete;
         ~Video();
+
+        bool hasDisplay = false;
     };
 
+    void openWindow(const WindowOptions& options);
+    void openHeadless();
+
     Video video_;
+    std::optional<HeadlessDisplay> headless_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
 };

@@ -1,7 +1,7 @@
 // The move-only owner of one OpenGL object.
 #pragma once
 
-#include <glad/gl.h>
+#include "gl/api.hpp"
 
 #include <utility>
 

@@ -1,11 +1,12 @@
 #include "app/option_values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/media/image.hpp"
+#include "base/text/number.hpp"
 
 namespace app {
 namespace {
@@ -20,10 +21,9 @@ std::vector<double> numbersIn(std::string_view text, char separator) {
     for (size_t start = 0; start <= text.size();) {
         const size_t end = std::min(text.find(separator, start), text.size());
         start = std::min(text.find_first_not_of(" +", start), end);
-        double number = 0;
-        const auto [stop, failure] = std::from_chars(text.data() + start, text.data() + end, number);
-        if (failure != std::errc() || stop != text.data() + end || !(std::abs(number) < 1e30)) return {};
-        numbers.push_back(number);
+        const auto number = base::readDecimal(std::string(text.substr(start, end - start)));
+        if (!number || number->length != end - start || !(std::abs(number->value) < 1e30)) return {};
+        numbers.push_back(number->value);
         start = end + 1;
     }
     return numbers;

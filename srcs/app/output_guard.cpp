@@ -1,6 +1,6 @@
 #include "app/output_guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "base/atomic_file.hpp"

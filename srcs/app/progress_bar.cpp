@@ -1,6 +1,6 @@
 #include "app/progress_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -1,11 +1,9 @@
 #include "audio/spectrum.hpp"
 
-#include <kiss_fftr.h>
-
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
-#include <memory>
+#include <kissfft.hh>
 #include <numbers>
 
 namespace audio {
@@ -37,13 +35,13 @@ uint8_t byteOf(float level) { return static_cast<uint8_t>(std::clamp(level, 0.F,
 
 std::array<float, kBins> magnitudesOf(Samples samples) {
     static const Samples window = blackman();
-    static const std::unique_ptr<kiss_fftr_state, void (*)(void*)> plan(kiss_fftr_alloc(kWindow, 0, nullptr, nullptr),
-                                                                        std::free);
+    static const kissfft<float> plan(kWindow / 2, false);  // it takes the real samples in pairs
     std::ranges::transform(samples, window, samples.begin(), std::multiplies());
-    std::array<kiss_fft_cpx, kWindow / 2 + 1> bins{};
-    kiss_fftr(plan.get(), samples.data(), bins.data());
+    std::array<std::complex<float>, kWindow / 2> bins{};
+    plan.transform_real(samples.data(), bins.data());
+    bins[0].imag(0);  // that place holds the Nyquist frequency's bin
     std::array<float, kBins> magnitudes{};
-    for (int i = 0; i < kBins; ++i) magnitudes[i] = std::sqrt(bins[i].r * bins[i].r + bins[i].i * bins[i].i) / kWindow;
+    for (int i = 0; i < kBins; ++i) magnitudes[i] = std::sqrt(std::norm(bins[i])) / kWindow;
     return magnitudes;
 }
 

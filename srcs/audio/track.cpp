@@ -1,7 +1,7 @@
 #include "audio/track.hpp"
 
 #include <SDL_audio.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -2,7 +2,7 @@
 
 #include <SDL_error.h>
 #include <SDL_filesystem.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

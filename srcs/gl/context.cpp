@@ -1,12 +1,10 @@
 #include "gl/context.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
-#include <glad/gl.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "gl/api.hpp"
 #include "gl/program.hpp"
 #include "gl/state.hpp"
 
@@ -17,13 +15,9 @@ namespace {
     throw base::Error(fmt::format("OpenGL 4.1 is not available ({}); without a GPU, install Mesa", cause));
 }
 
-/// Asks the driver for whatever it has, so as to name the cause. A virtual machine's often stops at OpenGL 2.1.
-[[noreturn]] void refuseDriver(SDL_Window* window) {
-    const std::string failure = SDL_GetError();
-    SDL_GL_ResetAttributes();
-    const std::unique_ptr<void, void (*)(void*)> older(SDL_GL_CreateContext(window), SDL_GL_DeleteContext);
-    const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(SDL_GL_GetProcAddress("glGetString"));
-    if (!older || getString == nullptr) refuse(failure);
+/// Names the driver of the current context. A virtual machine's often stops at OpenGL 2.1.
+[[noreturn]] void refuseDriver(void* (*find)(const char*)) {
+    const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(find("glGetString"));
     const auto text = [&](GLenum name) { return reinterpret_cast<const char*>(getString(name)); };
     throw base::Error(fmt::format(
         "OpenGL 4.1 is not available: the graphics driver, {}, has only OpenGL {}; to draw on the processor "
@@ -31,16 +25,15 @@ namespace {
         text(GL_RENDERER), text(GL_VERSION)));
 }
 
-/// With no display at all, SDL would come to its offscreen driver only after Wayland's library had complained.
+/// Without a compositor, SDL must not try Wayland, whose library would complain on stderr.
 bool startVideo() {
 #ifdef __linux__
     if (SDL_getenv("WAYLAND_DISPLAY") == nullptr && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-        return std::ranges::any_of(std::array{"x11", "offscreen"}, [](const char* driver) {
-            SDL_setenv("SDL_VIDEODRIVER", driver, 1);
-            const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-            unsetenv("SDL_VIDEODRIVER");
-            return started;
-        });
+        if (SDL_getenv("DISPLAY") == nullptr) return false;
+        SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
+        const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+        unsetenv("SDL_VIDEODRIVER");
+        return started;
     }
 #endif
     return SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -53,22 +46,27 @@ Context::Video::Video(bool visible) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // By default it asks X11's compositor to switch itself off, for the whole desktop.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    const bool started = startVideo();
-    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
-    if (visible && (!started || driver == "offscreen" || driver == "dummy")) {
+    // On macOS, each trial would put an icon in the Dock and take the keyboard.
+    SDL_SetHint(SDL_HINT_MAC_BACKGROUND_APP, visible ? "0" : "1");
+    const std::string_view driver = startVideo() ? SDL_GetCurrentVideoDriver() : "dummy";
+    hasDisplay = driver != "offscreen" && driver != "dummy";
+    if (visible && !hasDisplay)
         throw base::Error("there is no display for a window; `shaderpixel render -o gallery.png` needs none");
-    }
-    if (!started) refuse();
 }
 
 Context::Video::~Video() { SDL_Quit(); }
 
 Context::Context(const WindowOptions& options)
     : video_(options.visible), window_(nullptr, SDL_DestroyWindow), context_(nullptr, SDL_GL_DeleteContext) {
+    video_.hasDisplay ? openWindow(options) : openHeadless();
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+}
+
+void Context::openWindow(const WindowOptions& options) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);  // macOS has no other 4.1
     for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
@@ -77,9 +75,22 @@ Context::Context(const WindowOptions& options)
                                    options.size.x, options.size.y, SDL_WINDOW_OPENGL | style));
     if (!window_) refuse();
     context_.reset(SDL_GL_CreateContext(window_.get()));
-    if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(4, 1))
-        refuseDriver(window_.get());
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    if (context_ && loadFunctions(SDL_GL_GetProcAddress)) return;
+
+    const std::string failure = SDL_GetError();
+    SDL_GL_ResetAttributes();
+    context_.reset(SDL_GL_CreateContext(window_.get()));
+    context_ ? refuseDriver(SDL_GL_GetProcAddress) : refuse(failure);
+}
+
+void Context::openHeadless() {
+    try {
+        headless_.emplace();
+    } catch (const std::runtime_error& cause) {
+        refuse(cause.what());
+    }
+    if (headless_->makeContext(true) && loadFunctions(HeadlessDisplay::findFunction)) return;
+    headless_->makeContext(false) ? refuseDriver(HeadlessDisplay::findFunction) : refuse("EGL makes no context");
 }
 
 Context::~Context() { releaseEnginePrograms(); }

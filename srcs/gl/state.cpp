@@ -1,6 +1,6 @@
 #include "gl/state.hpp"
 
-#include <glad/gl.h>
+#include "gl/api.hpp"
 
 #include <array>
 

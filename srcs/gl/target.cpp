@@ -1,6 +1,6 @@
 #include "gl/target.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "gl/state.hpp"

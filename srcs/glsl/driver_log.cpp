@@ -1,6 +1,6 @@
 #include "glsl/driver_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>

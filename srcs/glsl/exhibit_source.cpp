@@ -1,6 +1,6 @@
 #include "glsl/exhibit_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "glsl/hooks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/exhibit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/gtc/quaternion.hpp>

@@ -1,5 +1,5 @@
 // The child's side of a trial.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "app/loading/exhibit_streamer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/hall/layout.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/loading/reloader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "scene/adjustment.hpp"

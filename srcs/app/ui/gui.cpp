@@ -1,12 +1,16 @@
 #include "app/ui/gui.hpp"
 
 #include <SDL.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 #include <imgui_internal.h>
-#if __has_include(<backends/imgui_impl_sdl2.h>)  // its name since 1.89.3
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl2.h>
+#elif __has_include(<backends/imgui_impl_sdl2.h>)  // Debian's folder
+#include <backends/imgui_impl_opengl3.h>
 #include <backends/imgui_impl_sdl2.h>
-#else
+#else  // its name before 1.89.3
+#include <backends/imgui_impl_opengl3.h>
 #include <backends/imgui_impl_sdl.h>
 #endif
 
@@ -52,14 +56,17 @@ void loadFont(SDL_Window* window) {
     SDL_GL_GetDrawableSize(window, &pixels, nullptr);
     SDL_Rect screen{};
     SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen);
-    const float density = static_cast<float>(pixels) / static_cast<float>(points);
+    // Since 1.92, ImGui rasterises its letters for the screen's density by itself.
+    const float density = IMGUI_VERSION_NUM < 19200 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
     const float enlargement = std::max(1.F, static_cast<float>(screen.h) / 1200);
 
     static constexpr std::array<ImWchar, 5> kLetters{0x20, 0x52F, 0x2010, 0x203A, 0};  // Latin to Cyrillic; punctuation
-    for (const auto& [file, size] :
+    for (const auto& [face, size] :
          {std::pair(base::findFont("regular"), 16.F), std::pair(base::findFont("semibold"), 21.F),
           std::pair(base::findFont("regular", "monospace"), 14.F)}) {
-        ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(size * density * enlargement), nullptr,
+        ImFontConfig config;
+        config.FontNo = face.index;
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(face.file.c_str(), std::round(size * density * enlargement), &config,
                                                  kLetters.data());
     }
     ImGui::GetIO().FontGlobalScale = 1 / density;

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <bit>
 #include <glm/glm.hpp>
 #include <map>
 
@@ -35,7 +36,7 @@ void showText(const std::string& text, bool bold, float width) {
         ImGui::TextUnformatted(text.c_str());
         return;
     }
-    const float density = 1 / ImGui::GetIO().FontGlobalScale;
+    const float density = ImGui::GetIO().DisplayFramebufferScale.x;
     const float size = 1.15F * ImGui::GetFontSize() * density;
     width = density * std::max(width > 0 ? width : ImGui::GetContentRegionAvail().x - 2, size);
     const std::tuple key(text, bold, size, width);
@@ -43,9 +44,12 @@ void showText(const std::string& text, bool bold, float width) {
     Lettering& lettering = letterings().at(key);
     lettering.shown = true;
     const glm::vec2 extent = glm::vec2(lettering.texture.size()) / density;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes a texture's name in a pointer's place
-    ImGui::Image(reinterpret_cast<ImTextureID>(uintptr_t{lettering.texture.id()}), {extent.x, extent.y}, {0, 0}, {1, 1},
-                 ImGui::GetStyleColorVec4(ImGuiCol_Text));
+    // ImTextureID is a pointer or an integer, by ImGui's version.
+    const auto id = std::bit_cast<ImTextureID>(uintptr_t{lettering.texture.id()});
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::GetWindowDrawList()->AddImage(id, corner, {corner.x + extent.x, corner.y + extent.y}, {0, 0}, {1, 1},
+                                         ImGui::GetColorU32(ImGuiCol_Text));
+    ImGui::Dummy({extent.x, extent.y});
 }
 
 void forgetUnusedText() {

@@ -1,6 +1,6 @@
 #include "app/viewer/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "app/viewer/screenshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/atomic_file.hpp"
 

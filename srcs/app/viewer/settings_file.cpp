@@ -1,6 +1,7 @@
 #include "app/viewer/settings_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "app/viewer/settings_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <memory>

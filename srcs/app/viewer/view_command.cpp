@@ -1,6 +1,7 @@
 #include "app/viewer/view_command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <regex>

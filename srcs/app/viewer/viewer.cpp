@@ -1,7 +1,7 @@
 #include "app/viewer/viewer.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/ext/vector_int2_sized.hpp>
 

@@ -8,7 +8,7 @@
 
 namespace base {
 
-std::string findFont(const std::string& style, const std::string& family) {
+FontFace findFont(const std::string& style, const std::string& family) {
     using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
     const std::string name = family + ':' + style;
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())), FcPatternDestroy);
@@ -20,7 +20,9 @@ std::string findFont(const std::string& style, const std::string& family) {
     if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) {
         throw Error("no font is installed; the gallery is set in Inter (Debian's fonts-inter)");
     }
-    return reinterpret_cast<const char*>(file);
+    int index = 0;
+    FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
+    return {reinterpret_cast<const char*>(file), index & 0xFFFF};  // the upper bits number a variable font's instance
 }
 
 }  // namespace base

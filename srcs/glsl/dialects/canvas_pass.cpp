@@ -1,6 +1,6 @@
 #include "glsl/dialects/canvas_pass.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

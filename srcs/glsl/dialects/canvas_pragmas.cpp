@@ -1,6 +1,6 @@
 #include "glsl/dialects/canvas_pragmas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

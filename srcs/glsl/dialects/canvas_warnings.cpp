@@ -1,6 +1,6 @@
 #include "glsl/dialects/canvas_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,6 @@
 #include "glsl/dialects/dialect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

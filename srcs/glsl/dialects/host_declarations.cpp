@@ -1,6 +1,6 @@
 #include "glsl/dialects/host_declarations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,6 @@
 #include "glsl/dialects/shadertoy_export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "glsl/parse/macros.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

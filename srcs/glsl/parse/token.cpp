@@ -1,11 +1,13 @@
 #include "glsl/parse/token.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+
 #include <sstream>
+#include "base/text/number.hpp"
 
 namespace glsl {
 namespace {
@@ -145,9 +147,8 @@ std::optional<double> numberIn(const Token& token) {
         if (std::from_chars(begin + (hexadecimal ? 2 : 0), end, whole, radix).ec != std::errc()) return std::nullopt;
         return whole;
     }
-    double value = 0;
-    if (std::from_chars(begin, end, value).ec != std::errc()) return std::nullopt;
-    return value;
+    const auto decimal = base::readDecimal(std::string(token.text));
+    return decimal ? std::optional(decimal->value) : std::nullopt;
 }
 
 }  // namespace glsl

@@ -1,6 +1,6 @@
 #include "glsl/parse/token_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace glsl {
 namespace {

@@ -1,6 +1,6 @@
 #include "glsl/rewrite/built_ins.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,6 +1,6 @@
 #include "glsl/rewrite/undefined.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>

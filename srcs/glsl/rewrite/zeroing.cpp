@@ -1,6 +1,6 @@
 #include "glsl/rewrite/zeroing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/parse/declarations.hpp"
 #include "glsl/rewrite/edits.hpp"

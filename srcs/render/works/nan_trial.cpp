@@ -1,6 +1,6 @@
 #include "render/works/nan_trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

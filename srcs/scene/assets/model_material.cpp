@@ -1,6 +1,6 @@
 #include "scene/assets/model_material.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "scene/files/gallery_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/files/toml_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

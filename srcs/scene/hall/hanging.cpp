@@ -1,6 +1,6 @@
 #include "scene/hall/hanging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/hall/furniture.hpp"
 #include "scene/hall/layout.hpp"
