@@ -1,23 +1,16 @@
-# `make run` and `make test` install what they need and build. Plain `make` only builds ./shaderpixel.
+# `make run` and `make test` fetch what they need and build. Plain `make` only builds ./shaderpixel.
+# tools/needs.py lists the libraries. It must work with macOS's make 3.81.
 
 NAME  := shaderpixel
 BUILD := build
 
-# Debian packages. Each library stands as pkg-config-name:package. mypy reads the types of numpy.
-LIBRARIES := sdl2:libsdl2-dev glm:libglm-dev assimp:libassimp-dev stb:libstb-dev imgui:libimgui-dev \
-             tomlplusplus:libtomlplusplus-dev nlohmann_json:nlohmann-json3-dev CLI11:libcli11-dev fmt:libfmt-dev \
-             fontconfig:libfontconfig-dev pangocairo:libpango1.0-dev libexif:libexif-dev kissfft-float:libkissfft-dev
-MODULES        := $(foreach library,$(LIBRARIES),$(firstword $(subst :, ,$(library))))
-RUN_PACKAGES   := g++ pkgconf python3-glad libgl1-mesa-dri libegl1 fonts-inter \
-                  $(foreach library,$(LIBRARIES),$(lastword $(subst :, ,$(library))))
-TEST_PACKAGES  := $(RUN_PACKAGES) libgtest-dev libgmock-dev xvfb xauth xdotool x11-apps libx11-dev xclip parallel ffmpeg glslang-tools \
-                  x11-xkb-utils fonts-dejavu-core
-LINT_PACKAGES  := $(TEST_PACKAGES) clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
+# Debian packages for the maintainers' targets, which install them with root. mypy reads the types of numpy.
+LINT_PACKAGES  := clang-format-19 clang-tidy-19 flake8 mypy python3-numpy
 ASSET_PACKAGES := blender python3-numpy
-FUZZ_PACKAGES  := $(RUN_PACKAGES) clang-19 libclang-rt-19-dev
+CLANG_PACKAGES := clang-19 libclang-rt-19-dev
 
 PREFIX       ?= /usr/local
-GLAD         ?= glad
+DEPS         ?= .deps
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY   ?= clang-tidy-19
 FUZZ_SECONDS ?= 600
@@ -26,31 +19,39 @@ CXXFLAGS     ?= -O2
 WERROR       ?=
 SANITIZERS   := -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all
 PARALLEL     := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+export CXX DEPS
 
-FOREIGN := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
-FLAGS   := -std=c++20 -Wall -Wextra $(WERROR) -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include $(FOREIGN)
-LIBS    := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -ldl
+TOOL    := python3 -B tools/deps.py
+PROGRAM := $(BUILD)/shaderpixel
+TESTS   := $(TOOL) exec env SHADERPIXEL="$$PWD/$(PROGRAM)"
+FLAGS   := -std=c++20 -Wall -Wextra $(WERROR) -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include \
+           @$(BUILD)/run.cflags
+LIBS    := @$(BUILD)/run.libs -pthread -ldl
 
 SOURCES      := $(sort $(shell find srcs -name '*.cpp'))
 TEST_SOURCES := $(sort $(shell find tests/unit tests/gpu tests/window tests/support -name '*.cpp'))
 CODE         := $(SOURCES) $(sort $(shell find tests -name '*.cpp'))
 HEADERS      := $(sort $(shell find includes tests -name '*.hpp'))
-PYTHON       := $(wildcard assets/scripts/*.py tests/bench/*.py)
-OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/gl.o
+PYTHON       := $(wildcard assets/scripts/*.py tests/bench/*.py tools/*.py)
+OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/loader.o $(BUILD)/run.o
 TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
 RELEASE      := $(BUILD)/release
-LOADER       := $(BUILD)/glad/src/gl.c
+LOADER       := $(BUILD)/glad/loader.c
 
-.PHONY: all run test sanitize soak lint bench fuzz assets pictures references install uninstall deb deps test-deps libraries style tidy clean fclean re
+.PHONY: all run test sanitize soak versions lint bench fuzz assets pictures references install uninstall deb bundle \
+        deps test-deps prerequisites libraries test-libraries objects style tidy clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(NAME)
 
-deps:
-	@.ci/install $(RUN_PACKAGES)
+deps: prerequisites
+	@$(TOOL) fetch run
 
-test-deps:
-	@.ci/install $(TEST_PACKAGES)
+test-deps: prerequisites
+	@$(TOOL) fetch test
+
+prerequisites:
+	@command -v $(firstword $(CXX)) >/dev/null && command -v python3 >/dev/null || .ci/install g++ python3
 
 run: deps
 	@$(MAKE) $(PARALLEL) all
@@ -60,37 +61,44 @@ run: deps
 
 test: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
-	timeout -s KILL 1200 $(BUILD)/run-tests
+	@python3 -B -m unittest discover --quiet -s tests/tools -p '*_test.py'
+	@$(TESTS) timeout -s KILL 1800 $(BUILD)/run-tests
 
 # Leaks are left to `soak`: the driver is unloaded with its caches still held, and they would all be reported.
-sanitize:
-	@.ci/install $(TEST_PACKAGES) $(FUZZ_PACKAGES)
-	@$(MAKE) $(PARALLEL) BUILD=build-sanitize NAME=build-sanitize/$(NAME) CXX=clang++-19 all build-sanitize/run-tests \
+sanitize: test-deps
+	@.ci/install $(CLANG_PACKAGES)
+	@$(MAKE) $(PARALLEL) BUILD=build-sanitize CXX=clang++-19 build-sanitize/shaderpixel build-sanitize/run-tests \
 	    CXXFLAGS="-O1 $(SANITIZERS)" LDFLAGS="$(SANITIZERS)"
-	SHADERPIXEL=$$PWD/build-sanitize/$(NAME) ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
-	    timeout -s KILL 3600 build-sanitize/run-tests
+	$(TESTS) SHADERPIXEL="$$PWD/build-sanitize/shaderpixel" ASAN_OPTIONS=detect_leaks=0:exitcode=99 \
+	    UBSAN_OPTIONS=exitcode=99 timeout -s KILL 3600 build-sanitize/run-tests
 
 soak: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
-	SOAK_SECONDS=1200 $(BUILD)/run-tests --gtest_filter='Soak.*'
+	$(TESTS) SOAK_SECONDS=1200 $(BUILD)/run-tests --gtest_filter='Soak.*'
 
-lint:
+versions:
+	@tools/versions.sh $(SETS)
+
+objects: test-deps
+	@$(MAKE) $(PARALLEL) $(OBJECTS) $(TEST_OBJECTS)
+
+lint: test-deps
 	@.ci/install $(LINT_PACKAGES)
 	@$(MAKE) $(PARALLEL) --keep-going style tidy
 
 bench: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook $(RELEASE)/$(NAME)
-	python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
-	python3 tests/bench/growth.py ./$(NAME)
-	xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
-	xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/cold_start.py ./$(NAME) $(RELEASE)/$(NAME)
+	$(TOOL) exec python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
+	$(TOOL) exec python3 tests/bench/growth.py ./$(NAME)
+	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
+	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/cold_start.py ./$(NAME) $(RELEASE)/$(NAME)
 
-fuzz:
-	@.ci/install $(FUZZ_PACKAGES)
+fuzz: deps
+	@.ci/install $(CLANG_PACKAGES)
 	@$(MAKE) $(PARALLEL) BUILD=build-fuzz CXX=clang++-19 build-fuzz/fuzz \
 	    CXXFLAGS="-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)"
 	@mkdir -p build-fuzz/corpus
-	build-fuzz/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=60 -rss_limit_mb=4096 \
+	$(TOOL) exec build-fuzz/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=60 -rss_limit_mb=4096 \
 	    -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/inputs shaders/exhibits
 
 assets:
@@ -103,52 +111,46 @@ pictures: all
 references: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
 	rm -f tests/references/*.png
-	RENEW_REFERENCES=1 $(BUILD)/run-tests --gtest_filter='Reference.*'
+	$(TESTS) RENEW_REFERENCES=1 $(BUILD)/run-tests --gtest_filter='Reference.*'
 
-SHARE      = $(DESTDIR)$(PREFIX)/share
-PROGRAM    = $(DESTDIR)$(PREFIX)/bin/$(NAME)
-MANUAL     = $(SHARE)/man/man6/$(NAME).6.gz
-LAUNCHER   = $(SHARE)/applications/$(NAME).desktop
-ICON       = $(SHARE)/icons/hicolor/scalable/apps/$(NAME).svg
-COMPLETION = $(SHARE)/bash-completion/completions/$(NAME)
-
-install: all uninstall
-	install -D -m 755 $(NAME) "$(PROGRAM)"
-	@for file in assets/gallery.toml assets/hall/* $$(find shaders -type f); do \
-	    install -D -m 644 $$file "$(SHARE)/$(NAME)/$$file" || exit; done
-	@for file in README.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do \
-	    install -D -m 644 $$file "$(SHARE)/doc/$(NAME)/$$file" || exit; done
-	packaging/manual.sh ./$(NAME) >$(BUILD)/$(NAME).6 && gzip -9nf $(BUILD)/$(NAME).6
-	install -D -m 644 $(BUILD)/$(NAME).6.gz "$(MANUAL)"
-	install -D -m 644 packaging/$(NAME).desktop "$(LAUNCHER)"
-	install -D -m 644 packaging/$(NAME).svg "$(ICON)"
-	install -D -m 644 packaging/completion.bash "$(COMPLETION)"
+install: all
+	packaging/install.sh "$(DESTDIR)$(PREFIX)" ./$(NAME)
 
 uninstall:
-	rm -rf "$(PROGRAM)" "$(SHARE)/$(NAME)" "$(SHARE)/doc/$(NAME)" "$(MANUAL)" "$(LAUNCHER)" "$(ICON)" "$(COMPLETION)"
+	packaging/install.sh "$(DESTDIR)$(PREFIX)"
 
-deb:
-	@.ci/install $(RUN_PACKAGES) dpkg-dev
+deb: deps
+	@.ci/install dpkg-dev
 	rm -rf $(BUILD)/deb
 	@$(MAKE) $(PARALLEL) install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/$(NAME)
 	packaging/deb.sh $(BUILD)/deb
 
+bundle: deps
+	@.ci/install fontconfig fonts-dejavu-core
+	rm -rf $(BUILD)/bundle
+	@$(MAKE) $(PARALLEL) install PREFIX=/$(NAME) DESTDIR=$(BUILD)/bundle
+	packaging/bundle.sh $(BUILD)/bundle
+
 clean:
 	rm -rf $(BUILD) build-*
 
+# What was fetched stays, so that `make re` needs no network.
 fclean: clean
-	rm -f $(NAME) $(NAME)_*.deb
+	rm -f $(NAME) $(DEPS)/shaderpixel $(NAME)_*.deb $(NAME)-*.tar.gz
 
 re: fclean
 	@$(MAKE) --no-print-directory all
 
-$(NAME): $(OBJECTS)
-	@echo "link $@"
-	@$(CXX) $(LDFLAGS) $^ $(LIBS) -o $@
+$(NAME): $(PROGRAM)
+	@$(TOOL) place $< $@
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS))
+$(PROGRAM): $(OBJECTS) $(BUILD)/run.libs
+	@echo "link $(NAME)"
+	@$(CXX) $(LDFLAGS) $(OBJECTS) $(LIBS) -o $@
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS)) $(BUILD)/run.libs $(BUILD)/test.libs
 	@echo "link $@"
-	@$(CXX) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs gmock x11) -o $@
+	@$(CXX) $(LDFLAGS) $(filter %.o,$^) $(LIBS) @$(BUILD)/test.libs -o $@
 
 $(BUILD)/fuzz: tests/fuzz/shader_fuzz.cpp $(filter $(BUILD)/srcs/base/% $(BUILD)/srcs/glsl/%,$(OBJECTS))
 	$(CXX) $(FLAGS) $(CXXFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
@@ -160,43 +162,49 @@ $(RELEASE)/$(NAME):
 	$(MAKE) -C $(RELEASE) all
 
 $(BUILD)/textbook: tests/bench/textbook.cpp | $(LOADER)
-	$(CXX) $(FLAGS) -O2 $< $(shell pkg-config --libs sdl2 opengl) -o $@
+	$(CXX) $(FLAGS) -O2 $< $(LIBS) -lOpenGL -o $@
 
-$(BUILD)/tests/%: FLAGS += -Itests $(shell pkg-config --cflags gmock)
+$(BUILD)/tests/%.o $(BUILD)/tests/%.tidy: TEST_FLAGS = -Itests @$(BUILD)/test.cflags
 $(BUILD)/tests/%.o: CXXFLAGS += -O0
+$(TEST_OBJECTS): $(BUILD)/test.cflags
 
-$(BUILD)/%.o: %.cpp | $(LOADER)
+$(BUILD)/%.o: %.cpp $(BUILD)/run.cflags | $(LOADER)
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(CXX) $(FLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+	@$(CXX) $(FLAGS) $(TEST_FLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/glad/gl.o: $(LOADER)
-	$(CC) -O1 -I$(BUILD)/glad/include -c $< -o $@
+# The implementations of header-only libraries, where no package has compiled them.
+$(BUILD)/run.o: $(BUILD)/run.cpp
+	@$(CXX) -std=c++20 -O2 -w @$(BUILD)/run.cflags -c $< -o $@
+
+$(BUILD)/glad/loader.o: $(LOADER)
+	@$(CC) -O1 -I$(BUILD)/glad/include -c $< -o $@
 
 $(LOADER): | libraries
-	$(GLAD) --quiet --reproducible --api gl:core=4.1 --extensions '' --out-path $(BUILD)/glad c
+	@$(TOOL) glad $(@D)
+
+# These files are written only when their text changes, so nothing is linked again without cause.
+$(BUILD)/run.cflags $(BUILD)/run.libs $(BUILD)/run.cpp: libraries ;
+$(BUILD)/test.cflags $(BUILD)/test.libs: test-libraries ;
 
 libraries:
-	@missing=; \
-	command -v $(firstword $(CXX)) >/dev/null || missing=" g++"; \
-	command -v pkg-config >/dev/null || missing="$$missing pkgconf"; \
-	command -v $(firstword $(GLAD)) >/dev/null || missing="$$missing python3-glad"; \
-	for library in $(LIBRARIES); do \
-	    pkg-config --exists $${library%:*} 2>/dev/null || missing="$$missing $${library#*:}"; done; \
-	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them." >&2; exit 1; }
+	@$(TOOL) flags run $(BUILD)
+
+test-libraries:
+	@$(TOOL) flags test $(BUILD)
 
 style:
 	.ci/layers
 	@$(CLANG_FORMAT) --dry-run --Werror $(CODE) $(HEADERS)
-	flake8 --max-line-length 120 $(PYTHON)
+	flake8 --max-line-length 120 $(PYTHON) tests/tools
 	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON)
 
 tidy: $(CODE:%.cpp=$(BUILD)/%.tidy)
 
-$(BUILD)/%.tidy: %.cpp $(HEADERS) .clang-tidy | $(LOADER)
+$(BUILD)/%.tidy: %.cpp $(HEADERS) .clang-tidy | $(LOADER) test-libraries
 	@mkdir -p $(@D)
 	@echo "tidy $<"
-	@$(CLANG_TIDY) --quiet $< -- $(FLAGS) -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $< -- $(FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
 	@touch $@
 
 -include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

@@ -5,7 +5,7 @@ program=$1
 
 # The lines of a command's help that describe an option, as tagged paragraphs.
 options() { "$program" "$@" --help | sed -n 's/-/\\-/g; s/^  \(\\-[^ ]*\)\(\( [^ ][^ ]*\)*\)   *\(.*\)/.TP \\fB\1\\fR\2|\4/p'; }
-paragraphs() { sed 's/^\.TP /.TP\n/; s/|/\n/'; }
+paragraphs() { awk '{ sub(/^\.TP /, ".TP\n"); sub(/\|/, "\n"); print }'; }
 
 cat <<EOF
 .TH SHADERPIXEL 6 "" "$("$program" --version)"

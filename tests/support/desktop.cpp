@@ -11,12 +11,6 @@
 namespace tests {
 namespace {
 
-base::Image topOf(base::Image image, int rows = 200) {
-    image.size.y = std::min(image.size.y, rows);
-    image.pixels.resize(static_cast<size_t>(image.size.x) * image.size.y);
-    return image;
-}
-
 /// Throws, since a command that has failed leaves the picture of its last run in its file.
 void runOrThrow(const Words& words) {
     if (const auto result = run(words); result.status != 0)
@@ -34,7 +28,18 @@ bool WindowTest::waitFor(const std::function<bool()>& test) {
     return false;
 }
 
-WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000)) {
+base::Image WindowTest::topOf(base::Image image, int rows) {
+    image.size.y = std::min(image.size.y, rows);
+    image.pixels.resize(static_cast<size_t>(image.size.x) * image.size.y);
+    return image;
+}
+
+WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000)), programsDisplay_(display_) {}
+
+void WindowTest::SetUp() {
+    for (const char* program : {"Xvfb", "xdotool", "xclip", "xwd", "setxkbmap"}) {
+        if (!isInstalled(program)) GTEST_SKIP() << program << " is not installed";
+    }
     server_.emplace(Words{"Xvfb", display_, "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset"});
     const auto answers = [&] { return run({"env", "DISPLAY=" + display_, "xdotool", "getmouselocation"}).status == 0; };
     EXPECT_TRUE(waitFor(answers)) << "Xvfb did not start on " << display_;
@@ -85,11 +90,12 @@ void WindowTest::open(Words arguments, const std::string& program) {
     arguments.insert(arguments.begin(), {"--size", "480x270"});
     Words words{"env", "-C", scratch_ / "", "XDG_CONFIG_HOME=" + scratch_ / "config"};
     words.insert(words.end(), environment_.begin(), environment_.end());
-    std::ranges::copy(commandLine(arguments, display_), std::back_inserter(words));
+    std::ranges::copy(commandLine(arguments, programsDisplay_), std::back_inserter(words));
     if (!program.empty()) words.end()[-1 - std::ssize(arguments)] = program;
     program_ = std::make_unique<base::Process>(words);
-    // Any title matches, since a gallery sets its own. The search fails if a window goes meanwhile, so it is retried.
-    const Words focus{"env", "DISPLAY=" + display_, "xdotool", "search", "--onlyvisible", "--name", ".", "windowfocus"};
+    // Any class matches, a compositor's too. The search fails if a window goes meanwhile, so it is retried.
+    const Words focus{"env", "DISPLAY=" + display_, "xdotool", "search", "--onlyvisible", "--class",
+                      ".",   "windowfocus"};
     EXPECT_TRUE(waitFor([&] { return run(focus).status == 0; })) << "no window appeared";
     xdotool({"mousemove", "240", "100"});
 }

@@ -8,6 +8,8 @@ namespace tests {
 class WindowTest : public testing::Test {
 protected:
     WindowTest();
+    /// Skips the test where X11's tools are missing, as on macOS.
+    void SetUp() override;
     /// Ctrl+Q must end the program with 0, and there must have been no OpenGL error.
     void TearDown() override;
 
@@ -26,6 +28,7 @@ protected:
     void xdotool(const Words& arguments) const;
     /// Its top rows; by default, those above the overlay.
     base::Image screenshot(int rows = 200) const;
+    static base::Image topOf(base::Image image, int rows = 200);
     base::Image rendered(Words arguments) const;
 
     /// Waits, for a minute at most, until `test` passes on the part of the screen above the overlay.
@@ -41,6 +44,7 @@ protected:
 
     Scratch scratch_;
     std::string display_;
+    std::string programsDisplay_;  ///< the same, or a Wayland compositor's socket
     std::optional<base::Process> server_;
     std::unique_ptr<base::Process> program_;
     Words environment_{"SDL_AUDIODRIVER=none"};

@@ -1,7 +1,7 @@
 #include "support/drop.hpp"
 
 #include <X11/Xlib.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -7,6 +7,8 @@ int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const int status = RUN_ALL_TESTS();
     const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
-    std::cout << tests.successful_test_count() << " passed, " << tests.failed_test_count() << " failed\n";
+    std::cout << tests.successful_test_count() << " passed, " << tests.failed_test_count() << " failed";
+    if (tests.skipped_test_count() > 0) std::cout << ", " << tests.skipped_test_count() << " skipped";
+    std::cout << '\n';
     return status;
 }

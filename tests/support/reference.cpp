@@ -1,6 +1,6 @@
 #include "support/reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/gtx/component_wise.hpp>
 

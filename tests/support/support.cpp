@@ -1,9 +1,11 @@
 #include "support/support.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "gl/api.hpp"
+#include "gl/context.hpp"
 
 namespace tests {
 
@@ -40,7 +42,7 @@ Words commandLine(const Words& arguments, const std::string& display) {
     const char* chosen = std::getenv("SHADERPIXEL");
     const std::filesystem::path program = chosen == nullptr ? base::dataFolder() / "shaderpixel" : chosen;
     Words words{"env", "-u", "WAYLAND_DISPLAY", "-u", "DISPLAY"};
-    if (!display.empty()) words.push_back("DISPLAY=" + display);
+    if (!display.empty()) words.push_back((display[0] == ':' ? "DISPLAY=" : "WAYLAND_DISPLAY=") + display);
     words.insert(words.end(), {"timeout", "--foreground", "-s", "KILL", std::to_string(280 + soakSeconds()), program});
     words.insert(words.end(), arguments.begin(), arguments.end());
     return words;
@@ -49,6 +51,15 @@ Words commandLine(const Words& arguments, const std::string& display) {
 base::Process::Result shaderpixel(const Words& arguments) { return run(commandLine(arguments)); }
 
 base::Process::Result run(const Words& words) { return base::Process(words).wait(); }
+
+Words inFolder(const std::string& folder) { return {"sh", "-c", R"(cd "$0" && exec "$@")", folder}; }
+
+bool isInstalled(const std::string& program) { return run({"sh", "-c", R"(command -v "$0")", program}).status == 0; }
+
+bool drawsWithMesa() {
+    const gl::Context context;
+    return std::string(reinterpret_cast<const char*>(glGetString(GL_VERSION))).find("Mesa") != std::string::npos;
+}
 
 double meanDifference(const base::Image& first, const base::Image& second) {
     if (first.size != second.size) throw std::invalid_argument("the pictures differ in size");

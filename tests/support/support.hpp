@@ -41,10 +41,16 @@ std::string errorOf(const std::function<void()>& action);
 /// How long the soak runs: SOAK_SECONDS, or a short while.
 int soakSeconds();
 
-/// The words that start $SHADERPIXEL or else ./shaderpixel, under a time limit, on that display or on none.
+/// The words that start $SHADERPIXEL or else ./shaderpixel, under a time limit, on that X display, on that
+/// Wayland socket, or on neither.
 Words commandLine(const Words& arguments, const std::string& display = "");
 base::Process::Result shaderpixel(const Words& arguments);
 base::Process::Result run(const Words& words);
+/// The words to put before a command that is to run in `folder`.
+Words inFolder(const std::string& folder);
+bool isInstalled(const std::string& program);
+/// It opens a context, so the test must have none.
+bool drawsWithMesa();
 
 /// In levels out of 255, over red, green and blue. Throws if the sizes differ.
 double meanDifference(const base::Image& first, const base::Image& second);

@@ -1,5 +1,5 @@
 // A visitor who does anything at all, and an author who saves anything at all.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <span>

@@ -1,5 +1,5 @@
 // Each dialect, and each kind of code that a browser takes and a plain desktop host does not.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/easel.hpp"
 

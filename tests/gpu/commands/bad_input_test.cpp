@@ -1,5 +1,5 @@
 // Each ends in exit 1, with the file's name and the cause.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/assets/stand_in.hpp"
 #include "support/support.hpp"

@@ -49,6 +49,7 @@ TEST_F(Commands, BadInputExitsWithOneAndOneLine) {
 }
 
 TEST_F(Commands, AnOldDriverGetsOneLine) {
+    if (!drawsWithMesa()) GTEST_SKIP() << "only Mesa can pretend to be old";
     Words words = commandLine({"check", ball_});
     words.insert(words.begin(), {"env", "MESA_GL_VERSION_OVERRIDE=3.3"});
     const auto result = run(words);
@@ -73,7 +74,7 @@ TEST_F(Commands, RenderIsAPureFunctionOfItsArgumentsFromAnyFolder) {
     EXPECT_EQ(first.size, glm::ivec2(97, 55));
     EXPECT_GT(meanLevel(first), 30);
     Words elsewhere = commandLine(arguments);
-    elsewhere.insert(elsewhere.begin(), {"env", "-C", scratch_ / ""});
+    std::ranges::copy(inFolder(scratch_ / ""), std::inserter(elsewhere, elsewhere.begin()));
     ASSERT_EQ(run(elsewhere).status, 0);
     EXPECT_EQ(meanDifference(first, base::loadImage(out_)), 0);
 }

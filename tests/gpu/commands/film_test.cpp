@@ -95,7 +95,7 @@ TEST_F(Film, EachKindOfVideoHasItsFramesAndItsSound) {
     for (const std::string name : {"-a:b.MP4", "a.webm", "a.gif"}) {
         const auto result = run(render({clock_, "--solo", "--size", "33x17", "--frames", "0:10", "--fps", "10",
                                         "--audio", tone, "--output=" + name},
-                                       {"env", "-C", out_}));
+                                       inFolder(out_)));
         ASSERT_EQ(result.status, 0) << result.err;
         EXPECT_THAT(probe(name, "stream=codec_type,nb_read_frames"),
                     testing::StartsWith(name == "a.gif" ? "video,10\n" : "video,10\naudio"));
@@ -121,8 +121,9 @@ TEST_F(Film, WithoutFfmpegItSaysSoAndLeavesNothing) {
 TEST_F(Film, AWriteThatFailsLeavesNothing) {
     const auto noise = scratch_.write("noise.frag", painting("fract(1e4 * sin(p.xyx * p.yxx + iTime))"));
     for (const char* name : {"%d.png", "a.mp4"}) {
-        const auto result = run(render({noise, "--solo", "--size", "300x300", "--frames", "0:9", "-o", out_ + name},
-                                       {"prlimit", "--fsize=30000", "env", "MESA_SHADER_CACHE_DISABLE=true"}));
+        const auto result =
+            run(render({noise, "--solo", "--size", "300x300", "--frames", "0:9", "-o", out_ + name},
+                       {"sh", "-c", R"(ulimit -f 50 && exec "$0" "$@")", "env", "MESA_SHADER_CACHE_DISABLE=true"}));
         EXPECT_EQ(result.status, 1);
         EXPECT_THAT(result.err, HasSubstr("File too large"));
         EXPECT_THAT(written(), testing::IsEmpty());

@@ -1,6 +1,5 @@
 // No shader takes the program down: endless loops, a stuck optimiser, and a driver that crashes.
 #include <csignal>
-#include <fstream>
 #include <thread>
 
 #include "support/support.hpp"
@@ -21,10 +20,9 @@ protected:
 
 /// Waits for it to have one.
 int childOf(int parent) {
-    const std::string id = std::to_string(parent);
-    const std::string children = "/proc/" + id + "/task/" + id + "/children";
-    for (int child = 0, tries = 0; tries < 6000; ++tries) {
-        if (std::ifstream(children) >> child) return child;
+    for (int tries = 0; tries < 6000; ++tries) {
+        if (const auto found = run({"pgrep", "-P", std::to_string(parent)}); found.status == 0)
+            return std::stoi(found.out);
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     throw std::runtime_error("no child process appeared");
@@ -72,6 +70,7 @@ TEST_F(Trial, AStuckOptimiserIsSwitchedOff) {
 }
 
 TEST_F(Trial, ADriverThatIsTooOldIsNamedWithTheWayRoundIt) {
+    if (!drawsWithMesa()) GTEST_SKIP() << "only Mesa can pretend to be old";
     Words words = commandLine({"check", input("own-names.frag")});
     words.insert(words.begin(), {"env", "MESA_GL_VERSION_OVERRIDE=2.1"});
     const auto result = run(words);

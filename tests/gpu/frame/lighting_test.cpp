@@ -1,5 +1,5 @@
 // One light for meshes and shaders.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/studio.hpp"
 

@@ -1,5 +1,5 @@
 // The built-in works, over their sliders and over the clock.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "scene/files/collection.hpp"

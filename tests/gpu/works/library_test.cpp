@@ -1,5 +1,5 @@
 // The shader library against known answers, worked out by the driver.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "glsl/parse/preprocessor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/support.hpp"
 

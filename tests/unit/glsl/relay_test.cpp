@@ -1,6 +1,6 @@
 #include "glsl/rewrite/relay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glsl/parse/preprocessor.hpp"
 #include "support/strict.hpp"

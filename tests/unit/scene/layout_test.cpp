@@ -1,6 +1,6 @@
 #include "scene/hall/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/assets/model_file.hpp"
 #include "scene/files/collection.hpp"

@@ -1,0 +1,140 @@
+"""Gets what the build lacks, without root, and tells the Makefile where all of it is. needs.py has the table.
+
+    deps.py fetch run|test     installs what is missing, after one question
+    deps.py flags run|test DIR writes DIR/run.cflags, run.libs and run.cpp, or the same for the tests
+    deps.py glad DIR           generates the OpenGL loader
+    deps.py place FILE NAME    makes the program FILE startable as NAME
+    deps.py exec WORD...       runs a command among the fetched things
+
+$DEPS is the folder that is filled, and $VIA chooses the package manager: apt, brew or conda.
+"""
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Iterable, List, Optional
+
+from needs import RUN, TEST, Need
+from sources import MANAGERS, Manager, clone, write_script
+from toolchain import Toolchain
+
+DEPS = Path(os.environ.get("DEPS") or ".deps").absolute()
+
+
+def names(needs: Iterable[Need]) -> str:
+    return ", ".join(need.name for need in needs)
+
+
+def missing(needs: List[Need]) -> List[Need]:
+    toolchain = Toolchain(DEPS)
+    return [need for need in needs if toolchain.find(need) is None and not (need.name == "glad" and os.getenv("GLAD"))]
+
+
+def choose_manager() -> Optional[Manager]:
+    """The one that was asked for, or else the one that was used before, or else the first that is installed."""
+    wanted = os.environ.get("VIA")
+    managers = [kind(DEPS) for kind in MANAGERS if kind(DEPS).command and wanted in (None, "", kind.name)]
+    if wanted and not managers:
+        sys.exit(f"VIA={wanted} names no package manager of this machine. The choices are apt, brew and conda.")
+    used = [manager for manager in managers if manager.root.exists()]
+    return next(iter(used + managers), None)
+
+
+def fetch(needs: List[Need]) -> None:
+    manager = choose_manager()
+    wanted = [need for need in missing(needs) if not need.optional or (manager and manager.packages(need))]
+    if not wanted:
+        return
+    packages = [package for need in wanted for package in manager.packages(need)] if manager else []
+    print(f"Missing: {names(wanted)}.", flush=True)
+    if not manager and not all(need.pin for need in wanted):
+        sys.exit("Install them, or one of apt, Homebrew, micromamba and conda, which then brings them without root.")
+    plan = f"into {manager.destination()} with {manager.command}" if manager and packages else "with git"
+    if sys.stdin.isatty() and input(f"Fetch them {plan}? [Y/n] ").strip().lower() not in ("", "y", "yes"):
+        print("Nothing was fetched.")
+        return
+    print(f"Fetching them {plan}.", flush=True)
+    DEPS.mkdir(parents=True, exist_ok=True)
+    if manager and packages:
+        manager.install(list(dict.fromkeys(packages)))
+    for need in missing(wanted):
+        if need.pin:
+            print(f"Fetching {need.name} from {need.pin.url}.", flush=True)
+            clone(DEPS, need)
+    if lacking := [need for need in missing(wanted) if not need.optional]:
+        sys.exit(f"No package has brought {names(lacking)} in a version that serves. With micromamba or conda "
+                 "installed, add VIA=conda to the command.")
+
+
+def write_flags(needs: List[Need], stem: Path) -> None:
+    """The compiler reads the first two files as @FILE. A file that would not change keeps its date."""
+    toolchain = Toolchain(DEPS)
+    libraries = [need for need in needs if need.name != "glad" and (need.pin or hasattr(need.probe, "module"))]
+    found = [toolchain.find(need) for need in libraries]
+    if lacking := [need for need, flags in zip(libraries, found) if flags is None and not need.optional]:
+        sys.exit(f"Missing: {names(lacking)}. `make {'deps' if needs is RUN else 'test-deps'}` fetches them.")
+    every = [toolchain.common_flags(), *filter(None, found)]
+    texts = {".cflags": shlex.join(dict.fromkeys(word for flags in every for word in flags.compile)),
+             ".libs": shlex.join(word for flags in every for word in flags.link),
+             ".cpp": "".join(flags.implementation for flags in every)}
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    for suffix, text in texts.items():
+        file = stem.with_suffix(suffix)
+        if not file.exists() or file.read_text() != text + "\n":
+            file.write_text(text + "\n")
+
+
+def generate_loader(folder: Path) -> None:
+    """glad 1 and 2 take other options and name their files differently. Both leave one source file, loader.c."""
+    toolchain = Toolchain(DEPS)
+    pinned = toolchain.pinned(next(need for need in RUN if need.name == "glad"))
+    glad = ["env", f"PYTHONPATH={pinned}", sys.executable, "-m", "glad"] if pinned else ["glad"]
+    glad = shlex.split(os.environ.get("GLAD", "")) or glad
+    usage = toolchain.ask(*glad, "--help")
+    if usage is None:
+        sys.exit("Missing: glad. `make deps` fetches it.")
+    first = ["--generator=c", "--no-loader", "--profile=core", "--api=gl=4.1"]
+    options = first if "--generator" in usage else ["--api=gl:core=4.1", "c"]
+    shutil.rmtree(folder, ignore_errors=True)
+    subprocess.run([*glad, "--quiet", "--reproducible", "--extensions=", f"--out-path={folder}", *options],
+                   check=True, env=toolchain.environment)
+    next(folder.glob("src/*.c")).rename(folder / "loader.c")
+
+
+def place(program: Path, name: Path) -> None:
+    """With fetched libraries, the program goes beside them, and its name is a script that shows it where they are."""
+    name.unlink(missing_ok=True)
+    if not any(kind(DEPS).root.exists() for kind in MANAGERS):
+        shutil.copy(program, name)
+        return
+    real = DEPS / program.name
+    real.unlink(missing_ok=True)
+    shutil.copy(program, real)
+    start = f'exec -a "$0" {shlex.quote(str(real))} "$@"\n'
+    write_script(name, "#!/usr/bin/env bash\n" + Toolchain(DEPS).exports() + start)
+
+
+def main(command: str, *words: str) -> None:
+    if command == "fetch":
+        fetch(RUN if words[0] == "run" else RUN + TEST)
+    elif command == "flags":
+        write_flags(RUN if words[0] == "run" else TEST, Path(words[1]) / words[0])
+    elif command == "glad":
+        generate_loader(Path(words[0]))
+    elif command == "place":
+        place(Path(words[0]), Path(words[1]))
+    elif command == "exec":
+        os.execvp("sh", ["sh", "-c", Toolchain(DEPS).exports() + 'exec "$@"', "sh", *words])
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main(*(sys.argv[1:] or ["help"]))
+    except subprocess.CalledProcessError as failure:
+        sys.exit(f"{failure.cmd[0]} has failed, for the reason above. The same command tries again.")
+    except (KeyboardInterrupt, EOFError):
+        sys.exit(1)
