@@ -9,10 +9,11 @@ create() {
     build=build-$1
     prefix=$PWD/$build/deps/conda
     shift
-    [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge pkg-config "$@"
+    [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge \
+        pkg-config glm nlohmann_json cli11 glib xorg-xorgproto "$@"
 }
 
-# conda-forge's pkg-config and compilers see none of the system's libraries, so the table brings the rest.
+# These compilers see none of the system's headers. The table brings what a set does not name.
 # usage: build_with C++ C TARGET
 build_with() {
     ${MAKE:-make} "$3" VIA=conda WERROR=-Werror BUILD="$build" DEPS="$build/deps" NAME="$build/start" \
@@ -31,7 +32,7 @@ for set in "$@"; do
             build_with g++ gcc test ;;
         libc++) # It only compiles: the C++ libraries of Linux packages link with libstdc++ alone.
             create libc++ clangxx libcxx-devel
-            build_with 'clang++ -stdlib=libc++' clang objects ;;
+            CXXFLAGS=-O0 build_with 'clang++ -stdlib=libc++' clang objects ;;
         *) echo "usage: versions.sh [oldest] [newest] [libc++]" >&2; exit 2 ;;
     esac
 done

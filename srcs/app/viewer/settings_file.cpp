@@ -22,7 +22,7 @@ void passOver(const std::string& what, std::string_view fault) {
 std::optional<Json> valueAt(const Json& object, const std::string& key, bool (Json::*isRight)() const noexcept,
                             const char* kind) {
     if (!object.contains(key)) return std::nullopt;
-    if ((object[key].*isRight)()) return object[key];
+    if ((object[key].*isRight)()) return std::optional<Json>(std::in_place, object[key]);
     passOver('"' + key + '"', fmt::format("must be {}", kind));
     return std::nullopt;
 }

@@ -45,17 +45,23 @@ Mesh readMesh(const aiMesh& source) {
     return mesh;
 }
 
-class NotingFiles : public Assimp::DefaultIOSystem {
+/// assimp's own file system does the work. Some of its versions forbid deriving from that.
+class NotingFiles : public Assimp::IOSystem {
 public:
     explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         files_.insert(base::canonicalPath(file));
-        return DefaultIOSystem::Open(file, mode);
+        return system_.Open(file, mode);
     }
+    void Close(Assimp::IOStream* stream) override { system_.Close(stream); }
+    bool Exists(const char* file) const override { return system_.Exists(file); }
+    char getOsSeparator() const override { return system_.getOsSeparator(); }
+    bool ComparePaths(const char* one, const char* other) const override { return system_.ComparePaths(one, other); }
 
 private:
     std::set<std::filesystem::path>& files_;
+    Assimp::DefaultIOSystem system_;
 };
 
 /// Counts a mesh's triangles. It refuses an empty face, on which assimp aborts, and a vertex index out of range, which
