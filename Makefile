@@ -39,7 +39,7 @@ RELEASE      := $(BUILD)/release
 LOADER       := $(BUILD)/glad/loader.c
 
 .PHONY: all run test sanitize soak versions lint bench fuzz assets pictures references install uninstall deb bundle \
-        deps test-deps prerequisites libraries test-libraries objects style tidy clean fclean re
+        deps test-deps denoiser prerequisites libraries test-libraries objects style tidy clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(NAME)
@@ -49,6 +49,10 @@ deps: prerequisites
 
 test-deps: prerequisites
 	@$(TOOL) fetch test
+
+denoiser: deps
+	@$(TOOL) fetch denoiser
+	@$(MAKE) $(PARALLEL) all
 
 prerequisites:
 	@command -v $(firstword $(CXX)) >/dev/null && command -v python3 >/dev/null || .ci/install g++ python3

@@ -1,6 +1,7 @@
 """Gets what the build lacks, without root, and tells the Makefile where all of it is. needs.py has the table.
 
-    deps.py fetch run|test     installs what is missing, after one question
+    deps.py fetch run|test|denoiser
+                               installs what is missing, after one question
     deps.py flags run|test DIR writes DIR/run.cflags, run.libs and run.cpp, or the same for the tests
     deps.py glad DIR           generates the OpenGL loader
     deps.py place FILE NAME    makes the program FILE startable as NAME
@@ -16,7 +17,7 @@ import sys
 from pathlib import Path
 from typing import Iterable, List, Optional
 
-from needs import RUN, TEST, Need
+from needs import DENOISER, RUN, TEST, Need
 from sources import MANAGERS, Manager, clone, write_script
 from toolchain import Toolchain
 
@@ -32,25 +33,26 @@ def missing(needs: List[Need]) -> List[Need]:
     return [need for need in needs if toolchain.find(need) is None and not (need.name == "glad" and os.getenv("GLAD"))]
 
 
-def choose_manager() -> Optional[Manager]:
+def choose_manager(needs: List[Need]) -> Optional[Manager]:
     """The one that was asked for, or else the one that was used before, or else the first that is installed."""
     wanted = os.environ.get("VIA")
     managers = [kind(DEPS) for kind in MANAGERS if kind(DEPS).command and wanted in (None, "", kind.name)]
     if wanted and not managers:
         sys.exit(f"VIA={wanted} names no package manager of this machine. The choices are apt, brew and conda.")
+    managers = [manager for manager in managers if any(map(manager.packages, needs))]
     used = [manager for manager in managers if manager.root.exists()]
     return next(iter(used + managers), None)
 
 
 def fetch(needs: List[Need]) -> None:
-    manager = choose_manager()
+    manager = choose_manager(needs)
     wanted = [need for need in missing(needs) if not need.optional or (manager and manager.packages(need))]
     if not wanted:
         return
     packages = [package for need in wanted for package in manager.packages(need)] if manager else []
     print(f"Missing: {names(wanted)}.", flush=True)
     if not manager and not all(need.pin for need in wanted):
-        sys.exit("Install them, or one of apt, Homebrew, micromamba and conda, which then brings them without root.")
+        sys.exit("Install them, or a package manager that has them and needs no root: Homebrew, micromamba or conda.")
     plan = f"into {manager.destination()} with {manager.command}" if manager and packages else "with git"
     if sys.stdin.isatty() and input(f"Fetch them {plan}? [Y/n] ").strip().lower() not in ("", "y", "yes"):
         print("Nothing was fetched.")
@@ -73,8 +75,8 @@ def write_flags(needs: List[Need], stem: Path) -> None:
     toolchain = Toolchain(DEPS)
     libraries = [need for need in needs if need.name != "glad" and (need.pin or hasattr(need.probe, "module"))]
     found = [toolchain.find(need) for need in libraries]
-    if lacking := [need for need, flags in zip(libraries, found) if flags is None and not need.optional]:
-        sys.exit(f"Missing: {names(lacking)}. `make {'deps' if needs is RUN else 'test-deps'}` fetches them.")
+    if lacking := [need for need, flags in zip(libraries, found) if flags is None and need not in DENOISER]:
+        sys.exit(f"Missing: {names(lacking)}. `make {'test-deps' if needs is TEST else 'deps'}` fetches them.")
     every = [toolchain.common_flags(), *filter(None, found)]
     texts = {".cflags": shlex.join(dict.fromkeys(word for flags in every for word in flags.compile)),
              ".libs": shlex.join(word for flags in every for word in flags.link),
@@ -118,9 +120,9 @@ def place(program: Path, name: Path) -> None:
 
 def main(command: str, *words: str) -> None:
     if command == "fetch":
-        fetch(RUN if words[0] == "run" else RUN + TEST)
+        fetch({"run": RUN, "test": RUN + TEST, "denoiser": DENOISER}[words[0]])
     elif command == "flags":
-        write_flags(RUN if words[0] == "run" else TEST, Path(words[1]) / words[0])
+        write_flags(RUN + DENOISER if words[0] == "run" else TEST, Path(words[1]) / words[0])
     elif command == "glad":
         generate_loader(Path(words[0]))
     elif command == "place":

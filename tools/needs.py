@@ -10,6 +10,7 @@ class Library:
     module: str
     header: str = ""
     link: str = ""
+    define: str = ""  # for the code to know that it has a library which it can do without
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,16 @@ RUN = [
     Need("fontconfig", Library("fontconfig"), "libfontconfig-dev", "fontconfig", "fontconfig expat zlib"),
     Need("Pango", Library("pangocairo >= 1.50"), "libpango1.0-dev", "pango", "pango glib expat zlib xorg-xorgproto"),
     Need("libexif", Library("libexif"), "libexif-dev", "libexif", "libexif"),
+    Need("libpng", Library("libpng"), "libpng-dev", "libpng", "libpng zlib"),
+    Need("OpenEXR", Library("OpenEXR"), "libopenexr-dev", "openexr", "openexr"),
     Need("kissfft", Library("kissfft-float"), "libkissfft-dev", "", "", KISSFFT),
     Need("Inter", Font("Inter[-.V]*"), "fonts-inter", "font-inter", "", optional=True),
+]
+# The build uses this where it finds it. It is large, so only `make denoiser` fetches it.
+DENOISER = [
+    Need("Open Image Denoise",
+         Library("OpenImageDenoise", "OpenImageDenoise/oidn.hpp", "-lOpenImageDenoise", "HAS_OPEN_IMAGE_DENOISE"),
+         "", "open-image-denoise", "openimagedenoise"),
 ]
 TEST = [
     Need("GoogleTest", Library("gmock"), "libgtest-dev libgmock-dev", "googletest", "gtest gmock"),

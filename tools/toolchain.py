@@ -82,7 +82,8 @@ class Toolchain:
         if folder and need.pin:
             return Flags([f"-isystem{folder / part}" for part in need.pin.folders], [], need.pin.implementation)
         if isinstance(probe, Library):
-            return self.find_library(probe)
+            flags = self.find_library(probe)
+            return flags._replace(compile=[*flags.compile, f"-D{probe.define}"]) if flags and probe.define else flags
         if isinstance(probe, Program):
             found = shutil.which(probe.name, path=self.environment["PATH"]) is not None
         elif isinstance(probe, Font):

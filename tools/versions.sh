@@ -25,10 +25,11 @@ for set in "$@"; do
     case $set in
         oldest) # Ubuntu 22.04's versions, or their nearest neighbours
             create oldest gxx=11 sdl2=2.0.22 glad glm=0.9.9.8 assimp=5.2.3 nlohmann_json=3.10.5 cli11=2.3.1 fmt=8.1.1 \
-                pango=1.50.6 gtest=1.11 gmock=1.11 ffmpeg=4.4 python=3.10
+                pango=1.50.6 gtest=1.11 gmock=1.11 openexr=2.5 ffmpeg=4.4 python=3.10
             build_with g++ gcc test ;;
         newest)
-            create newest gxx=16 sdl2 assimp fmt imgui pango gtest gmock ffmpeg glslang libgl libegl mesalib mesa-llvmpipe
+            create newest gxx=16 sdl2 assimp fmt imgui pango gtest gmock ffmpeg glslang openimagedenoise \
+                libgl libegl mesalib mesa-llvmpipe
             build_with g++ gcc test ;;
         libc++) # It only compiles: the C++ libraries of Linux packages link with libstdc++ alone.
             create libc++ clangxx libcxx-devel

@@ -7,6 +7,7 @@ namespace app {
 
 double parseNumber(const std::string& option, std::string_view text, double lowest, double highest);
 /// X,Y,Z
+int parseWholeNumber(const std::string& option, std::string_view text, double lowest, double highest);
 glm::vec3 parsePoint(const std::string& option, std::string_view text);
 /// WxH
 glm::ivec2 parseSize(const std::string& option, std::string_view text);

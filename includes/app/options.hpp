@@ -51,7 +51,14 @@ struct Options {
     bool census = false;
 
     std::filesystem::path output;
-    int samples = 4;
+    std::optional<int> samples;
+    bool photo = false;
+    render::Photo tracing;
+    float aperture = 0;
+    std::optional<float> focus;
+    float exposure = 0;
+    bool transparent = false;
+    bool sixteenBits = false;
     int tileSide = render::Frame().tileSide;
     std::optional<std::pair<int64_t, int64_t>> range;  ///< of a film's frames
     double fps = 60;

@@ -43,12 +43,13 @@ public:
 
     void copyColourTo(const Target& other, const Rect& part, glm::ivec2 shift = {}) const;
     void copyColourAndDepthTo(const Target& other) const;
+    void copyDepthTo(const Target& other, const Rect& part) const;
     void copyToWindow() const;
 
     /// Each of these waits until the target is drawn.
     base::Image readImage() const;
-    /// The first attachment, its bottom row first.
-    std::vector<glm::vec4> readFloats() const;
+    /// One attachment, its bottom row first.
+    std::vector<glm::vec4> readFloats(int attachment = 0) const;
     std::vector<float> readDepths() const;
 
 private:

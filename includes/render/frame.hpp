@@ -43,6 +43,33 @@ enum class Change {
 /// Told how many of a long job's steps are done.
 using Progress = std::function<void(const std::string& job, int64_t done, int64_t total)>;
 
+/// A thin lens, which gives a still its depth of field.
+struct Lens {
+    float aperture = 0;  ///< its diameter, in metres
+    float focus = 1;     ///< metres ahead
+};
+
+/// What makes a still a photograph, which is path traced.
+struct Photo {
+    static constexpr int kUsualSamples = 64;
+
+    int bounces = 32;  ///< the most scatterings in a path; 1 is direct light alone
+    bool denoise = false;
+};
+
+enum class Encoding {
+    Bytes,        ///< display colours, dithered
+    SixteenBits,  ///< display colours in floats
+    Radiance,     ///< linear light, without exposure or bloom
+};
+
+/// How a still's light becomes its picture.
+struct Output {
+    float exposure = 0;  ///< stops
+    bool transparent = false;
+    Encoding encoding = Encoding::Bytes;
+};
+
 struct Frame {
     glm::ivec2 size{1280, 720};
     scene::Camera camera{};
@@ -59,6 +86,9 @@ struct Frame {
     std::shared_ptr<const audio::Track> sound{};   ///< what the works hear; none for the gallery's own piece
     std::shared_ptr<const scene::Gallery> post{};  ///< its only work, a canvas, is run over the picture
     scene::Caption caption{};
+    Lens lens{};
+    std::optional<Photo> photo{};
+    Output output{};
 
     /// With each work as the gallery describes it.
     static Frame of(const scene::Gallery& gallery);
@@ -67,6 +97,8 @@ struct Frame {
     Frame on(const scene::Tour& tour) const;
 
     bool isStill() const { return samples > 0; }
+    /// A canvas alone and a window's world have only their authors' own light, so there a photograph is a plain still.
+    bool isPathTraced() const { return photo && !filling && !beyond; }
     const audio::Track& track() const;
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };

@@ -3,6 +3,7 @@
 
 #include "render/layer/layer_scratch.hpp"
 #include "render/lighting/shadow_maps.hpp"
+#include "render/photo/path_tracer.hpp"
 #include "render/post/caption_pass.hpp"
 #include "render/post/post_pass.hpp"
 #include "render/post/still.hpp"
@@ -20,6 +21,11 @@ public:
 
     /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
+
+    /// A frame's photograph, for a caller that advances it and shows it meanwhile. No other frame may be drawn until
+    /// it is done.
+    std::unique_ptr<PathTracer> startPhoto(const Frame& frame, const Progress& progress);
+    const gl::Target& develop(PathTracer& photo, bool last);
 
     /// Of the works and the effect that were stopped while drawing, since the last call.
     std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
@@ -53,6 +59,7 @@ public:
 private:
     const gl::Target& drawWorks(const Frame& frame, const Progress& progress);
     const gl::Target& drawScene(Frame frame, const Progress& progress);
+    const gl::Target& drawPhoto(const Frame& frame, const Progress& progress);
     void drawLayers(SceneTarget scene, const std::vector<size_t>& shown, const FrameContext& context);
     void drawWork(size_t exhibit, SceneTarget& scene, const FrameContext& context);
     const gl::Target& drawFilling(const Frame& frame, Work& work, const Progress& progress);

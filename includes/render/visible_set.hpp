@@ -6,6 +6,7 @@
 
 #include "render/frame.hpp"
 #include "scene/geometry/spot_frustum.hpp"
+#include "scene/hall/hall.hpp"
 #include "scene/hall/portal_culler.hpp"
 
 namespace render {
@@ -19,13 +20,15 @@ struct VisibleLight {
     size_t exhibit;
     scene::SpotFrustum frustum;
     std::vector<size_t> neighbours;  ///< the other marched works in its cone
-    double refreshInterval = 0;      ///< seconds by which its animated shadows may lag
+    std::vector<scene::Prop> lamp;
+    double refreshInterval = 0;  ///< seconds by which its animated shadows may lag
 };
 
 struct VisibleSet {
     scene::PortalCuller culler;
     std::vector<size_t> seen;          ///< the nearest first
     std::vector<VisibleLight> lights;  ///< the nearest first
+    std::pair<int, int> photoRooms;    ///< the first and the last of a photograph, all of whose works count as seen
 
     VisibleSet(const scene::Gallery& gallery, const Frame& frame);
 

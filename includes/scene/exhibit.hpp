@@ -58,7 +58,8 @@ struct Exhibit {
     glm::vec3 up = kUp;                  ///< in the model's file
     std::string error;                   ///< why the file could not be read; such a work keeps its place, empty
     PlacementHints hints;
-    bool edited = false;  ///< since the program started
+    glm::vec3 spotlight{1.9F, 1.72F, 1.45F};  ///< what a white surface shows, facing the light at its full strength
+    bool edited = false;                      ///< since the program started
 
     Box box;
     int room = 0;

@@ -16,6 +16,7 @@ void checkExhibitCount(size_t count, const std::filesystem::path& source);
 struct Room {
     std::string title{};
     glm::vec3 colour{0.25F, 0.045F, 0.04F};  ///< of its walls, in linear light
+    float daylight = 1;                      ///< 0 is night
 
     /// Untitled, and in the next of the museum's colours.
     static Room numbered(size_t number);

@@ -39,6 +39,12 @@ double parseNumber(const std::string& option, std::string_view text, double lowe
     return numbers[0];
 }
 
+int parseWholeNumber(const std::string& option, std::string_view text, double lowest, double highest) {
+    const double number = parseNumber(option, text, lowest, highest);
+    if (number != std::round(number)) throw base::UsageError(option + " takes a whole number");
+    return static_cast<int>(number);
+}
+
 glm::vec3 parsePoint(const std::string& option, std::string_view text) {
     const auto numbers = numbersIn(text, ',');
     if (numbers.size() != 3) refuse(option, text, "three numbers, as X,Y,Z");

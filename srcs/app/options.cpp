@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/option_values.hpp"
+#include "base/media/deep_image.hpp"
 #include "base/media/video.hpp"
 
 namespace app {
@@ -25,13 +26,10 @@ struct Declarer {
     }
 
     template <typename Number>
-    void number(Text name, Text format, Text help, Number& into, double lowest, double highest) const {
-        value(name, format, help, [=, &into](Text option, Text text) {
-            const double number = parseNumber(option, text, lowest, highest);
-            if (std::is_integral_v<Number> && number != std::round(number)) {
-                throw base::UsageError(option + " takes a whole number");
-            }
-            into = static_cast<Number>(number);
+    CLI::Option* number(Text name, Text format, Text help, Number& into, double lowest, double highest) const {
+        return value(name, format, help, [=, &into](Text option, Text text) {
+            into = static_cast<Number>(std::is_integral_v<Number> ? parseWholeNumber(option, text, lowest, highest)
+                                                                  : parseNumber(option, text, lowest, highest));
         });
     }
 
@@ -99,9 +97,9 @@ struct Declarer {
 
     CLI::Option* output(Text help, bool videos) const {
         return value("-o,--output", "FILE", help, [&o = options, videos](Text option, Text text) {
-            if (!base::isPictureName(text) && !(videos && base::isVideoName(text))) {
+            if (!base::isPictureName(text) && !(videos && (base::isVideoName(text) || base::isExrName(text)))) {
                 throw base::UsageError(option + " takes a name ending in " +
-                                       (videos ? ".png, .jpg, .mp4, .webm or .gif" : ".png or .jpg"));
+                                       (videos ? ".png, .jpg, .exr, .mp4, .webm or .gif" : ".png or .jpg"));
             }
             o.output = text;
         });
@@ -116,11 +114,27 @@ struct Declarer {
     }
 };
 
+void declarePhotography(const Declarer& render) {
+    Options& o = render.options;
+    CLI::Option* photo = render.command.add_flag("--photo", o.photo, "Path trace it, for the light of a photograph");
+    render.number("--bounces", "N", "The most scatterings in a path (32)", o.tracing.bounces, 0, 4096)->needs(photo);
+    render.command.add_flag("--denoise", o.tracing.denoise, "With Open Image Denoise")->needs(photo);
+    render.number("--aperture", "METRES", "The lens's diameter, for depth of field (0)", o.aperture, 0, 100);
+    render.value("--focus", "METRES", "The distance that is sharp (the target's)",
+                 [&o](Text option, Text text) { o.focus = static_cast<float>(parseNumber(option, text, 1e-6, 1e6)); });
+    render.number("--exposure", "STOPS", "Each doubles the light (0)", o.exposure, -20, 20);
+    render.command.add_flag("--transparent", o.transparent, "Alpha, wherever nothing is behind");
+    render.value("--bits", "N", "In each colour of a PNG: 8 or 16 (8)",
+                 [&o](Text option, Text text) { o.sixteenBits = parseChoice(option, text, {"8", "16"}) == 1; });
+}
+
 void declareRender(const Declarer& render) {
     Options& o = render.options;
     render.picture();
     render.output("A picture, numbered pictures such as frame-%04d.png, or a video", true)->required();
-    render.number("--samples", "N", "Jittered samples a pixel (4)", o.samples, 1, 4096);
+    render.value("--samples", "N", "Samples a pixel (4; 64 with --photo or --aperture)",
+                 [&o](Text option, Text text) { o.samples = parseWholeNumber(option, text, 1, 65536); });
+    declarePhotography(render);
     render.number("--tile", "N", "Draw a larger picture in tiles (4096)", o.tileSide, 16, 4096);
     render.value("--frames", "A:B", "Frames A to B-1; with --tour, all of it by default",
                  [&o](Text option, Text text) { o.range = parseRange(option, text); });

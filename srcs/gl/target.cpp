@@ -77,6 +77,8 @@ void Target::copyColourAndDepthTo(const Target& other) const {
     copy(other.id(), rect(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+void Target::copyDepthTo(const Target& other, const Rect& part) const { copy(other.id(), part, GL_DEPTH_BUFFER_BIT); }
+
 void Target::copyToWindow() const { copy(0, rect(), GL_COLOR_BUFFER_BIT); }
 
 void Target::read(GLenum channels, GLenum type, void* pixels) const {
@@ -91,9 +93,12 @@ base::Image Target::readImage() const {
     return image;
 }
 
-std::vector<glm::vec4> Target::readFloats() const {
+std::vector<glm::vec4> Target::readFloats(int attachment) const {
     std::vector<glm::vec4> values(static_cast<size_t>(size().x) * size().y);
+    bind();
+    glReadBuffer(GL_COLOR_ATTACHMENT0 + attachment);
     read(GL_RGBA, GL_FLOAT, values.data());
+    glReadBuffer(GL_COLOR_ATTACHMENT0);
     return values;
 }
 

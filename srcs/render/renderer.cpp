@@ -13,6 +13,7 @@ namespace render {
 const gl::Target& Renderer::drawWorks(const Frame& frame, const Progress& progress) {
     for (;;) {
         try {
+            if (frame.isPathTraced()) return drawPhoto(frame, progress);
             const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
             return filled ? drawFilling(frame, works_[*frame.filling], progress) : drawScene(frame, progress);
         } catch (const WorkStopped& stopped) {
@@ -59,6 +60,8 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     if (frame.isStill()) {
         return still_.draw(frame, gallery_.bloom, progress, [&](const SceneTarget& sample, bool tilesFollow) {
             context.tilesFollow = tilesFollow;
+            visible.culler = {gallery_, sample.view.camera, frame.aspect(),
+                              frame.beyond};  // from that point of the lens
             drawLayers(sample, shown, context);
         });
     }
@@ -135,6 +138,8 @@ const gl::Target& Renderer::drawFilling(const Frame& frame, Work& work, const Pr
                  });
     profiler_.lap(work.exhibit().name);
     const gl::Target& picture = *work.picture();
+    if (frame.output.exposure != 0 || frame.output.encoding == Encoding::Radiance)
+        return still_.developCanvas(picture[0], frame);
     if (picture.size() == frame.size) return picture;
     enlarged_.resize(frame.size);
     picture[0].sampleAs({gl::Filter::Linear});

@@ -2,7 +2,23 @@
 
 #include <algorithm>
 
+#include "scene/hall/lamp.hpp"
+#include "scene/hall/layout.hpp"
+
 namespace render {
+namespace {
+
+/// The rooms in sight, and the next ones, from which light comes in.
+std::pair<int, int> roomsOfPhoto(const scene::Gallery& gallery, const Frame& frame, const scene::PortalCuller& culler) {
+    const int last = gallery.ownHall ? 0 : std::max(static_cast<int>(gallery.rooms.size()) - 1, 0);
+    const int here = std::min(scene::roomAt(frame.camera.eye), last);
+    std::pair rooms(here, here);
+    while (rooms.first > 0 && culler.isNear(rooms.first - 1)) --rooms.first;
+    while (rooms.second < last && culler.isNear(rooms.second + 1)) ++rooms.second;
+    return rooms;
+}
+
+}  // namespace
 
 float screenCoverage(const scene::Box& box, const scene::Camera& camera, float most) {
     const float half = box.halfSize.y * box.scale;
@@ -10,7 +26,7 @@ float screenCoverage(const scene::Box& box, const scene::Camera& camera, float m
 }
 
 VisibleSet::VisibleSet(const scene::Gallery& gallery, const Frame& frame)
-    : culler(gallery, frame.camera, frame.aspect(), frame.beyond) {
+    : culler(gallery, frame.camera, frame.aspect(), frame.beyond), photoRooms(roomsOfPhoto(gallery, frame, culler)) {
     const auto& exhibits = gallery.exhibits;
     std::vector<size_t> near;
     for (size_t i = 0; i < exhibits.size(); ++i) {
@@ -19,12 +35,14 @@ VisibleSet::VisibleSet(const scene::Gallery& gallery, const Frame& frame)
 
     for (const size_t index : near) {
         const scene::Exhibit& exhibit = exhibits[index];
-        const bool shows = index == frame.beyond || culler.mayShow(exhibit.box);
+        const bool shows = index == frame.beyond || frame.isPathTraced() || culler.mayShow(exhibit.box);
         if (shows) seen.push_back(index);
         if (exhibit.hangs()) continue;
 
-        VisibleLight light{index, {exhibit.box, frame.tunings[index].light}, {}};
-        if (!shows && !culler.mayShow(light.frustum)) continue;
+        const glm::vec3 position = frame.tunings[index].light;
+        VisibleLight light{index, {exhibit.box, position}, {}, scene::lampOf(gallery, exhibit, position)};
+        const auto partShows = [&](const scene::Prop& part) { return culler.mayShow(part.aabb()); };
+        if (!shows && !culler.mayShow(light.frustum) && std::ranges::none_of(light.lamp, partShows)) continue;
         std::ranges::copy_if(near, std::back_inserter(light.neighbours), [&](size_t i) {
             const scene::Exhibit& other = exhibits[i];
             return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&

@@ -24,7 +24,7 @@ class Deps(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.scratch)
         self.folder = self.scratch / "deps"
         for patch in (mock.patch.object(deps, "DEPS", self.folder), mock.patch.object(sys, "stdin", io.StringIO()),
-                      mock.patch.object(deps, "choose_manager", lambda: None)):
+                      mock.patch.object(deps, "choose_manager", lambda needs: None)):
             patch.start()
             self.addCleanup(patch.stop)
 
@@ -63,7 +63,7 @@ class Deps(unittest.TestCase):
         self.assertFalse(self.folder.exists())
 
     def test_without_a_package_manager_the_choices_are_named(self):
-        with self.assertRaisesRegex(SystemExit, "apt, Homebrew, micromamba"):
+        with self.assertRaisesRegex(SystemExit, "Homebrew, micromamba or conda"):
             self.fetch(Need("absent", Program("no-such-program"), "absent", "", ""))
 
     def test_the_build_names_what_it_lacks(self):

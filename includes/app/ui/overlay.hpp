@@ -12,6 +12,7 @@ struct Report {
     std::string activity;  ///< such as compiling
     std::string trouble;   ///< with the latest save
     bool aiming = false;
+    bool photographing = false;
     bool canvasHasKeyboard = false;
 };
 

@@ -5,6 +5,9 @@
 
 namespace app {
 
+/// Saves it in the working folder under a name that no file has, and says how that went.
+std::string saveScreenshot(const gl::Target& picture);
+
 class Screenshot {
 public:
     explicit Screenshot(render::Frame frame);

@@ -13,6 +13,7 @@
 #include "app/viewer/canvas_controls.hpp"
 #include "app/viewer/census.hpp"
 #include "app/viewer/dynamic_resolution.hpp"
+#include "app/viewer/photograph.hpp"
 #include "app/viewer/screenshot.hpp"
 #include "app/viewer/settings_file.hpp"
 #include "audio/player.hpp"
@@ -28,6 +29,7 @@ public:
     /// The next tick may wait a little for an event: nothing that shows will change, or the visitor stands and the
     /// processor is better spent on the works that are being compiled.
     bool isIdle() const {
+        if (photograph_) return false;
         return isMinimised() || renderer_.resting() || (renderer_.standing() && !streamer_.busyWith().empty());
     }
 
@@ -37,6 +39,8 @@ private:
     static LoadedScene loadPromptly(const Options& options);
     /// No failure of one action ends the visit: it becomes a notice.
     void attempt(const std::function<void()>& action);
+    /// While a picture is being taken, the visit stands still.
+    bool isHeld() const { return screenshot_ || photograph_; }
     bool isMinimised() const;
     bool fitWindow();
     void handleEvents();
@@ -44,6 +48,8 @@ private:
     void adopt(Reloader::Reloaded& reloaded);
     void serve(const ViewerState::Requests& requests);
     void playSound();
+    void steerPhotograph(const SDL_Event& event);
+    void drawPhotograph(Photograph& photograph);
     void drawPicture();
     void draw();
     const gl::Target& drawTimed(const render::Frame& frame);
@@ -66,6 +72,7 @@ private:
     RequirementsPanel requirements_;
     std::optional<audio::Player> player_;
     std::optional<Screenshot> screenshot_;
+    std::optional<Photograph> photograph_;
     Census census_;
     Report report_;
     gl::GpuTimer frameTimer_;

@@ -19,6 +19,7 @@ struct ViewerState {
     /// What a key or a button has asked of the rest of the program.
     struct Requests {
         bool screenshot = false;
+        bool photograph = false;
         bool command = false;
         bool save = false;
         bool reload = false;

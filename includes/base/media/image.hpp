@@ -46,8 +46,8 @@ FloatImage decodeFloatImage(std::string_view bytes, const std::filesystem::path&
 bool isPictureName(const std::filesystem::path& file);
 bool isReadablePictureName(const std::filesystem::path& file);
 
-/// An opaque PNG or JPEG, by the file's extension.
-std::string encodeImage(const Image& image, const std::filesystem::path& file);
+/// A PNG or JPEG, by the file's extension.
+std::string encodeImage(const Image& image, const std::filesystem::path& file, bool withAlpha = false);
 void saveImage(const Image& image, const std::filesystem::path& file);
 
 }  // namespace base

@@ -9,7 +9,8 @@ namespace render {
 /// The uniforms of shaders/engine/lighting/ambient_model.glsl.
 struct AmbientModel {
     glm::vec3 uWallColour, uRoomCentre;
-    GL_UNIFORMS(uWallColour, uRoomCentre)
+    float uDaylight;
+    GL_UNIFORMS(uWallColour, uRoomCentre, uDaylight)
 
     /// A gallery without rooms has a neutral light.
     static AmbientModel of(const scene::Gallery& gallery, int room);

@@ -13,6 +13,8 @@ struct Light {
     scene::WorkId work;
     glm::vec3 position;
     scene::SpotFrustum frustum;
+    glm::vec3 colour;
+    std::vector<scene::Prop> lamp{};
     int slot = 0;  ///< of its two shadow maps in the atlas; slot 0 holds no shadow
     /// Each changes whenever that shadow map is drawn, and no two maps ever have the same.
     uint64_t ownVersion = 0;

@@ -1,8 +1,8 @@
-// A still picture: the mean of jittered samples in linear light, tone-mapped once. A large one is drawn in tiles.
+// A still picture: the mean of samples over each pixel and over the lens, in linear light, tone-mapped once. A large
+// one is drawn in tiles.
 #pragma once
 
 #include "render/post/accumulation_pass.hpp"
-#include "render/post/tone_map_pass.hpp"
 
 namespace render {
 
@@ -12,11 +12,15 @@ public:
     using DrawSample = std::function<void(const SceneTarget& scene, bool tilesFollow)>;
 
     const gl::Target& draw(const Frame& frame, float bloom, const Progress& progress, const DrawSample& drawSample);
+    /// Finishes a whole picture whose light has come from elsewhere.
+    const gl::Target& develop(const LinearPicture& linear, const Frame& frame, float bloom);
+    /// The same for a canvas's picture, as if it hung in the hall.
+    const gl::Target& developCanvas(const gl::Texture& picture, const Frame& frame);
     /// Its linear light and its depth.
     const gl::Target& lastSample() const { return sample_; }
 
 private:
-    const gl::Target& mean(const View& view, int samples, const DrawSample& drawSample);
+    LinearPicture mean(const View& view, const Frame& frame, const DrawSample& drawSample);
     const gl::Target& drawInTiles(const Frame& frame, float bloom, const Progress& progress,
                                   const DrawSample& drawSample);
 

@@ -25,7 +25,7 @@ public:
 private:
     struct KnownLight {
         std::tuple<glm::vec3, uint64_t, uint64_t> stamp;
-        gl::Rect rect;  ///< of the kept picture, that it falls on
+        gl::Rect rect;  ///< of the kept picture, that it or its lamp falls on
     };
 
     void rasterise(const SceneTarget& scene, const Frame& frame, const VisibleSet& visible, const LightList& lights,

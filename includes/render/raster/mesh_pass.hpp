@@ -25,6 +25,8 @@ public:
     void draw(const SceneTarget& scene, const scene::PortalCuller& culler, const LightList& lights,
               const Options& options);
     void castShadows(const View& view, const gl::Target& map, const scene::SpotFrustum& frustum);
+    MeshStore& store() { return store_; }
+    const scene::Hall& hall() const { return hall_; }
     LightReach& reach() { return reach_; }
     /// When the hall has been replaced.
     void forget();
@@ -39,7 +41,8 @@ private:
         const LightCache* cache = nullptr;
     };
 
-    std::vector<Item> visibleItems(const View& view, const scene::PortalCuller& culler, const Options& options) const;
+    std::vector<Item> visibleItems(const View& view, const scene::PortalCuller& culler, const LightList& lights,
+                                   const Options& options) const;
     const LightCache& cacheFor(const Item& item, const LightList& lights);
     void draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options);
 

@@ -8,8 +8,17 @@ namespace render {
 
 class Signage {
 public:
+    struct Sign {
+        scene::Quad quad;
+        const gl::Texture* picture;
+        bool isInscription = false;
+    };
+
     explicit Signage(const scene::Hall& hall) : hall_(hall) {}
 
+    /// Those in the wanted rooms whose quads are wanted too.
+    std::vector<Sign> select(const Works& works, const std::function<bool(int room)>& inRoom,
+                             const std::function<bool(const scene::Quad&)>& shows);
     void draw(const SceneTarget& scene, const scene::PortalCuller& culler, const Works& works, int taps,
               std::optional<gl::Rect> scissor);
 
@@ -17,7 +26,7 @@ public:
     void forgetAll();
 
 private:
-    struct Sign {
+    struct Lettering {
         std::string words;
         gl::Texture picture;
     };
@@ -29,8 +38,8 @@ private:
     const gl::Texture& pictureOf(const scene::Inscription& inscription);
 
     const scene::Hall& hall_;
-    std::map<scene::WorkId, Sign> placards_;
-    std::map<scene::WorkId, Sign> notices_;
+    std::map<scene::WorkId, Lettering> placards_;
+    std::map<scene::WorkId, Lettering> notices_;
     std::map<std::string, gl::Texture> inscriptions_;
 };
 

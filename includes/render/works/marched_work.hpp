@@ -46,6 +46,7 @@ public:
     Change update(const FrameContext& context) final;
     void drawLayer(const SceneTarget& scene, const FrameContext& context) final;
     void draw(const SceneTarget& scene, const FrameContext& context) final;
+    void trace(const RayWave& rays) final;
     void forgetHistory() override { upscaler_.forget(); }
 
 protected:
@@ -57,6 +58,8 @@ protected:
     virtual scene::ScreenRect screenRect(const View& view, const FrameContext& context) const;
     /// None for a kind that casts no shadow.
     virtual std::optional<Pass> shadowPass() const { return std::nullopt; }
+    /// The file of its pass for the path tracer's rays or shadow rays, or null if they go through it.
+    virtual const char* photoPass(bool /*shadows*/) const { return nullptr; }
 
     /// Runs the pass for each ray that the mask has left, with the work's uniforms and `more`.
     template <typename... Uniforms>

@@ -25,6 +25,9 @@ protected:
     }
 
     std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
+    const char* photoPass(bool shadows) const override {
+        return shadows ? "works/photo/medium_shadow.frag" : "works/photo/medium.frag";
+    }
 
 private:
     LightGrid grid_;

@@ -30,6 +30,15 @@ struct FrameContext {
     bool tilesFollow = false;      ///< this is the overview of a still, whose tiles need what lies outside them
 };
 
+/// One wave of the path tracer's rays.
+struct RayWave {
+    using SetUniforms = std::function<void(const gl::Program&)>;
+
+    bool shadows;  ///< They ask only how much light gets through.
+    /// Runs a program for each of them that enters the box.
+    std::function<void(const scene::Box&, const gl::Program&, const SetUniforms&)> run;
+};
+
 class Work {
 public:
     /// All that its look depends on.
@@ -99,6 +108,8 @@ public:
     virtual void drawLayer(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
     /// Once in a moving picture's frame, and once for each sample of a still.
     virtual void draw(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
+    /// Its part in a photograph, unless it is made of triangles.
+    virtual void trace(const RayWave& /*rays*/) {}
     /// The picture of a flat work by itself, which may be smaller than the frame.
     virtual const gl::Target* picture() const { return nullptr; }
 

@@ -14,12 +14,16 @@ struct Camera {
     float pitch = 0;  ///< radians, upwards
     float fov = 55;   ///< degrees, vertical
     float near = 0.05F;
+    glm::vec2 shift{0};  ///< of the middle of the view from straight ahead, one metre away
 
     bool operator==(const Camera&) const = default;
 
     void lookAt(glm::vec3 target);
     /// The pitch stops at straight up and straight down.
     void turn(glm::vec2 yawAndPitch);
+
+    /// The view from a point of a thin lens, so many metres from its middle. What is `focus` ahead stays where it was.
+    Camera throughLens(glm::vec2 offset, float focus) const;
 
     glm::vec3 forward() const { return -glm::vec3(worldFromView()[2]); }
     /// Half the height of the view, one metre ahead.

@@ -14,6 +14,12 @@ struct Prop {
     Role role = Role::Furniture;
 
     Aabb aabb() const { return model->aabb.transformed(worldFromModel); }
+    /// It is one of the museum's own rooms or pieces of furniture, and not a user's model.
+    bool isMuseums(const Gallery& gallery) const {
+        return role == Role::Furniture || (role == Role::Building && !gallery.ownHall);
+    }
+    /// What its room makes of one of its meshes' colour and emission: the walls' paint, and the daylight.
+    std::pair<glm::vec3, glm::vec3> coloursOf(const Mesh& mesh, const Gallery& gallery) const;
 };
 
 /// A rectangle, from -1 to 1 in its own X and Y, that faces its own +Z.

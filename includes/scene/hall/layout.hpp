@@ -9,6 +9,8 @@ constexpr float kRoomLength = 12;
 
 /// The inside of the first room, up to its cornice.
 constexpr Aabb kRoomInside{{-5.5F, 0, -5.7F}, {5.5F, 4.4F, 5.7F}};
+/// The glass in the first room's roof.
+constexpr Aabb kSkylight{{-2.1F, 6.62F, -3.45F}, {2.1F, 6.62F, 3.45F}};
 /// The opening between two rooms, about the middle of its threshold.
 constexpr Aabb kDoorway{{-1.6F, 0, 0}, {1.6F, 3.7F, 0}};
 

@@ -1,6 +1,7 @@
 // The light that a surface takes from the list of spotlights.
 #include "brdf.glsl"
 #include "lights.glsl"
+#include "spot_profile.glsl"
 
 struct DirectLight {
     vec3 irradiance;  // what a white Lambertian surface would show
@@ -14,18 +15,16 @@ DirectLight directLight(Brdf brdf, vec3 point, vec3 normal, vec3 toEye, bool fir
     DirectLight sum = DirectLight(vec3(0), vec3(0), vec3(1));
     for (int light = 0; light < uLightCount; ++light) {
         bool own = firstIsOwn && light == 0;
-        vec4 source = uLights[5 * light + 3];
-        float reach = uLights[5 * light + 4].z;
+        vec4 source = uLights[6 * light + 3];
+        float reach = uLights[6 * light + 4].z;
         // The normal offset keeps a surface that is itself in the shadow map from shading itself.
         vec3 spot = inSpotlight(light, point + (own ? 0.0 : 0.03) * normal), way = source.xyz - point, toLight = normalize(way);
 
-        float cone = 1.0 - smoothstep(0.3, 0.5, distance(spot.xy, vec2(0.5)));
-        cone *= spot.z > 0.0 ? 1.0 - smoothstep(0.8 * reach, reach, spot.z) : 0.0;
-        float falloff = min(2.0 * source.w * source.w / (source.w * source.w + dot(way, way)), 1.0);
+        float cone = spotCone(distance(spot.xy, vec2(0.5)), spot.z, reach), falloff = spotFalloff(way, source.w);
         vec3 visibility = own ? vec3(selfShadow) : visibilityPastOwnWork(light, spot);
         visibility *= visibilityPastOthers(light, spot);
 
-        vec3 arriving = SPOTLIGHT * visibility * (own ? 1.0 : cone * falloff) * max(dot(normal, toLight), 0.0);
+        vec3 arriving = spotlightColour(light) * visibility * (own ? 1.0 : cone * falloff) * max(dot(normal, toLight), 0.0);
         sum.irradiance += arriving;
         sum.specular += arriving * specularLobe(brdf, normal, toEye, toLight);
         sum.visibility *= 1.0 - (own ? 1.0 : min(8.0 * cone, 1.0)) * (1.0 - visibility);

@@ -1,32 +1,34 @@
 // The list of spotlights that reach what is being drawn, and their shadow maps. Points are in the world.
-const vec3 SPOTLIGHT = vec3(1.9, 1.72, 1.45);
 const int MOST_LIGHTS = 31;
 const float TILE = 1.0 / 8.0;  // the side of a shadow map in the atlas
 
-// Five vectors for each light. Three rows of a matrix give its shadow maps' coordinates, times metres along its axis,
-// and those metres. Then come its position and its distance to its work, and its tile's corner and its reach.
+// Six vectors for each light. Three rows of a matrix give its shadow maps' coordinates, times metres along its axis,
+// and those metres. Then come its position and its distance to its work, its tile's corner and its reach, and its colour.
 #ifdef RELAYED_LIGHTS
 // llvmpipe gathers a uniform anew for each pixel, so a mesh's vertex shader hands a short list over as flat inputs.
-flat in vec4 vLights[5 * RELAYED_LIGHTS];
+flat in vec4 vLights[6 * RELAYED_LIGHTS];
 #define uLights vLights
 #define uLightCount RELAYED_LIGHTS
 #else
-uniform vec4 uLights[5 * MOST_LIGHTS];
+uniform vec4 uLights[6 * MOST_LIGHTS];
 uniform int uLightCount;
 #endif
 // Each light has two tiles side by side. The first holds its own work's opacity in each colour, and its depth. The
 // second holds the opacity of everything else, and that opacity times its depth, a form that can be blurred.
 uniform sampler2D uShadowAtlas;
 
+// What a white surface shows at its full strength.
+vec3 spotlightColour(int light) { return uLights[6 * light + 5].rgb; }
+
 // xy runs from 0 to 1 across the light's shadow maps, and z is metres along its axis.
 vec3 inSpotlight(int light, vec3 point) {
     vec4 p = vec4(point, 1.0);
-    float metres = dot(uLights[5 * light + 2], p);
-    return vec3(vec2(dot(uLights[5 * light], p), dot(uLights[5 * light + 1], p)) / max(metres, 1e-3), metres);
+    float metres = dot(uLights[6 * light + 2], p);
+    return vec3(vec2(dot(uLights[6 * light], p), dot(uLights[6 * light + 1], p)) / max(metres, 1e-3), metres);
 }
 
 vec4 shadowMap(int light, float which, vec2 at) {
-    vec2 corner = uLights[5 * light + 4].xy + vec2(which * TILE, 0.0);
+    vec2 corner = uLights[6 * light + 4].xy + vec2(which * TILE, 0.0);
     return textureLod(uShadowAtlas, corner + TILE * clamp(at, 0.002, 0.998), 0.0);
 }
 

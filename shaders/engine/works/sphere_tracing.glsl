@@ -1,17 +1,6 @@
-// Sphere tracing, normals, ambient occlusion and soft shadows of a work's distance field, cut off at its box.
-#include "field.glsl"
+// Sphere tracing, ambient occlusion and soft shadows of a work's distance field.
 #include "ray.glsl"
-
-#if !defined(HAS_material) && defined(HAS_medium)
-Material material(vec3 p) { return Material(vec3(1), 0.15, 0.0, vec3(0)); }
-#elif !defined(HAS_material)
-Material material(vec3 p) { return Material(vec3(0.55, 0.46, 0.36), 0.4, 0.0, vec3(0)); }
-#endif
-
-float boxedSdf(vec3 p) {
-    vec3 beyond = abs(p) - uHalfSize;
-    return max(field(p), max(beyond.x, max(beyond.y, beyond.z)));
-}
+#include "sdf_surface.glsl"
 
 // Sphere tracing, to within half a pixel. Returns the distance travelled, which passes `end` on a miss.
 // After two steps it is over-relaxed by up to three pixels, which helps a ray that grazes the surface. An over-relaxed
@@ -28,17 +17,6 @@ float march(Ray ray, float travelled, float end, out float steps) {
         extra = steps < relaxFrom ? 0.0 : min(0.8 * dist, 3.0 * detailSize);
     }
     return travelled;
-}
-
-// The gradient from the corners of a tetrahedron. It is a little wider than the pixel, so finer detail does not sparkle.
-vec3 normalAt(vec3 p, float footprint) {
-    detailSize = footprint;
-    vec3 slope = vec3(0);
-    for (int i = uZero; i < 4; ++i) {
-        vec3 corner = vec3(ivec3(9, 12, 10) >> i & 1) * 2.0 - 1.0;
-        slope += corner * boxedSdf(p + corner * 1.5 * footprint);
-    }
-    return normalize(slope / footprint + vec3(0, 1e-9, 0));
 }
 
 // 1 in the open, falling to 0 in a crevice: the distance to the surface at two points along the normal, as a

@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/picture_file.hpp"
 #include "app/loading/trial.hpp"
 #include "app/numbered_name.hpp"
 #include "app/output_guard.hpp"
 #include "app/progress_bar.hpp"
+#include "base/media/denoiser.hpp"
 #include "base/media/finished.hpp"
 #include "base/media/video.hpp"
 #include "gl/context.hpp"
@@ -62,11 +64,16 @@ public:
 
     render::Frame frame(int64_t number) const {
         render::Frame frame = loaded_.frame;
-        frame.samples = options_.samples;
+        frame.samples =
+            options_.samples.value_or(options_.photo || options_.aperture > 0 ? render::Photo::kUsualSamples : 4);
+        if (options_.photo) frame.photo = options_.tracing;
+        frame.output = output_;
         frame.time += fps_ == options_.fps
                           ? static_cast<double>(number) / fps_
                           : static_cast<double>(first_) / options_.fps + static_cast<double>(number - first_) / fps_;
-        return tour_ ? frame.on(*tour_) : frame;
+        if (tour_) frame = frame.on(*tour_);
+        frame.lens = {options_.aperture, options_.focus.value_or(distanceToSubject(frame.camera))};
+        return frame;
     }
 
     std::set<size_t> worksInvolved() const {
@@ -81,6 +88,13 @@ public:
 private:
     static constexpr int64_t kMostFrames = 10'000'000;
 
+    /// A tour has no target, so there it is the work in view, or else the middle of a room.
+    float distanceToSubject(const scene::Camera& camera) const {
+        if (!tour_) return glm::distance(camera.eye, loaded_.target);
+        const std::optional<size_t> work = loaded_.gallery.inView(camera);
+        return work ? std::max(glm::distance(camera.eye, loaded_.gallery.exhibits[*work].box.centre), camera.near) : 6;
+    }
+
     bool isFinished(const fs::path& file) {
         const std::optional<glm::ivec2> size = base::finishedPicture(file);
         if (size && *size != options_.size && !std::exchange(warned_, true))
@@ -91,6 +105,7 @@ private:
 
     const Options& options_;
     const LoadedScene& loaded_;
+    render::Output output_ = outputFor(options_);
     std::optional<scene::Tour> tour_;
     bool numbered_ = false;
     bool warned_ = false;
@@ -124,15 +139,16 @@ bool shoot(const Film& film, const Options& options, render::Renderer& renderer,
         const int64_t number = film.numbers()[done];
         std::optional<base::AtomicFile> claim;  // so that an unwritable folder shows before a long wait
         if (!video) claim.emplace(film.fileOf(number));
-        const base::Image picture = renderer.draw(film.frame(number), done == 0 ? progressBar() : nullptr).readImage();
+        const render::Frame frame = film.frame(number);
+        const gl::Target& picture = renderer.draw(frame, done == 0 ? progressBar() : nullptr);
         gl::checkErrors();
         for (const std::string& error : renderer.takeErrors()) {
             base::report(error);
             failed = true;
         }
-        if (video) video->add(picture);
+        if (video) video->add(picture.readImage());
         if (claim) {
-            claim->write(base::encodeImage(picture, film.fileOf(number)));
+            claim->write(encodePicture(picture, frame, film.fileOf(number)));
             if (failed) base::markUnfinished(claim->path(), film.fileOf(number));
             claim->publish();
         }
@@ -145,6 +161,8 @@ bool shoot(const Film& film, const Options& options, render::Renderer& renderer,
 }  // namespace
 
 int renderFiles(const Options& options) {
+    if (options.photo && options.view != render::ViewMode::Lit) throw base::UsageError("--photo has only --view lit");
+    if (options.tracing.denoise) base::requireDenoiser();
     const LoadedScene loaded(options);
     const Film film(options, loaded);
     if (film.numbers().empty()) {

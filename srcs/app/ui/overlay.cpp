@@ -10,6 +10,7 @@ namespace app {
 namespace {
 
 std::string hintsFor(const ViewerState& viewer, const Report& report) {
+    if (report.photographing) return "F4 save it now · Esc give it up";
     if (report.canvasHasKeyboard) return "The keys go to the work · F1 panel · Esc back";
     if (viewer.inspecting) {
         return viewer.frame.filling ? "E panel · Esc back"

@@ -16,6 +16,7 @@ constexpr auto kHelp = std::to_array<KeyHelp>({{"W A S D, arrows", "Walk; Shift 
                                                {"- =", "Field of view"},
                                                {"R", "Reload everything"},
                                                {"F2, F3", "Screenshot; copy the view's render command"},
+                                               {"F4", "Take a path-traced photograph"},
                                                {"O", "The time of each pass"},
                                                {"Tab", "The requirements, for evaluators"},
                                                {"H, F11, Ctrl+Q", "This help; full screen; quit"}});
@@ -82,6 +83,7 @@ void press(const SDL_Keysym& key, ViewerState& viewer) {
         case SDL_SCANCODE_X: viewer.requests.nextEffect = true; break;
         case SDL_SCANCODE_F2: viewer.requests.screenshot = true; break;
         case SDL_SCANCODE_F3: viewer.requests.command = true; break;
+        case SDL_SCANCODE_F4: viewer.requests.photograph = true; break;
         case SDL_SCANCODE_F11: viewer.requests.fullScreen = true; break;
         default: break;
     }

@@ -15,6 +15,10 @@ Screenshot::Screenshot(render::Frame frame) : frame_(std::move(frame)) {
 std::optional<std::string> Screenshot::offer(const gl::Target& picture, const render::Renderer& renderer) {
     constexpr int kMostDrawings = 300;  // a canvas may have many steps to catch up on
     if (!renderer.converged() && ++drawings_ < kMostDrawings) return std::nullopt;
+    return saveScreenshot(picture);
+}
+
+std::string saveScreenshot(const gl::Target& picture) {
     const auto name = [](int number) {
         return std::filesystem::absolute(fmt::format("shaderpixel-{:03}.png", number));
     };

@@ -38,7 +38,7 @@ void Viewer::tick() {
 
     attempt([&] { handleEvents(); });
     const bool shows = fitWindow() && !isMinimised();
-    if (!screenshot_) advance(seconds);
+    if (!isHeld()) advance(seconds);
     attempt([&] { playSound(); });
     if (shows) draw();
     if (options_.census) attempt([&] { census_.note(shows && !renderer_.converged()); });
@@ -69,7 +69,7 @@ bool Viewer::fitWindow() {
     return false;
 }
 
-bool Viewer::isMinimised() const { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 && !screenshot_; }
+bool Viewer::isMinimised() const { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 && !isHeld(); }
 
 void Viewer::handleEvents() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -78,8 +78,19 @@ void Viewer::handleEvents() {
             if (event.type == SDL_DROPFILE) reloader_.add(path.get());
         }
         if (asksToQuit(event)) state_.over = true;
-        if (!Gui::handle(event) && !canvasControls_.handle(event)) handleInput(event, state_);
+        if (Gui::handle(event)) continue;
+        if (photograph_) {
+            steerPhotograph(event);
+        } else if (!canvasControls_.handle(event)) {
+            handleInput(event, state_);
+        }
     }
+}
+
+void Viewer::steerPhotograph(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN || event.key.repeat != 0 || !photograph_) return;
+    if (event.key.keysym.scancode == SDL_SCANCODE_F4) photograph_->cutShort();
+    if (event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) photograph_.reset();
 }
 
 void Viewer::advance(float seconds) {
@@ -92,7 +103,7 @@ void Viewer::advance(float seconds) {
     canvasControls_.update();
     attempt([&] { serve(std::exchange(state_.requests, {})); });
     if (!Gui::busy()) settings_.keepControls();
-    if (!reloader_.busy()) attempt([&] { streamer_.update(renderer_, state_.shown()); });
+    if (!reloader_.busy() && !photograph_) attempt([&] { streamer_.update(renderer_, state_.shown()); });
 }
 
 void Viewer::adopt(Reloader::Reloaded& reloaded) {
@@ -110,7 +121,9 @@ void Viewer::adopt(Reloader::Reloaded& reloaded) {
 }
 
 void Viewer::serve(const ViewerState::Requests& requests) {
-    if (requests.screenshot) screenshot_.emplace(state_.shown());
+    // Where there is no light to trace, a photograph is a screenshot.
+    const bool traceable = !state_.shown().filling && !state_.shown().beyond;
+    if (requests.screenshot || (requests.photograph && !traceable)) screenshot_.emplace(state_.shown());
     if (requests.save && state_.inspecting) settings_.keepTuning(state_.inspecting->exhibit);
     if (requests.nextEffect) state_.tell("Effect: " + effects_.next());
     if (requests.reload) {
@@ -125,6 +138,7 @@ void Viewer::serve(const ViewerState::Requests& requests) {
     }
     const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
     if (requests.fullScreen) SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (requests.photograph && !screenshot_) photograph_.emplace(state_.shown(), renderer_);
 }
 
 void Viewer::playSound() {
@@ -134,7 +148,18 @@ void Viewer::playSound() {
         state_.muted = true;
         player_.reset();
     }
-    if (player_) player_->follow(state_.frame.time, !state_.muted && !state_.paused && !screenshot_);
+    if (player_) player_->follow(state_.frame.time, !state_.muted && !state_.paused && !isHeld());
+}
+
+void Viewer::drawPhotograph(Photograph& photograph) {
+    const gl::Target& picture = photograph.refine();
+    gl::clearWindow();  // it may have been resized meanwhile
+    picture.copyToWindow();
+    if (!photograph.isDone()) return;
+    const std::string outcome = saveScreenshot(picture);
+    photograph_.reset();
+    base::report(outcome);
+    state_.tell(outcome);
 }
 
 void Viewer::drawPicture() {
@@ -150,10 +175,11 @@ void Viewer::drawPicture() {
 
 void Viewer::draw() {
     try {
-        drawPicture();
+        photograph_ ? drawPhotograph(*photograph_) : drawPicture();
     } catch (const std::exception& fault) {
         state_.complain(base::messageOf(fault));
         screenshot_.reset();
+        photograph_.reset();
         gl::clearWindow();
     }
     declarePanels();
@@ -186,11 +212,13 @@ void Viewer::declarePanels() {
     const std::string compiling = streamer_.busyWith();
     const std::string reading = scene::userModelBeingRead();
     report_.activity = screenshot_          ? "taking a screenshot"
+                       : photograph_        ? photograph_->progress()
                        : reloader_.busy()   ? "reloading"
                        : !compiling.empty() ? "compiling " + compiling
                        : !reading.empty()   ? "reading " + reading
                                             : "";
     report_.trouble = reloader_.trouble().empty() ? effects_.trouble() : reloader_.trouble();
+    report_.photographing = photograph_.has_value();
     report_.aiming = canvasControls_.aiming();
     report_.canvasHasKeyboard = canvasControls_.hasKeyboard();
     Gui::begin();

@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "base/media/image.hpp"
+#include "base/media/deep_image.hpp"
 #include "base/process.hpp"
 
 namespace base {
@@ -27,6 +27,7 @@ const Ending& endingOf(const fs::path& name) {
     static const Ending jpeg{"\xFF\xD9", "\xFF\xFE\0\x20"s};
     static const std::map<std::string, Ending> all{
         {".png", {"\0\0\0\0IEND\xAE\x42\x60\x82"s, "\0\0\0\x26tEXtWarning\0"s, "\x21\xB2\xE8\x16"}},
+        {".exr", {}},  // readers go by its index, and pass over what follows its pixels
         {".jpg", jpeg},
         {".jpeg", jpeg},
         {".gif", {";", "\x21\xFE\x1E", "\0"s}},
@@ -54,7 +55,8 @@ void markUnfinished(const fs::path& file, const fs::path& name) {
 
 std::optional<glm::ivec2> finishedPicture(const fs::path& file) {
     try {
-        return endsAsFinished(file) ? std::optional(loadImage(file).size) : std::nullopt;
+        if (!endsAsFinished(file)) return std::nullopt;
+        return isExrName(file) ? loadExr(file).size : loadImage(file).size;
     } catch (const Error&) {
         return std::nullopt;
     }

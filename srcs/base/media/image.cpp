@@ -17,6 +17,16 @@ namespace {
 
 const stbi_uc* dataOf(std::string_view bytes) { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
 
+/// Some versions of stb fill in the rest of a JPEG that is cut off. Its end marker must follow the start of its scan.
+bool isCutJpeg(std::string_view bytes) {
+    if (!bytes.starts_with("\xFF\xD8")) return false;
+    const auto byte = [&](size_t at) -> size_t { return static_cast<uint8_t>(bytes[at]); };
+    size_t at = 2;
+    while (at + 4 <= bytes.size() && byte(at) == 0xFF && byte(at + 1) != 0xDA)
+        at += byte(at + 1) == 0xFF ? 1 : 2 + 256 * byte(at + 2) + byte(at + 3);
+    return bytes.find("\xFF\xD9", at) == std::string_view::npos;
+}
+
 /// `load` is one of stb's functions, each of which gives another type of sample.
 template <typename Pixel, typename Load>
 Picture<Pixel> decode(std::string_view bytes, const std::filesystem::path& origin, Load load) {
@@ -26,6 +36,7 @@ Picture<Pixel> decode(std::string_view bytes, const std::filesystem::path& origi
     if (std::max(size.x, size.y) > kLargestImage) {
         throw Error({origin}, fmt::format("larger than the limit of {} pixels a side", kLargestImage));
     }
+    if (isCutJpeg(bytes)) throw Error({origin}, "not a whole image: it is cut off");
     auto* samples = load(dataOf(bytes), length, &size.x, &size.y, nullptr, 4);
     const std::unique_ptr<void, void (*)(void*)> owned(samples, stbi_image_free);
     if (!owned) throw Error({origin}, fmt::format("not a whole image: {}", stbi_failure_reason()));
@@ -67,18 +78,20 @@ bool isReadablePictureName(const std::filesystem::path& file) {
     return isPictureName(file) || others.contains(extensionOf(file));
 }
 
-std::string encodeImage(const Image& image, const std::filesystem::path& file) {
+std::string encodeImage(const Image& image, const std::filesystem::path& file, bool withAlpha) {
+    const int channels = withAlpha ? 4 : 3;
     std::vector<uint8_t> rgb;
-    rgb.reserve(image.pixels.size() * 3);
-    for (const glm::u8vec4& pixel : image.pixels) rgb.insert(rgb.end(), {pixel.r, pixel.g, pixel.b});
+    rgb.reserve(image.pixels.size() * channels);
+    for (const glm::u8vec4& pixel : image.pixels) rgb.insert(rgb.end(), &pixel.r, &pixel.r + channels);
 
     std::string bytes;
     const auto append = [](void* to, void* data, int size) {
         static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
     };
-    const int encoded = extensionOf(file) == ".png"
-                            ? stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(), 0)
-                            : stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(), 91);
+    const int encoded =
+        extensionOf(file) == ".png"
+            ? stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, channels, rgb.data(), 0)
+            : stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, channels, rgb.data(), 91);
     if (encoded == 0) throw Error({file}, "out of memory while encoding it");
     return bytes;
 }

@@ -26,7 +26,8 @@ LightUniforms LightList::uniformsFor(const LightRefs& some) const {
                                        (rows[1] + rows[3]) / 2.F,
                                        rows[3],
                                        {light->position, light->frustum.distance},
-                                       {tile / float{kShadowTilesAcross}, light->frustum.reach, 0}});
+                                       {tile / float{kShadowTilesAcross}, light->frustum.reach, 0},
+                                       {light->colour, 0}});
     }
     return {std::move(vectors), static_cast<int>(kept.size()), atlas};
 }

@@ -50,7 +50,8 @@ LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Work
     }
     for (const VisibleLight& each : visible.lights) {
         const Work& work = works[each.exhibit];
-        Light& light = list.lights.emplace_back(Light{work.id(), work.state().tuning.light, each.frustum});
+        Light& light = list.lights.emplace_back(
+            Light{work.id(), work.state().tuning.light, each.frustum, work.exhibit().spotlight, each.lamp});
         if (list.lights.size() > shadowed) continue;
         Entry& entry = entryFor(work.id());
         const uint64_t before = versions_;

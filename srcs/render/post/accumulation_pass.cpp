@@ -1,7 +1,5 @@
 #include "render/post/accumulation_pass.hpp"
 
-#include "gl/draw.hpp"
-
 namespace render {
 namespace {
 
@@ -11,14 +9,25 @@ struct AccumulationUniforms {
     GL_UNIFORMS(uScene, uShare)
 };
 
+struct DepthUniforms {
+    gl::Sampler uSceneDepth;
+    GL_UNIFORMS(uSceneDepth)
+};
+
 }  // namespace
 
-const gl::Target& AccumulationPass::add(const gl::Target& sample, int number, int count) {
+void AccumulationPass::add(const gl::Target& sample, int number, int count, bool withCoverage) {
     sum_.resize(sample.size());
-    if (number == 0) sum_.clear();
-    gl::draw({sum_, gl::engineProgram("common/screen.vert", "post/accumulate.frag"), {.blend = gl::Blend::Add}},
-             AccumulationUniforms{sample[0], 1 / static_cast<float>(count)});
-    return sum_;
+    coverage_.resize(withCoverage ? sample.size() : glm::ivec2(1));
+    if (number == 0) {
+        sum_.clear();
+        coverage_.clear();
+    }
+    const AccumulationUniforms share{sample[0], 1 / static_cast<float>(count)};
+    gl::draw({sum_, gl::engineProgram("common/screen.vert", "post/accumulate.frag"), {.blend = gl::Blend::Add}}, share);
+    if (!withCoverage) return;
+    gl::draw({coverage_, gl::engineProgram("common/screen.vert", "post/coverage.frag"), {.blend = gl::Blend::Add}},
+             share, DepthUniforms{sample.depth()});
 }
 
 }  // namespace render

@@ -2,6 +2,7 @@
 
 #include "base/text/typesetting.hpp"
 #include "render/image_passes.hpp"
+#include "render/post/tone_map_pass.hpp"
 
 namespace render {
 namespace {
@@ -40,7 +41,8 @@ gl::Texture shaded(const base::Image& lettering, float opacity) {
 bool hasCaption(const Frame& frame) {
     const scene::Caption& caption = frame.caption;
     const glm::ivec2 size = sizeIn(frame);
-    return caption.opacity > 0 && !(caption.title.empty() && caption.text.empty()) && std::min(size.x, size.y) >= 16;
+    return frame.output.encoding != Encoding::Radiance && caption.opacity > 0 &&
+           !(caption.title.empty() && caption.text.empty()) && std::min(size.x, size.y) >= 16;
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ const gl::Target* CaptionPass::draw(const Frame& frame, const gl::Target& pictur
     if (std::exchange(opacity_, caption.opacity) != caption.opacity || reworded || !band_)
         band_ = shaded(lettering_, opacity_);
 
-    captioned_.resize(frame.size);
+    ToneMapPass::fit(captioned_, frame.size, frame.output);
     picture.copyColourTo(captioned_, picture.rect());
     paste(*band_, captioned_, gl::Rect{{}, band_->size()}, gl::Blend::Over);
     return &captioned_;

@@ -3,22 +3,51 @@
 #include "gl/context.hpp"
 
 namespace render {
+namespace {
+
+struct CanvasUniforms {
+    gl::Sampler uSource;
+    GL_UNIFORMS(uSource)
+};
+
+/// Vogel's spiral spreads any number of points evenly over the unit disc.
+glm::vec2 onLens(int number, int count) {
+    constexpr double kGoldenAngle = 2.399963229728653;
+    const double radius = count > 1 ? std::sqrt((number + 0.5) / count) : 0;
+    return radius * glm::dvec2(std::cos(kGoldenAngle * number), std::sin(kGoldenAngle * number));
+}
+
+}  // namespace
 
 const gl::Target& Still::draw(const Frame& frame, float bloom, const Progress& progress, const DrawSample& drawSample) {
     if (std::max(frame.size.x, frame.size.y) > frame.tileSide) return drawInTiles(frame, bloom, progress, drawSample);
-    const View view = View::of(frame);
-    const gl::Target& light = mean(view, frame.samples, drawSample);
-    bloom_.gather({light, view}, bloom);
-    return toneMap_.draw(light, view, bloom_.uniforms());
+    return develop(mean(View::of(frame), frame, drawSample), frame, bloom);
 }
 
-const gl::Target& Still::mean(const View& view, int samples, const DrawSample& drawSample) {
+const gl::Target& Still::develop(const LinearPicture& linear, const Frame& frame, float bloom) {
+    const View view = View::of(frame);
+    bloom_.gather({linear.light, view}, bloom);
+    return toneMap_.draw(linear, view, frame.output, bloom_.uniforms());
+}
+
+const gl::Target& Still::developCanvas(const gl::Texture& picture, const Frame& frame) {
+    sample_.resize(frame.size);
+    gl::draw({sample_, gl::engineProgram("common/screen.vert", "post/canvas_light.frag")}, CanvasUniforms{picture});
+    Frame opaque = frame;
+    opaque.output.transparent = false;
+    return develop({sample_, picture}, opaque, 0);
+}
+
+LinearPicture Still::mean(const View& view, const Frame& frame, const DrawSample& drawSample) {
     sample_.resize(view.size());
-    for (int number = 0;; ++number) {
-        drawSample({sample_, view.jittered(number, samples)}, false);
-        const gl::Target& sum = accumulation_.add(sample_, number, samples);
-        if (number + 1 == samples) return sum;
+    for (int number = 0; number < frame.samples; ++number) {
+        View sample = view.jittered(number, frame.samples);
+        sample.camera =
+            view.camera.throughLens(frame.lens.aperture / 2 * onLens(number, frame.samples), frame.lens.focus);
+        drawSample({sample_, sample}, false);
+        accumulation_.add(sample_, number, frame.samples, frame.output.transparent);
     }
+    return accumulation_.mean();
 }
 
 /// Bloom and glass need what lies outside a tile, and take it from an overview of the whole picture.
@@ -31,7 +60,7 @@ const gl::Target& Still::drawInTiles(const Frame& frame, float bloom, const Prog
     drawSample({sample_, overview}, true);
     bloom_.gather({sample_, overview}, bloom);
 
-    whole_.resize(frame.size);
+    ToneMapPass::fit(whole_, frame.size, frame.output);
     const int side = std::min(frame.tileSide, 2048);
     const glm::ivec2 count = (frame.size + side - 1) / side;
     const int tiles = count.x * count.y;
@@ -39,7 +68,7 @@ const gl::Target& Still::drawInTiles(const Frame& frame, float bloom, const Prog
         const glm::ivec2 low = side * glm::ivec2(i % count.x, i / count.x);
         View view = View::of(frame);
         view.samples = {low, glm::min(low + side, frame.size)};
-        const gl::Target& tile = toneMap_.draw(mean(view, frame.samples, drawSample), view, bloom_.uniforms());
+        const gl::Target& tile = toneMap_.draw(mean(view, frame, drawSample), view, frame.output, bloom_.uniforms());
         tile.copyColourTo(whole_, tile.rect(), low);
         gl::finish();
         if (progress) progress("tiles", i + 1, tiles);

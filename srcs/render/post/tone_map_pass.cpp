@@ -4,17 +4,31 @@ namespace render {
 namespace {
 
 struct ToneMapUniforms {
-    gl::Sampler uScene;
+    gl::Sampler uScene, uCoverage;
     glm::vec2 uBloomFromPixel;
-    GL_UNIFORMS(uScene, uBloomFromPixel)
+    float uExposure;
+    GL_UNIFORMS(uScene, uCoverage, uBloomFromPixel, uExposure)
 };
 
 }  // namespace
 
-const gl::Target& ToneMapPass::draw(const gl::Target& light, const View& view, const BloomUniforms& bloom) {
-    picture_.resize(light.size());
-    gl::draw({picture_, gl::engineProgram("common/screen.vert", "post/tone_map.frag")},
-             SceneTarget{picture_, view, true}, bloom, ToneMapUniforms{light[0], 1.F / glm::vec2(view.pixels)});
+void ToneMapPass::fit(gl::Target& picture, glm::ivec2 size, const Output& output) {
+    const gl::Format format = output.encoding == Encoding::Bytes ? gl::Format::Bgra8 : gl::Format::Rgba32F;
+    if (picture.format() != format) picture = gl::Target({{format}});
+    picture.resize(size);
+}
+
+const gl::Target& ToneMapPass::draw(const LinearPicture& linear, const View& view, const Output& output,
+                                    const BloomUniforms& bloom) {
+    fit(picture_, linear.light.size(), output);
+    std::vector<std::string> defined;
+    if (output.transparent) defined.emplace_back("TRANSPARENT");
+    if (output.encoding == Encoding::SixteenBits) defined.emplace_back("SIXTEEN_BITS");
+    if (output.encoding == Encoding::Radiance) defined.emplace_back("RADIANCE");
+    gl::draw({picture_, gl::engineProgram("common/screen.vert", "post/tone_map.frag", defined)},
+             SceneTarget{picture_, view, true}, bloom,
+             ToneMapUniforms{linear.light[0], linear.coverage, 1.F / glm::vec2(view.pixels),
+                             showsLight(view.mode) ? std::exp2(output.exposure) : 1});
     return picture_;
 }
 

@@ -60,6 +60,7 @@ gl::Rect HallLayer::rectLitBy(const Light& light, const View& view) {
     gl::Rect rect;
     for (const auto& [mesh, lit] : meshes_.reach().of(light))
         rect = rect.united(view.scissorFor(view.screenRectOf(lit)));
+    for (const scene::Prop& part : light.lamp) rect = rect.united(view.scissorFor(view.screenRectOf(part.aabb())));
     return rect;
 }
 

@@ -65,7 +65,7 @@ void relayLights(const LightRefs& lights, std::vector<std::string>& defined) {
 
 void MeshPass::draw(const SceneTarget& scene, const scene::PortalCuller& culler, const LightList& lights,
                     const Options& options) {
-    std::vector<Item> items = visibleItems(scene.view, culler, options);
+    std::vector<Item> items = visibleItems(scene.view, culler, lights, options);
     if (options.quick) {
         std::erase_if(caches_, [&](const auto& entry) { return !culler.isNear(entry.first.first); });
         for (Item& item : items) item.cache = item.mesh->plane ? &cacheFor(item, lights) : nullptr;
@@ -75,12 +75,12 @@ void MeshPass::draw(const SceneTarget& scene, const scene::PortalCuller& culler,
 
 /// The nearest first, so that the depth test spares what they hide.
 std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const scene::PortalCuller& culler,
-                                                   const Options& options) const {
+                                                   const LightList& lights, const Options& options) const {
     const gl::Rect wanted = options.scissor.value_or(gl::Rect{{}, view.size()});
     const bool cropped = wanted.size() != view.pixels;
     std::vector<Item> items;
-    for (const scene::Prop& prop : hall_.props) {
-        if (!culler.isNear(prop.room) || !culler.mayShow(prop.aabb())) continue;
+    const auto add = [&](const scene::Prop& prop) {
+        if (!culler.isNear(prop.room) || !culler.mayShow(prop.aabb())) return;
         const scene::ScreenRect doorway = prop.role == Role::Building ? culler.rectOf(prop.room) : scene::ScreenRect();
         const gl::Rect scissor = view.scissorFor(doorway).intersection(wanted);
         for (const scene::Mesh& mesh : prop.model->meshes) {
@@ -89,7 +89,9 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const scene
             if (cropped && view.scissorFor(view.screenRectOf(aabb)).intersection(scissor).empty()) continue;
             items.push_back({&prop, &mesh, aabb, scissor});
         }
-    }
+    };
+    std::ranges::for_each(hall_.props, add);
+    for (const Light& light : lights.lights) std::ranges::for_each(light.lamp, add);
     std::ranges::sort(items, {}, [&](const Item& item) {
         const glm::vec3 centre = item.aabb.centre();
         return std::tuple(glm::distance(centre, view.camera.eye) + glm::distance(centre, item.aabb.low), item.prop,
@@ -118,7 +120,7 @@ const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) 
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
                 PlacementUniforms{cache.clipFromWorld(), room.worldFromModel},
                 BakeUniforms{store_.lightMap(mesh->material.lightMap)}, lights.uniformsFor(some),
-                ContactShadowUniforms::within(hall_, region, region.centre()));
+                AmbientModel::of(gallery_, room.room), ContactShadowUniforms::within(hall_, region, region.centre()));
         }
     });
     return cache;
@@ -129,9 +131,10 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     const scene::Material& material = item.mesh->material;
     const View& view = scene.view;
     const bool painted = material.name == "plaster" && prop.role == Role::Building;
+    const auto [colour, emission] = prop.coloursOf(*item.mesh, gallery_);
     MaterialUniforms surface{view.camera.eye,
-                             material.colour * (painted ? gallery_.rooms[prop.room].colour : glm::vec3(1)),
-                             material.emission,
+                             colour,
+                             emission,
                              material.roughness,
                              material.metalness,
                              options.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
@@ -157,8 +160,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
 
     // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.
     const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
-    const bool museums = prop.role == Role::Furniture || (prop.role == Role::Building && !gallery_.ownHall);
-    if (options.quick && museums && (dark || material.metalness == 0)) {
+    if (options.quick && prop.isMuseums(gallery_) && (dark || material.metalness == 0)) {
         // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
         if (dark) reaching.clear();
         // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.

@@ -2,6 +2,7 @@
 
 #include "base/text/typesetting.hpp"
 #include "scene/hall/furniture.hpp"
+#include "scene/hall/layout.hpp"
 
 namespace render {
 namespace {
@@ -25,22 +26,31 @@ std::string briefly(const Work& work) {
 
 }  // namespace
 
+std::vector<Signage::Sign> Signage::select(const Works& works, const std::function<bool(int room)>& inRoom,
+                                           const std::function<bool(const scene::Quad&)>& shows) {
+    std::vector<Sign> signs;
+    for (const scene::Placard& placard : hall_.placards) {
+        const Work& work = works[placard.exhibit];
+        if (!inRoom(work.exhibit().room)) continue;
+        if (shows(placard.quad)) signs.push_back({placard.quad, &placardOf(work)});
+        if (!work.exhibit().hangs() || work.status() == Status::Ready) continue;
+        const scene::Quad opening(work.exhibit().box.worldFromObject(), work.exhibit().box.halfSize);
+        if (shows(opening)) signs.push_back({opening, &noticeOf(work)});
+    }
+    for (const scene::Inscription& inscription : hall_.inscriptions) {
+        if (inRoom(scene::roomAt(inscription.quad.centre())) && shows(inscription.quad))
+            signs.push_back({inscription.quad, &pictureOf(inscription), true});
+    }
+    return signs;
+}
+
 void Signage::draw(const SceneTarget& scene, const scene::PortalCuller& culler, const Works& works, int taps,
                    std::optional<gl::Rect> scissor) {
     const auto shows = [&](const scene::Quad& quad) {
         return glm::dot(scene.view.camera.eye - quad.centre(), quad.normal()) > 0 && culler.mayShow(quad.aabb());
     };
-    for (const scene::Placard& placard : hall_.placards) {
-        const Work& work = works[placard.exhibit];
-        if (!culler.isNear(work.exhibit().room)) continue;
-        if (shows(placard.quad)) drawPanel({placard.quad, &placardOf(work), taps}, scene, scissor);
-        if (!work.exhibit().hangs() || work.status() == Status::Ready) continue;
-        const scene::Quad opening(work.exhibit().box.worldFromObject(), work.exhibit().box.halfSize);
-        if (shows(opening)) drawPanel({opening, &noticeOf(work), 1}, scene, scissor);
-    }
-    for (const scene::Inscription& inscription : hall_.inscriptions) {
-        if (shows(inscription.quad)) drawInscription({inscription.quad, &pictureOf(inscription), taps}, scene, scissor);
-    }
+    for (const Sign& sign : select(works, [&](int room) { return culler.isNear(room); }, shows))
+        (sign.isInscription ? drawInscription : drawPanel)({sign.quad, sign.picture, taps}, scene, scissor);
 }
 
 const gl::Texture& Signage::placardOf(const Work& work) {
@@ -52,7 +62,7 @@ const gl::Texture& Signage::placardOf(const Work& work) {
         std::vector<base::Paragraph> paragraphs{{exhibit.title, true, 92, kGold}};
         if (!exhibit.author.empty()) paragraphs.push_back({"by " + exhibit.author, false, 60, kGold});
         if (!words.empty()) paragraphs.push_back({failed ? briefly(work) : words, false, 56, failed ? kCoral : kIvory});
-        Sign sign{words, typeset(base::Image(scene::kPlacardHalfSize * 2000.F, kSlate), paragraphs, {52, 30})};
+        Lettering sign{words, typeset(base::Image(scene::kPlacardHalfSize * 2000.F, kSlate), paragraphs, {52, 30})};
         found = placards_.insert_or_assign(work.id(), std::move(sign)).first;
     }
     return found->second.picture;
@@ -63,7 +73,8 @@ const gl::Texture& Signage::noticeOf(const Work& work) {
     if (found == notices_.end() || found->second.words != work.error()) {
         const glm::ivec2 size =
             work.error().empty() ? glm::vec2(1) : glm::vec2(work.exhibit().source.aspect, 1) * 480.F;
-        Sign sign{work.error(), typeset(base::Image(size, kSlate), {{briefly(work), false, 44, kCoral}}, size / 14)};
+        Lettering sign{work.error(),
+                       typeset(base::Image(size, kSlate), {{briefly(work), false, 44, kCoral}}, size / 14)};
         found = notices_.insert_or_assign(work.id(), std::move(sign)).first;
     }
     return found->second.picture;

@@ -162,6 +162,11 @@ void MarchedWork::drawStill(const SceneTarget& scene, const FrameContext& contex
     composite({marched[0], marched[1], rayFromPixel, rayFromPixel, rect}, scene, context);
 }
 
+void MarchedWork::trace(const RayWave& rays) {
+    if (const char* pass = photoPass(rays.shadows))
+        rays.run(exhibit().box, program({"common/screen.vert", pass}), uniforms());
+}
+
 void MarchedWork::composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& /*context*/) {
     compositeSurface(layer, exhibit().box, scene);
 }

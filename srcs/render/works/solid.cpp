@@ -71,6 +71,9 @@ private:
     }
 
     std::optional<Pass> shadowPass() const override { return kShadow; }
+    const char* photoPass(bool shadows) const override {
+        return shadows ? "works/photo/solid_shadow.frag" : "works/photo/solid.frag";
+    }
 
     SolidDistances distances_;
     // Metres from the eye to the surface during a dive, and otherwise 0: as this frame's survey found, and as drawn.

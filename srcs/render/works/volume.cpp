@@ -15,7 +15,8 @@ private:
         const scene::Box& box = exhibit().box;
         drawBackdrop(rays, scene, context.scratch.backdrop);
         maskRays(box, rays, scene, context.scratch);
-        drawProxyBox(kVolume, box, rays, context, mediumBefore(context.scratch.backdrop), ambient(), ownLight());
+        drawProxyBox(kVolume, box, rays, context, mediumBefore(context.scratch.backdrop), ambient(), lights(context),
+                     ownLight());
     }
 
     void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context) override {

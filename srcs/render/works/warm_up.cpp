@@ -23,7 +23,7 @@ void warmUp(Work& work, double time, ShadowMaps& shadows, LayerScratch& scratch)
     work.warmUp({.target = target, .view = View::of(frame), .displayColours = true, .blank = !gallery.hasHall()},
                 {frame,
                  VisibleSet(gallery, frame),
-                 shadows.unshadowed({{work.id(), exhibit.tuning.light, frustum}}),
+                 shadows.unshadowed({{work.id(), exhibit.tuning.light, frustum, exhibit.spotlight}}),
                  noMeshes,
                  scratch,
                  {}});

@@ -66,6 +66,9 @@ private:
         }
     }
 
+    /// Its wall stops the shadow rays.
+    const char* photoPass(bool shadows) const override { return shadows ? nullptr : "works/photo/window.frag"; }
+
     WorldDistances distances_;
 };
 

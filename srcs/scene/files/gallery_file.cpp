@@ -56,8 +56,9 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
 
 Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     std::vector<std::string> keys = kChannelKeys;
-    keys.insert(keys.end(), {"source", "index", "name", "title", "author", "about", "params", "position", "size",
-                             "turn", "room", "light", "up", "aspect", "period", "common", "buffer"});
+    keys.insert(keys.end(),
+                {"source", "index", "name", "title", "author", "about", "params", "position", "size", "turn", "room",
+                 "light", "light_colour", "light_strength", "up", "aspect", "period", "common", "buffer"});
     entry.allow(keys);
     Exhibit exhibit = readFiles(entry, origin.file.parent_path());
     exhibit.origin = origin;
@@ -73,14 +74,17 @@ Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
                      .size = entry.number("size", 0.01F, 100),
                      .turn = entry.number("turn", -360, 360),
                      .room = entry.integer("room", 1, kMostExhibits)};
+    if (const auto colour = entry.colour("light_colour")) exhibit.spotlight = exhibit.spotlight.r * *colour;
+    exhibit.spotlight *= entry.number("light_strength", 0, 100).value_or(1);
     exhibit.up = readUpAxis(entry);
     readParameters(entry, exhibit);
     return exhibit;
 }
 
 Room readRoom(const TomlTable& entry, size_t number) {
-    entry.allow({"title", "colour"});
-    return {entry.text("title").value_or(""), entry.colour("colour").value_or(Room::numbered(number).colour)};
+    entry.allow({"title", "colour", "daylight"});
+    return {entry.text("title").value_or(""), entry.colour("colour").value_or(Room::numbered(number).colour),
+            entry.number("daylight", 0, 10).value_or(1)};
 }
 
 Requirement readRequirement(const TomlTable& entry, const Gallery& gallery) {

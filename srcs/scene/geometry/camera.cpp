@@ -20,7 +20,18 @@ glm::mat4 Camera::worldFromView() const {
     return glm::rotate(glm::rotate(glm::translate(glm::mat4(1), eye), yaw, kUp), pitch, {1, 0, 0});
 }
 
-glm::mat4 Camera::clipFromView(float aspect) const { return glm::infinitePerspective(glm::radians(fov), aspect, near); }
+glm::mat4 Camera::clipFromView(float aspect) const {
+    glm::mat4 projection = glm::infinitePerspective(glm::radians(fov), aspect, near);
+    projection[2] += glm::vec4(shift * glm::vec2(projection[0][0], projection[1][1]), 0, 0);
+    return projection;
+}
+
+Camera Camera::throughLens(glm::vec2 offset, float focus) const {
+    Camera moved = *this;
+    moved.eye += glm::mat3(worldFromView()) * glm::vec3(offset, 0);
+    moved.shift -= offset / focus;
+    return moved;
+}
 
 float Camera::nearReach(float aspect) const { return near * glm::length(glm::vec3(slope() * aspect, slope(), 1)); }
 

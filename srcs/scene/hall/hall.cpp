@@ -22,6 +22,14 @@ void addRooms(Hall& hall, const std::vector<Room>& rooms) {
 
 }  // namespace
 
+std::pair<glm::vec3, glm::vec3> Prop::coloursOf(const Mesh& mesh, const Gallery& gallery) const {
+    const Material& material = mesh.material;
+    if (role != Role::Building) return {material.colour, material.emission};
+    const Room& its = gallery.rooms[room];
+    return {material.colour * (material.name == "plaster" ? its.colour : glm::vec3(1)),
+            material.emission * (gallery.ownHall ? 1 : its.daylight)};
+}
+
 Quad::Quad(const glm::mat4& placement, glm::vec2 halfSize)
     : worldFromQuad(glm::scale(placement, glm::vec3(halfSize, 1))) {}
 

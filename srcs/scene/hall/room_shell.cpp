@@ -1,5 +1,6 @@
 #include "scene/hall/room_shell.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "base/files.hpp"
@@ -10,6 +11,8 @@ namespace scene {
 namespace {
 
 constexpr float kSkyBrightness = 3;
+constexpr glm::vec3 kCoveLamp{1.2F, 1, 0.73F};
+constexpr int kCoveLampPiece = -1;
 constexpr int kPlanes = 5;  // the floor and four walls
 
 /// Which of the room's planes a triangle's middle lies on, if any.
@@ -29,6 +32,14 @@ int pieceAt(glm::vec3 point) {
     return kPlanes + (point.x > 0 ? 1 : 0) + 2 * level + 8 * part;
 }
 
+/// The top of the cornice is a lamp, which lights the cove.
+bool isCoveLamp(const Mesh& mesh, std::span<const uint32_t> triangle) {
+    constexpr float kHeight = 4.92F;
+    return std::ranges::all_of(triangle, [&](uint32_t index) {
+        return std::abs(mesh.vertices[index].position.y - kHeight) < 1e-3F && mesh.vertices[index].normal.y > 0.9F;
+    });
+}
+
 void addInPieces(Model& shell, const Mesh& whole) {
     struct Piece {
         Mesh mesh;
@@ -40,7 +51,8 @@ void addInPieces(Model& shell, const Mesh& whole) {
         glm::vec3 middle(0);
         for (const uint32_t index : triangle) middle += whole.vertices[index].position / 3.F;
         const std::optional<int> plane = whole.material.colourMap ? planeAt(middle) : std::nullopt;
-        auto& [mesh, renumbered] = pieces[plane.value_or(pieceAt(middle))];
+        auto& [mesh, renumbered] =
+            pieces[isCoveLamp(whole, triangle) ? kCoveLampPiece : plane.value_or(pieceAt(middle))];
         mesh.plane = plane;
         for (const uint32_t index : triangle) {
             const auto [entry, isNew] = renumbered.try_emplace(index, mesh.vertices.size());
@@ -51,6 +63,7 @@ void addInPieces(Model& shell, const Mesh& whole) {
     for (auto& [number, piece] : pieces) {
         piece.mesh.material = whole.material;
         piece.mesh.material.emission *= kSkyBrightness;
+        if (number == kCoveLampPiece) piece.mesh.material = {.colour = {}, .emission = kCoveLamp, .roughness = 1};
         shell.add(std::move(piece.mesh));
     }
 }

@@ -5,10 +5,6 @@
 #include "engine/works/sphere_tracing.glsl"
 #include "medium.glsl"
 
-#ifndef HAS_refractiveIndex
-float refractiveIndex() { return 1.5; }
-#endif
-
 // How far a ray inside the glass goes to its surface. The least step grows, since a ray may run along just under the
 // surface. The step that breaks through is cut by linear interpolation of the distances at its ends.
 float distanceOut(vec3 p, vec3 direction, float footprint) {

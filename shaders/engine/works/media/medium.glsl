@@ -2,14 +2,11 @@
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/lights.glsl"
 #include "engine/works/ray.glsl"
+#include "defaults.glsl"
 #include "grid.glsl"
 
 uniform vec3 uLight;
 uniform sampler2D uLightGrid;
-
-#ifndef HAS_anisotropy
-float anisotropy() { return 0.3; }
-#endif
 
 struct Passage {
     vec3 transmittance;
@@ -73,6 +70,6 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
 
     // Light that has been scattered many times goes deeper, and has forgotten its direction.
     float turn = phase(dot(direction, normalize(uLight - from - 0.5 * way * direction)));
-    sum.fromSpotlight += SPOTLIGHT * (0.55 * turn * spotlight + 0.15 * rescattered);
+    sum.fromSpotlight += spotlightColour(0) * (0.55 * turn * spotlight + 0.15 * rescattered);
     sum.fromElsewhere += 0.6 * skylight * mix(ambientLight(vec3(0, 1, 0)), ambientLight(vec3(1, 0, 0)), 0.45);
 }

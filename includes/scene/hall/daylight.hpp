@@ -1,0 +1,19 @@
+// The daylight as area lights, for the path tracer. The walk has the same light baked, by assets/scripts/bake.py.
+#pragma once
+
+#include "scene/hall/hall.hpp"
+
+namespace scene {
+
+struct AreaLight {
+    Quad quad;
+    glm::vec3 radiance;
+    /// The tangent of half the beam of a wash, which is not seen itself. 0 for a skylight, which has a mesh to show it.
+    float beam = 0;
+    int room = 0;
+};
+
+/// Each room's skylight, the washes on its walls, and those round the hung works, for the rooms from `first` to `last`.
+std::vector<AreaLight> daylightOf(const Gallery& gallery, int first, int last);
+
+}  // namespace scene

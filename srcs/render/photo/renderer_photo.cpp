@@ -1,0 +1,54 @@
+// The part of Renderer that takes photographs.
+#include <algorithm>
+
+#include "render/renderer.hpp"
+
+namespace render {
+
+std::unique_ptr<PathTracer> Renderer::startPhoto(const Frame& frame, const Progress& progress) {
+    forgetHistory();
+    converged_ = false;
+    VisibleSet visible(gallery_, frame);
+    visible.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
+    works_.follow(frame, visible);
+
+    const auto inRoom = [rooms = visible.photoRooms](int room) { return room >= rooms.first && room <= rooms.second; };
+    PhotoScene scene{gallery_, frame, visible.photoRooms, {}, {}, {}};
+    for (const scene::Prop& prop : hall_.meshes().hall().props) {
+        if (inRoom(prop.room)) scene.props.push_back(prop);
+    }
+    for (const VisibleLight& light : visible.lights)
+        scene.props.insert(scene.props.end(), light.lamp.begin(), light.lamp.end());
+    scene.signs = hall_.signage().select(works_, inRoom, [](const scene::Quad&) { return true; });
+
+    const LightList noLights = shadows_.unshadowed({});
+    for (const size_t index : visible.seen) {
+        Work& work = *scene.works.emplace_back(&works_[index]);
+        if (work.picture() == nullptr) continue;
+        onBehalfOf(work, [&] { return work.update({frame, visible, noLights, hall_.meshes(), scratch_, progress}); });
+        const scene::Box& box = work.exhibit().box;
+        scene.signs.push_back({{box.worldFromObject(), box.halfSize}, &(*work.picture())[0]});
+    }
+    // A medium's pass must know where the opaque works end its rays.
+    std::ranges::stable_sort(scene.works, {}, [&](const Work* work) { return work->order(frame); });
+    return std::make_unique<PathTracer>(scene, hall_.meshes().store());
+}
+
+const gl::Target& Renderer::develop(PathTracer& photo, bool last) {
+    const gl::Target& light = photo.light(last);
+    return still_.develop({light, photo.coverage()}, photo.frame(), gallery_.bloom);
+}
+
+const gl::Target& Renderer::drawPhoto(const Frame& frame, const Progress& progress) {
+    constexpr int kWhole = 100;
+    const std::unique_ptr<PathTracer> photo = startPhoto(frame, progress);
+    while (!photo->isFinished()) {
+        photo->advance();
+        const int done =
+            photo->isFinished() ? kWhole : std::min(static_cast<int>(kWhole * photo->shareDone()), kWhole - 1);
+        if (progress && done > 0) progress("photograph", done, kWhole);
+    }
+    return develop(*photo, true);
+}
+
+}  // namespace render
