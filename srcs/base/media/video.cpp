@@ -14,9 +14,11 @@
 namespace base {
 namespace {
 
+/// ffmpeg's options for each encoder that serves, the best first. Builds under the LGPL lack libx264, and some lack
+/// libopus.
 struct Codecs {
-    std::string picture;
-    std::string sound;
+    std::string container;
+    std::vector<std::string> picture, sound;
 };
 
 const std::map<std::string, Codecs>& codecs() {
@@ -27,19 +29,45 @@ const std::map<std::string, Codecs>& codecs() {
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
         "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 ";
     static const std::map<std::string, Codecs> all{
-        {".mp4", {yuv + "-movflags +faststart+write_colr -f mp4", "aac"}},
-        {".webm", {yuv + "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -f webm", "libopus"}},
-        {".gif", {"-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4 -f gif", ""}}};
+        {".mp4",
+         {yuv + "-movflags +faststart+write_colr -f mp4",
+          {"libx264 -crf 18", "libopenh264 -b:v {:.0f}", "mpeg4 -q:v 2"},
+          {"aac"}}},
+        {".webm",
+         {yuv + "-f webm",
+          {"libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4"},
+          {"libopus", "libvorbis", "vorbis -strict -2"}}},
+        {".gif", {"-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4 -f gif", {"gif"}, {}}}};
     return all;
 }
 
-/// Builds of ffmpeg under the LGPL lack libx264. OpenH264 has no constant quality, and gets half a bit for each pixel.
-std::string mp4Encoder(const VideoOptions& options) {
-    const std::string encoders = Process({"ffmpeg", "-v", "error", "-encoders"}).wait().out;
-    if (encoders.find(" libx264 ") != std::string::npos) return "-c:v libx264 -crf 18 ";
-    if (encoders.find(" libopenh264 ") == std::string::npos) return "-c:v mpeg4 -q:v 2 ";
-    return fmt::format("-c:v libopenh264 -b:v {:.0f} ",
-                       std::clamp(0.5 * options.fps * options.size.x * options.size.y, 2e5, 2e8));
+std::string bestEncoder(const std::vector<std::string>& choices) {
+    const std::string listed = choices.size() > 1 ? Process({"ffmpeg", "-v", "error", "-encoders"}).wait().out : "";
+    return *std::find_if(choices.begin(), choices.end() - 1, [&](const std::string& choice) {
+        return listed.find(' ' + choice.substr(0, choice.find(' ')) + ' ') != std::string::npos;
+    });
+}
+
+std::vector<std::string> commandFor(const std::string& extension, const VideoOptions& options) {
+    const Codecs& chosen = codecs().at(extension);
+    std::string line = fmt::format("ffmpeg -v error -xerror -y -f rawvideo -pix_fmt rgb0 -s {}x{} -r {} -i pipe:0 ",
+                                   options.size.x, options.size.y, options.fps);
+    if (!options.sound.empty() && !chosen.sound.empty()) {
+        line += fmt::format("-f s16le -ac 2 -ar {} -i pipe:3 -af aloop=loop=-1:size={},atrim=duration={:.6f} -c:a {} ",
+                            options.sampleRate, options.sound.size() / 2,
+                            static_cast<double>(options.frames) / options.fps, bestEncoder(chosen.sound));
+    }
+    if (extension == ".gif") {
+        const auto centiseconds = [&](int64_t frames) {
+            return std::llround(100 * static_cast<double>(frames) / options.fps);
+        };
+        line += fmt::format("-final_delay {} ", centiseconds(options.frames) - centiseconds(options.frames - 1));
+    }
+    // An encoder that has no constant quality gets half a bit for each pixel.
+    const double bitRate = std::clamp(0.5 * options.fps * options.size.x * options.size.y, 2e5, 2e8);
+    line += "-c:v " + fmt::format(fmt::runtime(bestEncoder(chosen.picture)), bitRate) + " " + chosen.container;
+    std::istringstream words(line);
+    return {std::istream_iterator<std::string>(words), {}};
 }
 
 }  // namespace
@@ -51,24 +79,9 @@ double highestFrameRate(const std::filesystem::path& file) {
 }
 
 Video::Video(const std::filesystem::path& file, const VideoOptions& options) : file_(file), draft_(file) {
-    const Codecs& chosen = codecs().at(extensionOf(file));
-    const auto sound = chosen.sound.empty() ? std::span<const int16_t>() : options.sound;
-    std::string line = fmt::format("ffmpeg -v error -xerror -y -f rawvideo -pix_fmt rgb0 -s {}x{} -r {} -i pipe:0 ",
-                                   options.size.x, options.size.y, options.fps);
-    if (!sound.empty()) {
-        line += fmt::format("-f s16le -ac 2 -ar {} -i pipe:3 -af aloop=loop=-1:size={},atrim=duration={:.6f} -c:a {} ",
-                            options.sampleRate, sound.size() / 2, static_cast<double>(options.frames) / options.fps,
-                            chosen.sound);
-    }
-    if (extensionOf(file) == ".gif") {
-        const auto centiseconds = [&](int64_t frames) {
-            return std::llround(100 * static_cast<double>(frames) / options.fps);
-        };
-        line += fmt::format("-final_delay {} ", centiseconds(options.frames) - centiseconds(options.frames - 1));
-    }
+    const auto sound = codecs().at(extensionOf(file)).sound.empty() ? std::span<const int16_t>() : options.sound;
     try {
-        std::istringstream fixed(line + (extensionOf(file) == ".mp4" ? mp4Encoder(options) : "") + chosen.picture);
-        std::vector<std::string> words{std::istream_iterator<std::string>(fixed), {}};
+        std::vector<std::string> words = commandFor(extensionOf(file), options);
         words.push_back("file:" + draft_.path().string());
         ffmpeg_ = std::make_unique<Process>(
             words, Process::Options{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
