@@ -7,6 +7,7 @@
 namespace scene {
 
 constexpr size_t kMostExhibits = 5000;
+constexpr size_t kMostMirrors = 100;
 constexpr float kEyeHeight = 1.65F;
 constexpr glm::vec3 kEntrance{0, kEyeHeight, 5.3F};
 
@@ -20,6 +21,15 @@ struct Room {
 
     /// Untitled, and in the next of the museum's colours.
     static Room numbered(size_t number);
+};
+
+/// A framed mirror. Its glass is the plane z = 0 of its box, and faces the box's +Z.
+struct Mirror {
+    static constexpr float kReflectance = 0.9F;
+
+    Box box;
+    std::optional<float> turn{};  ///< if the gallery file gives one
+    int room = 0;
 };
 
 /// Something that an evaluator must tick off, and the work that shows it.
@@ -38,6 +48,7 @@ struct Gallery {
     std::string title = "ShaderPixel";
     std::vector<Exhibit> exhibits;
     std::vector<Room> rooms;
+    std::vector<Mirror> mirrors;
     std::vector<Requirement> requirements;
     std::vector<Shot> script;                 ///< of its tour, in the order of playing
     std::shared_ptr<const Model> ownHall;     ///< in place of the rooms

@@ -19,6 +19,7 @@ glm::mat4 lecternFromPlacard();
 
 /// These lie about the origin and face +Z.
 Model makeFrame(glm::vec2 halfOpening);
+Model makeMirror(glm::vec2 halfOpening);
 Model makePlacardBoard();
 
 }  // namespace scene

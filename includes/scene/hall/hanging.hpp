@@ -5,8 +5,9 @@
 
 namespace scene {
 
-/// A hung work that is at a wall comes off it by its frame's depth. Unless it has a turn, it faces the room.
-void hangOnWall(Exhibit& exhibit, const Gallery& gallery);
+/// A hung work or a mirror that is at a wall comes off it by its frame's depth. Unless it has a turn, it faces the
+/// room. Returns that room.
+int hangOnWall(Box& box, std::optional<float> turn, const Gallery& gallery);
 
 /// Of the works with a position: those that are partly in a wall or the floor, and pictures that cover each other.
 std::vector<std::string> faultsInPlacing(const Gallery& gallery);

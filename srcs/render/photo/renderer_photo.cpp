@@ -42,11 +42,11 @@ const gl::Target& Renderer::develop(PathTracer& photo, bool last) {
 const gl::Target& Renderer::drawPhoto(const Frame& frame, const Progress& progress) {
     constexpr int kWhole = 100;
     const std::unique_ptr<PathTracer> photo = startPhoto(frame, progress);
-    while (!photo->isFinished()) {
+    for (int told = 0; !photo->isFinished();) {
         photo->advance();
         const int done =
             photo->isFinished() ? kWhole : std::min(static_cast<int>(kWhole * photo->shareDone()), kWhole - 1);
-        if (progress && done > 0) progress("photograph", done, kWhole);
+        if (progress && done > std::exchange(told, done)) progress("photograph", done, kWhole);
     }
     return develop(*photo, true);
 }

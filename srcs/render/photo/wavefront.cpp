@@ -54,6 +54,11 @@ struct DetailUniforms {
     GL_UNIFORMS(uLimits, uEye, uDetailAngle)
 };
 
+struct ThroughputUniforms {
+    gl::Sampler uThroughputs;
+    GL_UNIFORMS(uThroughputs)
+};
+
 struct ProgressUniforms {
     gl::Sampler uDirections, uThroughputs;
     int uBlockSide;
@@ -139,7 +144,8 @@ void Wavefront::traceWorks(bool shadows) {
                  WaveUniforms{state_[shadows ? kShadowOrigins : kOrigins],
                               state_[shadows ? kShadowDirections : kDirections]},
                  IntoBoxUniforms::of(box), DetailUniforms{mask_[0], box.toObject(scene_.frame.camera.eye), detailAngle},
-                 [&](const gl::Program& each) { each.offer("uThroughputs", state_[kThroughputs]); });
+                 [&](const gl::Program& each) { 
+if (each.reads("uThroughputs")) each.set(ThroughputUniforms{state_[kThroughputs]}); });
     };
     for (Work* work : scene_.works) onBehalfOf(*work, [&] { work->trace({shadows, run}); });
 }

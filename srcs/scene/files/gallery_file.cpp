@@ -87,6 +87,17 @@ Room readRoom(const TomlTable& entry, size_t number) {
             entry.number("daylight", 0, 10).value_or(1)};
 }
 
+Mirror readMirror(const TomlTable& entry, size_t number) {
+    entry.allow({"position", "width", "height", "turn"});
+    if (number >= kMostMirrors)
+        throw base::Error(entry.locate(), fmt::format("a gallery file holds at most {} mirrors", kMostMirrors));
+    const auto position = entry.point("position");
+    if (!position) throw base::Error(entry.locate(), "this mirror needs a position = [x, y, z]");
+    const glm::vec2 size(entry.number("width", 0.1F, 100).value_or(1.6F), entry.number("height", 0.1F, 100).value_or(2));
+    const std::optional<float> turn = entry.number("turn", -360, 360);
+    return {{.halfSize = {size / 2.F, 0}, .centre = *position, .turn = turn.value_or(0)}, turn};
+}
+
 Requirement readRequirement(const TomlTable& entry, const Gallery& gallery) {
     entry.allow({"title", "proof", "exhibit", "switch", "params"});
     const auto text = [&](const char* key) { return entry.text(key).value_or(""); };
@@ -110,7 +121,7 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         throw base::Error(root.locate("format"),
                           fmt::format("format {} needs a newer ShaderPixel; this one reads {}", format, kFormat));
     }
-    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "requirement", "tour", "shot"});
+    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "mirror", "requirement", "tour", "shot"});
 
     Gallery gallery;
     gallery.title = root.text("title").value_or(gallery.title);
@@ -119,6 +130,8 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     for (const TomlTable& entry : entries)
         gallery.exhibits.push_back(readExhibit(entry, {file, gallery.exhibits.size()}));
     for (const TomlTable& entry : root.tables("room")) gallery.rooms.push_back(readRoom(entry, gallery.rooms.size()));
+    for (const TomlTable& entry : root.tables("mirror"))
+        gallery.mirrors.push_back(readMirror(entry, gallery.mirrors.size()));
     for (const TomlTable& entry : root.tables("requirement"))
         gallery.requirements.push_back(readRequirement(entry, gallery));
     gallery.script = readScript(root, gallery);

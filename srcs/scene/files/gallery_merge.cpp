@@ -16,6 +16,7 @@ int roomsTaken(const Gallery& gallery) {
         const auto position = exhibit.hints.position;
         count = std::max(count, position ? roomAt(*position) + 1 : exhibit.hints.room.value_or(0));
     }
+    for (const Mirror& mirror : gallery.mirrors) count = std::max(count, roomAt(mirror.box.centre) + 1);
     return count;
 }
 
@@ -27,6 +28,7 @@ void moveOn(Gallery& gallery, int rooms) {
         if (hints.position) *hints.position += shift;
         if (hints.light) *hints.light += shift;
     }
+    for (Mirror& mirror : gallery.mirrors) mirror.box.centre += shift;
     for (Shot& shot : gallery.script) {
         if (!shot.exhibit.empty()) continue;
         for (Shot::Pose& pose : shot.path) pose = {pose.eye + shift, pose.target + shift};
@@ -64,6 +66,7 @@ void merge(Gallery& gallery, Gallery later, const std::filesystem::path& laterFi
         while (std::ssize(gallery.rooms) < first) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
     }
     addTo(gallery.rooms, later.rooms);
+    addTo(gallery.mirrors, later.mirrors);
 
     std::map<std::string, size_t> indices;  // of the later works, by the names that its file knows them by
     for (size_t i = 0; i < later.exhibits.size(); ++i)

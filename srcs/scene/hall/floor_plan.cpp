@@ -70,7 +70,7 @@ void FloorPlan::putAt(Exhibit& exhibit, glm::vec3 position) {
     exhibit.box.centre = position;
     exhibit.box.turn = exhibit.hints.turn.value_or(0);
     exhibit.room = gallery_.ownHall ? 0 : roomAt(position);
-    if (exhibit.hangs()) hangOnWall(exhibit, gallery_);
+    if (exhibit.hangs()) exhibit.room = hangOnWall(exhibit.box, exhibit.hints.turn, gallery_);
     stage_(exhibit);
     rooms_[exhibit.room].push_back(&exhibit);
 }
@@ -114,6 +114,8 @@ bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
 
     stage_(exhibit);
     if (std::ranges::any_of(rooms_[room], [&](const Exhibit* other) { return clash(exhibit, *other); })) return false;
+    const auto covered = [&](const Mirror& mirror) { return exhibit.footprint().overlaps(mirror.box.inWorld()); };
+    if (std::ranges::any_of(gallery_.mirrors, covered)) return false;
     if (gallery_.ownHall && !fitsOwnHall(exhibit)) return false;
     rooms_[room].push_back(&exhibit);
     return true;

@@ -43,11 +43,17 @@ public:
         hall_.props.push_back({std::make_shared<Model>(makeFrame(half)), placement, exhibit.room});
         const glm::mat4 onWall = glm::translate(placement, {0, 0, kHair - kHangingDepth});
         addContactShadow(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
-        addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), half + kFrameWidth - 0.03F, 0.3F, 0.85F);
+        shadowOfFrame(onWall, half);
 
         const glm::vec3 aside(placardOffset(exhibit, room, insideOf(gallery_, exhibit.room)), 0.016F);
         hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});
         hall_.placards.push_back({{glm::translate(onWall, aside), kPlacardHalfSize}, index});
+    }
+
+    void hang(const Mirror& mirror) {
+        const glm::mat4 placement = mirror.box.worldFromObject();
+        hall_.props.push_back({std::make_shared<Model>(makeMirror(mirror.box.halfSize)), placement, mirror.room});
+        shadowOfFrame(glm::translate(placement, {0, 0, kHair - kHangingDepth}), mirror.box.halfSize);
     }
 
     /// Along the side walls, wherever they are in the way of no work and no viewpoint.
@@ -69,6 +75,10 @@ private:
     void addContactShadow(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
         hall_.contactShadows.push_back(
             {placement, Quad(placement, halfSize + reach).aabb(), halfSize, reach, darkness});
+    }
+
+    void shadowOfFrame(const glm::mat4& onWall, glm::vec2 halfOpening) {
+        addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), halfOpening + kFrameWidth - 0.03F, 0.3F, 0.85F);
     }
 
     void shadowOnFloor(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
@@ -97,6 +107,7 @@ void furnish(Hall& hall, const Gallery& gallery) {
             furnisher.stand(exhibit, i, rooms[exhibit.room]);
         }
     }
+    for (const Mirror& mirror : gallery.mirrors) furnisher.hang(mirror);
     for (int room = 0; room < std::ssize(rooms) && !gallery.ownHall; ++room) furnisher.addBenches(room, rooms[room]);
 }
 

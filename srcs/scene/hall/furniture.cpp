@@ -4,6 +4,8 @@
 #include <array>
 #include <glm/gtx/transform.hpp>
 
+#include "scene/gallery.hpp"
+
 namespace scene {
 namespace {
 
@@ -132,6 +134,14 @@ Model makeFrame(glm::vec2 halfOpening) {
     // A dark backing, with which the anti-aliased edge of the picture blends.
     const float middle = -std::min(halfOpening.x, halfOpening.y);
     model.join(mould(halfOpening, {{0, -0.01F}, {std::max(middle, -0.06F), -0.01F}}, kBronze), upright());
+    return model;
+}
+
+Model makeMirror(glm::vec2 halfOpening) {
+    const Material silver{.name = "silver", .colour = glm::vec3(Mirror::kReflectance), .roughness = 0, .metalness = 1};
+    Model model = makeFrame(halfOpening);
+    const float middle = -std::min(halfOpening.x, halfOpening.y);
+    model.join(mould(halfOpening, {{0, -0.002F}, {middle, -0.002F}}, silver), upright());
     return model;
 }
 

@@ -25,10 +25,9 @@ std::vector<Wall> wallsOfRoom(glm::vec3 point, const Aabb& room) {
 }
 
 /// The nearest upright face of a user's own hall, from the side that the work faces, or else from the entrance's.
-std::vector<Wall> wallsOfOwnHall(const Exhibit& exhibit, glm::vec3 facing, const Gallery& gallery) {
-    const glm::vec3 point = exhibit.box.centre;
+std::vector<Wall> wallsOfOwnHall(glm::vec3 point, std::optional<glm::vec3> facing, const Gallery& gallery) {
     const glm::vec3 from =
-        point + kSlack * (exhibit.hints.turn ? facing : glm::normalize(gallery.entrance - point + kSlack * kUp));
+        point + kSlack * facing.value_or(glm::normalize(gallery.entrance - point + kSlack * kUp));
     Hall shell;
     shell.props.push_back({gallery.ownHall});
     const glm::vec3 push = Obstacles(shell, Aabb::around(from, glm::vec3(kAtWall))).pushOut(from, kAtWall);
@@ -46,19 +45,18 @@ Aabb framed(const Exhibit& exhibit) {
 
 }  // namespace
 
-void hangOnWall(Exhibit& exhibit, const Gallery& gallery) {
-    Box& box = exhibit.box;
+int hangOnWall(Box& box, std::optional<float> turn, const Gallery& gallery) {
     const glm::vec3 facing(std::sin(glm::radians(box.turn)), 0, std::cos(glm::radians(box.turn)));
-    if (!gallery.ownHall) exhibit.room = roomAt(box.centre + kSlack * facing);
-    for (const Wall& wall : gallery.ownHall ? wallsOfOwnHall(exhibit, facing, gallery)
-                                            : wallsOfRoom(box.centre, insideOf(gallery, exhibit.room))) {
-        if (std::abs(wall.distance) > kAtWall + kSlack ||
-            (exhibit.hints.turn && glm::dot(facing, wall.normal) < 0.999F))
-            continue;
-        box.turn = exhibit.hints.turn.value_or(glm::degrees(std::atan2(wall.normal.x, wall.normal.z)));
+    const int room = gallery.ownHall ? 0 : roomAt(box.centre + kSlack * facing);
+    for (const Wall& wall : gallery.ownHall
+                                ? wallsOfOwnHall(box.centre, turn ? std::optional(facing) : std::nullopt, gallery)
+                                : wallsOfRoom(box.centre, insideOf(gallery, room))) {
+        if (std::abs(wall.distance) > kAtWall + kSlack || (turn && glm::dot(facing, wall.normal) < 0.999F)) continue;
+        box.turn = turn.value_or(glm::degrees(std::atan2(wall.normal.x, wall.normal.z)));
         box.centre += wall.normal * std::max(kHangingDepth - wall.distance, 0.F);
-        return;
+        break;
     }
+    return room;
 }
 
 std::vector<std::string> faultsInPlacing(const Gallery& gallery) {

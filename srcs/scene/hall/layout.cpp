@@ -42,6 +42,11 @@ Aabb insideOf(const Gallery& gallery, int room) {
 }
 
 void arrange(Gallery& gallery) {
+    int rooms = 0;
+    for (Mirror& mirror : gallery.mirrors) {
+        mirror.room = hangOnWall(mirror.box, mirror.turn, gallery);
+        rooms = std::max(rooms, mirror.room + 1);
+    }
     FloorPlan plan(gallery, [&](Exhibit& exhibit) {
         if (exhibit.hangs()) {
             stageHung(exhibit);
@@ -56,7 +61,7 @@ void arrange(Gallery& gallery) {
     for (Exhibit& exhibit : gallery.exhibits) {
         if (!exhibit.hints.position) plan.place(exhibit);
     }
-    while (std::ssize(gallery.rooms) < plan.roomCount()) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
+    while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount())) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
     std::ranges::move(faultsInPlacing(gallery), std::back_inserter(gallery.warnings));
 }
 
@@ -69,6 +74,7 @@ void isolate(Gallery& gallery, size_t exhibit) {
     kept.tuning.light = kept.source.light.value_or(glm::vec3(-1.5F, 4, 4) * bounds);
     gallery.exhibits = {std::move(kept)};
     gallery.rooms.clear();
+    gallery.mirrors.clear();
     gallery.ownHall.reset();
     gallery.requirements.clear();
     gallery.script.clear();
