@@ -47,7 +47,7 @@ def write_textures(folder: Path) -> None:
 def material(name: str) -> Json:
     surfaces: dict[str, Json] = {
         "plaster": {"baseColorTexture": {"index": PLASTER}, "roughnessFactor": 0.9},
-        "floor": {"baseColorTexture": {"index": FLOOR}, "roughnessFactor": 0.35},
+        "floor": {"baseColorTexture": {"index": FLOOR}, "roughnessFactor": 0.22},
         "stone": {"baseColorTexture": {"index": STONE}, "roughnessFactor": 0.5},
         "trim": {"baseColorFactor": [0.84, 0.82, 0.77, 1.0], "roughnessFactor": 0.7},
         "sky": {"baseColorFactor": [0.0, 0.0, 0.0, 1.0], "roughnessFactor": 1.0},
