@@ -45,8 +45,8 @@ public:
     void sampleAs(Sampling sampling) const;
     /// Makes so many smaller levels again from the largest. No others are sampled.
     void buildMipmaps(int levels = kAllLevels) const;
-    /// Copies the bound target into one face of a cube map.
-    void fillFaceFromTarget(int face) const;
+    /// Copies the bound target, from that corner on, into one level of one face of a cube map.
+    void fillFaceFromTarget(int face, int level = 0, glm::ivec2 corner = {}) const;
 
 private:
     Handle handle_{Object::Texture};

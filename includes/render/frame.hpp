@@ -8,8 +8,9 @@
 
 namespace render {
 
-/// In the order of the constants in shaders/engine/common/view_mode.glsl.
-enum class ViewMode { Lit, Boxes, Diffuse, Specular, Occlusion, Shadow, Depth, Steps, Normal };
+/// In the order of the constants in shaders/engine/common/view_mode.glsl. The last has no name: only SideSurvey uses
+/// it.
+enum class ViewMode { Lit, Boxes, Diffuse, Specular, Occlusion, Shadow, Depth, Steps, Normal, Polish };
 
 inline constexpr std::array kViewModeNames{"lit",    "boxes", "diffuse", "specular", "ao",
                                            "shadow", "depth", "steps",   "normal"};
@@ -24,13 +25,14 @@ struct Quality {
     double canvasSeconds = 0.25;  ///< what all the canvases in a frame may take
     float upkeepRate = 1e9;  ///< how often in a second the shadows of an animated work that fills the view are redrawn
     bool detailedHall = false;  ///< multisampled in every frame, and fully shaded for each pixel
+    bool floorReflection = true;
 
     bool operator==(const Quality&) const = default;
 };
 
 constexpr Quality kHigh{.detailedHall = true};
 constexpr Quality kMedium{2.4F, true, 0.1, 30};
-constexpr Quality kLow{3.6F, true, 0.025, 12};
+constexpr Quality kLow{3.6F, true, 0.025, 12, false, false};
 
 /// How something differs from the last frame, and so how far its history can be trusted.
 enum class Change {
@@ -97,6 +99,7 @@ struct Frame {
     Frame on(const scene::Tour& tour) const;
 
     bool isStill() const { return samples > 0; }
+    bool hasDetailedHall() const { return isStill() || quality.detailedHall; }
     /// A canvas alone and a window's world have only their authors' own light, so there a photograph is a plain still.
     bool isPathTraced() const { return photo && !filling && !beyond; }
     const audio::Track& track() const;

@@ -3,12 +3,15 @@
 
 #include "render/layer/layer_scratch.hpp"
 #include "render/lighting/shadow_maps.hpp"
+#include "render/lighting/surveys.hpp"
 #include "render/photo/path_tracer.hpp"
 #include "render/post/caption_pass.hpp"
 #include "render/post/post_pass.hpp"
 #include "render/post/still.hpp"
-#include "render/raster/hall_layer.hpp"
 #include "render/raster/occlusion_culler.hpp"
+#include "render/reflection/floor_reflection.hpp"
+#include "render/reflection/mirrors.hpp"
+#include "render/reflection/probes.hpp"
 #include "render/stillness.hpp"
 
 namespace render {
@@ -17,7 +20,7 @@ class Renderer {
 public:
     /// The gallery and the hall must outlive it. Every readable work starts as pending.
     Renderer(const scene::Gallery& gallery, const scene::Hall& hall)
-        : gallery_(gallery), works_(gallery), hall_(gallery, hall, works_) {}
+        : gallery_(gallery), works_(gallery), layers_(gallery, hall, works_, profiler_) {}
 
     /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
@@ -60,10 +63,11 @@ private:
     const gl::Target& drawWorks(const Frame& frame, const Progress& progress);
     const gl::Target& drawScene(Frame frame, const Progress& progress);
     const gl::Target& drawPhoto(const Frame& frame, const Progress& progress);
-    void drawLayers(SceneTarget scene, const std::vector<size_t>& shown, const FrameContext& context);
-    void drawWork(size_t exhibit, SceneTarget& scene, const FrameContext& context);
+    Change updateReflections(const std::vector<size_t>& shown, const FrameContext& context, bool loading);
+    void drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context);
     const gl::Target& drawFilling(const Frame& frame, Work& work, const Progress& progress);
-    std::vector<size_t> inDrawOrder(const Frame& frame, const VisibleSet& visible) const;
+    /// A work alone has bloom only if it glows.
+    float bloom() const { return gallery_.hasHall() || !surveys_.glows().empty() ? gallery_.bloom : 0; }
 
     const scene::Gallery& gallery_;
     Works works_;
@@ -71,7 +75,12 @@ private:
     Stillness stillness_;
     OcclusionCuller occlusion_;
     ShadowMaps shadows_;
-    HallLayer hall_;
+    Surveys surveys_;
+    SceneLayers layers_;
+    HallLayer hall_ = layers_.newHallLayer();
+    Probes probes_;
+    FloorReflection floor_{gallery_};
+    Mirrors mirrors_{gallery_};
     LayerScratch scratch_;
     BloomPass bloom_;
     Still still_;

@@ -75,9 +75,10 @@ void Texture::buildMipmaps(int levels) const {
     glGenerateMipmap(shape_);
 }
 
-void Texture::fillFaceFromTarget(int face) const {
+void Texture::fillFaceFromTarget(int face, int level, glm::ivec2 corner) const {
     bindForEditing(*this);
-    glCopyTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, 0, 0, 0, 0, size_.x, size_.y);
+    glCopyTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, level, 0, 0, corner.x, corner.y, size_.x >> level,
+                        size_.y >> level);
 }
 
 }  // namespace gl

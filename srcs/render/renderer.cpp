@@ -39,29 +39,29 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
         std::ranges::any_of(visible.seen, [&](size_t index) { return works_[index].status() == Status::Pending; });
     visible.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
     occlusion_.update(frame);
-    const std::vector<size_t> shown = inDrawOrder(frame, visible);
+    std::vector<size_t> shown = layers_.inDrawOrder(frame, visible);
+    std::erase_if(shown, [&](size_t index) { return occlusion_.hides(works_[index]); });
 
-    // Update what has changed: the works' clocks, the shadow maps, the hall's light and the works' own caches.
+    // Update what has changed: the works' clocks, the lights, the hall, the works' own caches and the reflections.
     frame.camera.near = works_.follow(frame, visible);
-    works_.keepHistoryOf(frame.isStill() ? std::vector<size_t>() : shown);
     stillness_.noteView(frame, works_.version());
-    const LightList lights = shadows_.update(frame, visible, works_, hall_.meshes(), profiler_);
-    FrameContext context{frame, visible, lights, hall_.meshes(), scratch_, progress};
-    context.behind = hall_.update(frame, stillness_.viewChanged(), loading, lights);
-    for (const size_t index : shown) {
-        context.behind =
-            std::max(context.behind, onBehalfOf(works_[index], [&] { return works_[index].update(context); }));
-        profiler_.lap(works_[index].exhibit().name);
-    }
-    stillness_.noteChange(context.behind, shown);
+    LightList lights = shadows_.update(frame, visible, works_, layers_.meshes(), profiler_);
+    FrameContext context{frame, visible, lights, layers_.meshes(), scratch_, progress};
+    context.floorReflected = FloorReflection::isIn(frame, gallery_);
+    surveys_.update(context, works_);
+    lights.glows = surveys_.glows();
+    lights.probes = &probes_;
+    profiler_.lap("(glow)");
+    context.behind = hall_.update(View::of(frame), context, stillness_.viewChanged(), loading);
+    context.behind = layers_.update(shown, context);
+    stillness_.noteChange(std::max(context.behind, updateReflections(shown, context, loading)), shown);
     converged_ = frame.quality.rests && stillness_.converged();
 
     // Draw the layers: for each sample of a still, or once for a moving picture that has not come to rest.
     if (frame.isStill()) {
-        return still_.draw(frame, gallery_.bloom, progress, [&](const SceneTarget& sample, bool tilesFollow) {
-            context.tilesFollow = tilesFollow;
-            visible.culler = {gallery_, sample.view.camera, frame.aspect(),
-                              frame.beyond};  // from that point of the lens
+        return still_.draw(frame, bloom(), progress, [&](const SceneTarget& sample, Tiling tiling) {
+            context.tiling = tiling;
+            visible.culler = {gallery_, sample.view.camera, frame.aspect(), frame.beyond};
             drawLayers(sample, shown, context);
         });
     }
@@ -71,71 +71,47 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
         .target = scene_, .view = View::of(frame), .displayColours = true, .smoothEdges = hall_.isKept()};
     drawLayers(scene, shown, context);
     occlusion_.query(scene, visible, works_, frame);
-    bloom_.keepUp(scene, gallery_.bloom, frame.quality.rests && !stillness_.viewChanged());
+    bloom_.keepUp(scene, bloom(), frame.quality.rests && !stillness_.viewChanged());
     bloom_.overlay(scene);
     profiler_.lap("(bloom)");
     return scene_;
 }
 
-void Renderer::drawLayers(SceneTarget scene, const std::vector<size_t>& shown, const FrameContext& context) {
-    const Frame& frame = context.frame;
-    const bool hasMeshes = !context.meshes.empty();
-    if (!hall_.isKept()) scene.target.clear();
-    scene.blank = true;
+Change Renderer::updateReflections(const std::vector<size_t>& shown, const FrameContext& context, bool loading) {
+    Change change = mirrors_.update(layers_, context, stillness_.viewChanged(), loading);
+    std::vector<size_t> drawn = mirrors_.shown();
+    std::ranges::copy_if(shown, std::back_inserter(drawn),
+                         [&](size_t index) { return std::ranges::count(drawn, index) == 0; });
+    works_.keepHistoryOf(context.keepsHistory ? drawn : std::vector<size_t>());
 
-    // A large opaque work hides more of the hall than the hall can hide of it, so it comes first.
-    const auto inForeground = [&](size_t index) {
-        constexpr float kLarge = 0.3F;
-        const Work& work = works_[index];
-        return hasMeshes && !hall_.isKept() && work.order(frame) == DrawOrder::Opaque &&
-               screenCoverage(work.exhibit().box, frame.camera) > kLarge;
-    };
-    scene.hallFollows = true;
-    for (const size_t index : shown) {
-        if (inForeground(index)) drawWork(index, scene, context);
-    }
-    scene.hallFollows = false;
+    // A probe that was drawn while its room is loading would only be drawn again.
+    const bool probing =
+        gallery_.hasHall() && context.frame.viewMode <= ViewMode::Boxes && (!loading || context.frame.isStill());
+    std::erase_if(drawn, [&](size_t index) { return !probing || !surveys_.isPolished(works_[index]); });
+    change = std::max({change, probes_.update(drawn, layers_, context), floor_.update(layers_, context)});
+    profiler_.lap("(reflections)");
+    return std::max(change, surveys_.isUnsettled() ? Change::Slight : Change::None);
+}
 
-    hall_.draw(scene, frame, context.visible, context.lights);
-    scene.blank = scene.blank && !hasMeshes;
-    profiler_.lap("(hall)");
-
-    for (const size_t index : shown) {
-        if (inForeground(index) || works_[index].order(frame) != DrawOrder::Opaque) continue;
-        works_[index].drawLayer(scene, context);
-        profiler_.lap(works_[index].exhibit().name);
-    }
-    for (const size_t index : shown) {
-        if (!inForeground(index)) drawWork(index, scene, context);
-    }
-    if (frame.viewMode != ViewMode::Boxes) return;
+void Renderer::drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context) {
+    mirrors_.drawViews(layers_, scene, context);
+    layers_.draw(scene, hall_, shown, context, [&] {
+        floor_.overlay(scene, context);
+        mirrors_.overlay(scene);
+        profiler_.lap("(reflections)");
+    });
+    if (context.frame.viewMode != ViewMode::Boxes) return;
     for (const size_t index : context.visible.seen) drawBoxEdges(works_[index].exhibit().box, scene);
-}
-
-void Renderer::drawWork(size_t exhibit, SceneTarget& scene, const FrameContext& context) {
-    works_[exhibit].draw(scene, context);
-    scene.blank = false;
-    profiler_.lap(works_[exhibit].exhibit().name);
-}
-
-/// The seen works that are not hidden. An outline blends with what is behind it, so the farthest come first.
-std::vector<size_t> Renderer::inDrawOrder(const Frame& frame, const VisibleSet& visible) const {
-    std::vector<size_t> shown;
-    for (const DrawOrder order : {DrawOrder::Opaque, DrawOrder::SeeThrough, DrawOrder::OverAll}) {
-        std::ranges::copy_if(std::views::reverse(visible.seen), std::back_inserter(shown), [&](size_t index) {
-            return works_[index].order(frame) == order && !occlusion_.hides(works_[index]);
-        });
-    }
-    return shown;
 }
 
 const gl::Target& Renderer::drawFilling(const Frame& frame, Work& work, const Progress& progress) {
     forgetHistory();
     work.follow(frame);
     const VisibleSet visible(gallery_, frame);
-    converged_ = Change::None == onBehalfOf(work, [&] {
-                     return work.update({frame, visible, shadows_.unshadowed({}), hall_.meshes(), scratch_, progress});
-                 });
+    converged_ =
+        Change::None == onBehalfOf(work, [&] {
+            return work.update({frame, visible, shadows_.unshadowed({}), layers_.meshes(), scratch_, progress});
+        });
     profiler_.lap(work.exhibit().name);
     const gl::Target& picture = *work.picture();
     if (frame.output.exposure != 0 || frame.output.encoding == Encoding::Radiance)
@@ -162,15 +138,19 @@ void Renderer::prepare(size_t exhibit, double time) {
 
 void Renderer::release(size_t exhibit) {
     works_.release(exhibit);
-    hall_.signage().forget(works_[exhibit].id());
+    layers_.signage().forget(works_[exhibit].id());
 }
 
 void Renderer::adopt(const std::set<scene::WorkId>& unchanged) {
     works_.adopt(unchanged);
     occlusion_ = {};
     shadows_.forget();
-    hall_.meshes().forget();
-    hall_.signage().forgetAll();
+    surveys_.forget();
+    probes_.forget();
+    floor_.forget();
+    mirrors_.forget();
+    layers_.meshes().forget();
+    layers_.signage().forgetAll();
 }
 
 void Renderer::forgetHistory() {

@@ -8,9 +8,13 @@
 namespace render {
 namespace {
 
+int lastRoomOf(const scene::Gallery& gallery) {
+    return gallery.ownHall ? 0 : std::max(static_cast<int>(gallery.rooms.size()) - 1, 0);
+}
+
 /// The rooms in sight, and the next ones, from which light comes in.
 std::pair<int, int> roomsOfPhoto(const scene::Gallery& gallery, const Frame& frame, const scene::PortalCuller& culler) {
-    const int last = gallery.ownHall ? 0 : std::max(static_cast<int>(gallery.rooms.size()) - 1, 0);
+    const int last = lastRoomOf(gallery);
     const int here = std::min(scene::roomAt(frame.camera.eye), last);
     std::pair rooms(here, here);
     while (rooms.first > 0 && culler.isNear(rooms.first - 1)) --rooms.first;
@@ -26,41 +30,101 @@ float screenCoverage(const scene::Box& box, const scene::Camera& camera, float m
 }
 
 VisibleSet::VisibleSet(const scene::Gallery& gallery, const Frame& frame)
-    : culler(gallery, frame.camera, frame.aspect(), frame.beyond), photoRooms(roomsOfPhoto(gallery, frame, culler)) {
-    const auto& exhibits = gallery.exhibits;
-    std::vector<size_t> near;
-    for (size_t i = 0; i < exhibits.size(); ++i) {
-        if (culler.isNear(exhibits[i].room) || i == frame.beyond) near.push_back(i);
+    : culler(gallery, frame.camera, frame.aspect(), frame.beyond), gallery_(&gallery) {
+    findMirrors(frame);
+    std::vector cullers{culler};
+    photoRooms = roomsOfPhoto(gallery, frame, culler);
+    for (const size_t mirror : mirrors) {
+        const scene::Box& box = gallery.mirrors[mirror].box;
+        cullers.emplace_back(gallery, frame.camera.mirroredInWall(box.centre, box.turn), frame.aspect(), box);
+        const auto [first, last] = roomsOfPhoto(gallery, frame, cullers.back());
+        photoRooms = {std::min(first, photoRooms.first), std::max(last, photoRooms.second)};
     }
 
-    for (const size_t index : near) {
+    const auto& exhibits = gallery.exhibits;
+    std::vector<size_t> candidates;
+    for (size_t i = 0; i < exhibits.size(); ++i) {
+        const auto isNear = [&](const scene::PortalCuller& each) { return each.isNear(exhibits[i].room); };
+        if (std::ranges::any_of(cullers, isNear) || i == frame.beyond) candidates.push_back(i);
+    }
+    sortByDistance(candidates, frame.camera.eye);
+
+    const glm::vec3 visitor = frame.beyond ? exhibits[*frame.beyond].box.centre : frame.camera.eye;
+    const int here = std::min(scene::roomAt(visitor), lastRoomOf(gallery));
+    for (const size_t index : candidates) {
+        constexpr float kFarthest = 1.5F * scene::kRoomLength;  // a hall of the user's own is one room, however large
         const scene::Exhibit& exhibit = exhibits[index];
         const bool shows = index == frame.beyond || frame.isPathTraced() || culler.mayShow(exhibit.box);
+        const auto mirrorShows = [&](const scene::PortalCuller& each) { return each.mayShow(exhibit.box); };
+        const bool around = (gallery.ownHall || culler.sees(exhibit.room)) &&
+                            exhibit.box.isWithin(kFarthest, visitor) &&
+                            (gallery.ownHall || std::abs(exhibit.room - here) <= 1);
         if (shows) seen.push_back(index);
-        if (exhibit.hangs()) continue;
-
-        const glm::vec3 position = frame.tunings[index].light;
-        VisibleLight light{index, {exhibit.box, position}, {}, scene::lampOf(gallery, exhibit, position)};
-        const auto partShows = [&](const scene::Prop& part) { return culler.mayShow(part.aabb()); };
-        if (!shows && !culler.mayShow(light.frustum) && std::ranges::none_of(light.lamp, partShows)) continue;
-        std::ranges::copy_if(near, std::back_inserter(light.neighbours), [&](size_t i) {
-            const scene::Exhibit& other = exhibits[i];
-            return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&
-                   light.frustum.mayTouch(other.box);
-        });
-        constexpr float kUnseenRate = 0.5F;  // for a work of which only the light and the shadow show
-        const float rate =
-            frame.quality.upkeepRate * screenCoverage(exhibit.box, frame.camera) * (shows ? 1 : kUnseenRate);
-        if (!frame.isStill()) light.refreshInterval = 1 / rate;
-        lights.push_back(std::move(light));
+        if (shows || around || std::ranges::any_of(cullers, mirrorShows)) nearby.push_back(index);
+        if (!exhibit.hangs()) addLight(index, frame, candidates, cullers);
     }
-    const auto nearness = [&](size_t i) { return std::pair(exhibits[i].box.distanceTo(frame.camera.eye), i); };
-    std::ranges::sort(seen, {}, nearness);
-    std::ranges::sort(lights, {}, [&](const VisibleLight& light) { return nearness(light.exhibit); });
+}
+
+void VisibleSet::findMirrors(const Frame& frame) {
+    constexpr size_t kMost = 4;  // each costs as much as the scene
+    if (frame.viewMode > ViewMode::Boxes) return;
+    const std::vector<scene::Mirror>& all = gallery_->mirrors;
+    for (size_t i = 0; i < all.size(); ++i) {
+        if (all[i].box.toObject(frame.camera.eye).z > 0 && culler.mayShow(all[i].box)) mirrors.push_back(i);
+    }
+    std::ranges::stable_sort(mirrors, {}, [&](size_t i) { return all[i].box.distanceTo(frame.camera.eye); });
+    mirrors.resize(std::min(mirrors.size(), kMost));
+}
+
+void VisibleSet::addLight(size_t index, const Frame& frame, const std::vector<size_t>& candidates,
+                          const std::vector<scene::PortalCuller>& cullers) {
+    const scene::Exhibit& exhibit = gallery_->exhibits[index];
+    const glm::vec3 position = frame.tunings[index].light;
+    VisibleLight light{index, {exhibit.box, position}, {}, scene::lampOf(*gallery_, exhibit, position)};
+    const bool workShows = std::ranges::any_of(cullers, [&](const auto& each) { return each.mayShow(exhibit.box); });
+    const bool lightShows = std::ranges::any_of(cullers, [&](const scene::PortalCuller& each) {
+        const auto partShows = [&](const scene::Prop& part) { return each.mayShow(part.aabb()); };
+        return workShows || each.mayShow(light.frustum) || std::ranges::any_of(light.lamp, partShows);
+    });
+    if (!lightShows && (nearby.empty() || nearby.back() != index)) return;
+
+    std::ranges::copy_if(candidates, std::back_inserter(light.neighbours), [&](size_t i) {
+        const scene::Exhibit& other = gallery_->exhibits[i];
+        return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&
+               light.frustum.mayTouch(other.box);
+    });
+    // A shadow that shows only in the blurred reflections does not follow the clock at all.
+    const float share = workShows ? 1 : lightShows ? 0.5F : 1e-20F;
+    const float rate = frame.quality.upkeepRate * screenCoverage(exhibit.box, frame.camera) * share;
+    if (!frame.isStill()) light.refreshInterval = 1 / rate;
+    lights.push_back(std::move(light));
+}
+
+void VisibleSet::sortByDistance(std::vector<size_t>& works, glm::vec3 eye) const {
+    std::vector<std::pair<float, size_t>> ranked;
+    ranked.reserve(works.size());
+    for (const size_t index : works) ranked.emplace_back(gallery_->exhibits[index].box.distanceTo(eye), index);
+    std::ranges::sort(ranked);
+    std::ranges::transform(ranked, works.begin(), [](const auto& each) { return each.second; });
+}
+
+VisibleSet VisibleSet::from(const scene::Camera& camera, const scene::PortalCuller& itsCuller,
+                            std::optional<size_t> leftOut) const {
+    VisibleSet other = *this;
+    other.culler = itsCuller;
+    other.without = leftOut;
+    other.seen.clear();
+    const glm::vec4 plane = itsCuller.clipPlane().value_or(glm::vec4(0, 0, 0, 1));
+    std::ranges::copy_if(nearby, std::back_inserter(other.seen), [&](size_t index) {
+        const scene::Box& box = gallery_->exhibits[index].box;
+        return index != leftOut && glm::dot(plane, glm::vec4(box.centre, 1)) > 0 && itsCuller.mayShow(box);
+    });
+    sortByDistance(other.seen, camera.eye);
+    return other;
 }
 
 std::set<size_t> VisibleSet::everyone() const {
-    std::set<size_t> all(seen.begin(), seen.end());
+    std::set<size_t> all(nearby.begin(), nearby.end());
     for (const VisibleLight& light : lights) {
         all.insert(light.exhibit);
         all.insert(light.neighbours.begin(), light.neighbours.end());
@@ -70,6 +134,7 @@ std::set<size_t> VisibleSet::everyone() const {
 
 void VisibleSet::keepOnly(const std::function<bool(size_t)>& kept) {
     std::erase_if(seen, std::not_fn(kept));
+    std::erase_if(nearby, std::not_fn(kept));
     std::erase_if(lights, [&](const VisibleLight& light) { return !kept(light.exhibit); });
     for (VisibleLight& light : lights) std::erase_if(light.neighbours, std::not_fn(kept));
 }

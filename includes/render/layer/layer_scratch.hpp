@@ -1,7 +1,8 @@
-// The targets that the works' layers use one after another within a frame.
+// The targets that the layers use one after another within a frame.
 #pragma once
 
 #include "gl/target.hpp"
+#include "render/reflection/reflection_probe.hpp"
 
 namespace render {
 
@@ -15,6 +16,8 @@ struct LayerScratch {
     /// A shader cannot read what it draws into, so a medium is blended with one of these copies of the scene.
     gl::Target displayCopy{{{gl::Format::Bgra8}}};
     gl::Target linearCopy{{{gl::Format::Rgba16F}}};
+    gl::Target multisampledHall{{{gl::Format::Rgba16F, {}, 4}, {gl::Format::Depth, {}, 4}}};
+    gl::Texture noProbe = ReflectionProbe::newCube(2);
 
     static gl::Target newBackdrop() {
         return gl::Target({{gl::Format::Rgba16F, {gl::Filter::Linear}}, {gl::Format::R32F}});

@@ -1,9 +1,9 @@
-// Texture-space shading: the diffuse light on one floor or wall of a room, redrawn only where a spotlight has changed.
+// Texture-space shading: the diffuse light on one floor or wall of a room, redrawn only where a light has changed.
 // A pixel of it then costs one tap, however many lights and contact shadows fall there.
 #pragma once
 
 #include "gl/target.hpp"
-#include "render/lighting/light_list.hpp"
+#include "render/lighting/light_changes.hpp"
 
 namespace render {
 
@@ -21,11 +21,6 @@ public:
     const glm::mat4& clipFromWorld() const { return clipFromWorld_; }
 
 private:
-    struct Drawn {
-        std::tuple<glm::vec3, uint64_t, uint64_t> stamp;
-        gl::Rect rect;
-    };
-
     gl::Rect texelsOf(const scene::Aabb& region) const;
     scene::Aabb regionOf(const gl::Rect& texels) const;
 
@@ -34,7 +29,7 @@ private:
     glm::ivec2 size_;
     glm::mat4 clipFromWorld_{0};
     gl::Target target_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
-    std::map<scene::WorkId, Drawn> drawn_;
+    LightChanges drawn_;
 };
 
 }  // namespace render

@@ -8,6 +8,8 @@ namespace render {
 
 class LightGrid {
 public:
+    LightGrid();
+
     /// In a moving picture, what only the clock has changed is refreshed a few slices a frame. Returns false if it
     /// was up to date.
     bool update(const Frame& frame, MarchedWork& work, const LightList& lights);
@@ -15,7 +17,7 @@ public:
 
 private:
     gl::Target cells_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
-    Work::State state_;
+    std::optional<Work::State> state_;
     uint64_t othersVersion_ = 0;
     int staleSlices_ = 0;
     int nextSlice_ = 0;

@@ -53,7 +53,7 @@ private:
     gl::Target animated_ = newDepthMap();
     gl::Target still_ = newDepthMap();
     gl::Target supersampled_ = newDepthMap();
-    gl::Target halfBlurred_ = newMap();
+    gl::Target softened_ = newMap();
 };
 
 }  // namespace render

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "render/post/accumulation_pass.hpp"
+#include "render/works/work.hpp"
 
 namespace render {
 
 class Still {
 public:
-    /// Draws one sample of each pixel. `tilesFollow` marks the overview of a picture in tiles.
-    using DrawSample = std::function<void(const SceneTarget& scene, bool tilesFollow)>;
+    /// Draws one sample of each pixel.
+    using DrawSample = std::function<void(const SceneTarget& scene, Tiling tiling)>;
 
     const gl::Target& draw(const Frame& frame, float bloom, const Progress& progress, const DrawSample& drawSample);
     /// Finishes a whole picture whose light has come from elsewhere.

@@ -14,9 +14,10 @@ public:
     struct Options {
         /// The museum's own building and furniture are drawn by quick_mesh.frag, with light caches.
         bool quick = false;
-        float mipBias = -1.3F;                 ///< suits a pixel that gathers many samples
-        std::optional<gl::Rect> scissor{};     ///< in the target
-        std::optional<glm::vec4> clipPlane{};  ///< in the world; only what is on its positive side is drawn
+        float mipBias = 0;
+        std::optional<gl::Rect> scissor{};  ///< in the target
+        std::optional<size_t> without{};    ///< a work that is left out
+        bool floorReflected = false;        ///< the waxed floor's reflection is added afterwards
     };
 
     MeshPass(const scene::Gallery& gallery, const scene::Hall& hall) : gallery_(gallery), hall_(hall) {}
@@ -38,6 +39,7 @@ private:
         const scene::Mesh* mesh;
         scene::Aabb aabb;
         gl::Rect scissor;
+        std::optional<glm::vec4> clipPlane;
         const LightCache* cache = nullptr;
     };
 
@@ -50,7 +52,12 @@ private:
     const scene::Hall& hall_;
     MeshStore store_;
     LightReach reach_{hall_};
-    std::map<std::pair<int, int>, LightCache> caches_;  // by room and plane
+    struct Cached {
+        LightCache cache;
+        uint64_t lastUsed = 0;
+    };
+    std::map<std::pair<int, int>, Cached> caches_;  // by room and plane
+    uint64_t draws_ = 0;
 };
 
 }  // namespace render

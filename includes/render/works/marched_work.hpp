@@ -4,8 +4,8 @@
 
 #include "render/layer/proxy_box.hpp"
 #include "render/layer/temporal_upscaler.hpp"
-#include "render/lighting/ambient_model.hpp"
 #include "render/lighting/light_list.hpp"
+#include "render/reflection/reflection_probe.hpp"
 #include "render/works/loop_counter.hpp"
 #include "render/works/work.hpp"
 
@@ -43,11 +43,15 @@ public:
     void warmUp(const SceneTarget& scene, const FrameContext& context) override;
     bool shapeMoves() override;
     void castShadow(const View& light, const gl::Target& map, bool own) override;
+    bool isMarched() const final { return true; }
+    void marchAlone(const SceneTarget& scene, const FrameContext& context) final {
+        fillRays(scene.view, scene, context);
+    }
     Change update(const FrameContext& context) final;
     void drawLayer(const SceneTarget& scene, const FrameContext& context) final;
     void draw(const SceneTarget& scene, const FrameContext& context) final;
     void trace(const RayWave& rays) final;
-    void forgetHistory() override { upscaler_.forget(); }
+    void forgetHistory() override { upscalers_.clear(); }
 
 protected:
     /// Brings the kind's own caches up to date, and says how that changes its picture.
@@ -72,23 +76,23 @@ protected:
                   .costly = true},
                  uniforms(), RayUniforms{box, rays}, rays.modeUniforms(), more...);
     }
-    AmbientModel ambient() const { return AmbientModel::of(gallery(), exhibit().room); }
-    LightUniforms lights(const FrameContext& context) const {
-        return context.lights.uniformsFor(context.lights.reaching(exhibit()));
-    }
+    /// An argument of gl::draw that sets the ambient model, the spotlights, the glows and its own light.
+    std::function<void(const gl::Program&)> lighting(const FrameContext& context) const;
+    ProbeUniforms probe(const FrameContext& context) const;
 
 private:
     void fillRays(const View& rays, const SceneTarget& scene, const FrameContext& context);
-    void drawStill(const SceneTarget& scene, const FrameContext& context);
+    void drawWithoutHistory(const SceneTarget& scene, const FrameContext& context);
     glsl::ShaderText countedHooks() const;
     Change relighting(const FrameContext& context);
 
     std::map<std::string, gl::Program> programs_;
     std::optional<LoopCounter> watcher_;  // if its loops may turn endless
     std::optional<State> watched_;
-    TemporalUpscaler upscaler_;
-    std::optional<LayerImage> layer_;  // between `drawLayer` and `draw`
-    std::map<scene::WorkId, std::tuple<glm::vec3, uint64_t, uint64_t>> lightStamps_;
+    std::map<size_t, TemporalUpscaler> upscalers_;  // by view
+    std::optional<LayerImage> layer_;               // between `drawLayer` and `draw`
+    std::map<scene::WorkId, Light::Stamp> lightStamps_;
+    uint64_t surroundingsVersion_ = 0;  // of its probe and the glows on it
 };
 
 }  // namespace render

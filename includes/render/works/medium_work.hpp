@@ -10,7 +10,7 @@ public:
     using MarchedWork::MarchedWork;
 
     DrawOrder order(const Frame& /*frame*/) const override { return DrawOrder::SeeThrough; }
-    void forgetSurroundings() override { grid_ = {}; }
+    void forgetSurroundings() override { grid_.reset(); }
 
 protected:
     struct MediumUniforms {
@@ -18,10 +18,10 @@ protected:
         GL_UNIFORMS(uLightGrid, uBehind, uBehindDepth)
     };
 
-    MediumUniforms mediumBefore(const gl::Target& backdrop) const { return {grid_.cells(), backdrop[0], backdrop[1]}; }
+    MediumUniforms mediumBefore(const gl::Target& backdrop) { return {grid().cells(), backdrop[0], backdrop[1]}; }
 
     Change refresh(const FrameContext& context) override {
-        return grid_.update(context.frame, *this, context.lights) ? Change::Gradual : Change::None;
+        return grid().update(context.frame, *this, context.lights) ? Change::Gradual : Change::None;
     }
 
     std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
@@ -30,7 +30,9 @@ protected:
     }
 
 private:
-    LightGrid grid_;
+    LightGrid& grid() { return grid_ ? *grid_ : grid_.emplace(); }
+
+    std::optional<LightGrid> grid_;
 };
 
 }  // namespace render

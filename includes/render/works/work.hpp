@@ -18,6 +18,12 @@ enum class Status { Pending, Ready, Failed };
 /// Works are drawn in this order, and within it the farthest first.
 enum class DrawOrder { Opaque, SeeThrough, OverAll };
 
+/// Whether a work has a surface smooth enough to show the room. The unknown ones are surveyed.
+enum class Polish { Dull, Polished, Unknown };
+
+/// The part that a draw has in a still which is drawn in tiles. The tiles need what lies outside them.
+enum class Tiling { None, Overview, Tile };
+
 /// What a work may use while it updates and draws.
 struct FrameContext {
     const Frame& frame;
@@ -27,7 +33,21 @@ struct FrameContext {
     LayerScratch& scratch;
     const Progress& progress;
     Change behind = Change::None;  ///< the greatest change in what is drawn before this work
-    bool tilesFollow = false;      ///< this is the overview of a still, whose tiles need what lies outside them
+    Tiling tiling = Tiling::None;
+    size_t viewNumber = 0;  ///< 0 is the visitor's own view; each mirror has another
+    bool keepsHistory = !frame.isStill();
+    bool floorReflected = false;  ///< the floor's planar reflection is added to the hall
+
+    /// For another view within the same frame.
+    FrameContext oneOff(const VisibleSet& itsVisible, const LightList& itsLights) const {
+        return {.frame = frame,
+                .visible = itsVisible,
+                .lights = itsLights,
+                .meshes = meshes,
+                .scratch = scratch,
+                .progress = progress,
+                .keepsHistory = false};
+    }
 };
 
 /// One wave of the path tracer's rays.
@@ -66,6 +86,8 @@ public:
     void follow(const Frame& frame);
     /// What the last `follow` changed.
     Change change() const { return change_; }
+    /// It grows with each change.
+    uint64_t version() const { return version_; }
     /// What it hears, so many seconds before the frame that it last followed.
     const gl::Texture& sound(double earlier = 0) const;
     /// Gives the author's parameters their present values.
@@ -100,13 +122,19 @@ public:
     /// Into its own spotlight's map, or over the meshes in another's.
     virtual void castShadow(const View& /*light*/, const gl::Target& /*map*/, bool /*own*/) {}
 
+    virtual Polish polish() const { return Polish::Dull; }
+    virtual bool isMarched() const { return false; }
+    /// Fills the scratch rays, one for each sample of the scene's view, and leaves the scene as it is.
+    virtual void marchAlone(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
+
     virtual DrawOrder order(const Frame& /*frame*/) const { return DrawOrder::Opaque; }
-    /// Once in each frame that shows it. Returns how its picture differs from the last frame's.
+    /// Once in each frame that shows it, if only in a reflection. Returns how its picture differs from the last
+    /// frame's.
     virtual Change update(const FrameContext& /*context*/) { return Change::None; }
     /// May do ahead of `draw` all that does not write to the scene. The opaque works are then composited in one go,
     /// which saves a CPU's threads many short waits for each other.
     virtual void drawLayer(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
-    /// Once in a moving picture's frame, and once for each sample of a still.
+    /// For each view of a moving picture's frame, and of each sample of a still.
     virtual void draw(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
     /// Its part in a photograph, unless it is made of triangles.
     virtual void trace(const RayWave& /*rays*/) {}
@@ -128,6 +156,7 @@ private:
     std::string error_;
     State state_;
     Change change_ = Change::None;
+    uint64_t version_ = 0;
     std::shared_ptr<const audio::Track> track_;
     double trackTime_ = 0;
     mutable SoundTexture sound_;

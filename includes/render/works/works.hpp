@@ -21,6 +21,8 @@ public:
     }
     /// It changes whenever a work's status does.
     uint64_t version() const { return version_; }
+    /// It also changes whenever one of those works does.
+    uint64_t versionOf(const std::vector<size_t>& some) const;
 
     void markReady(size_t index);
     /// These free all that the work holds.
@@ -32,6 +34,8 @@ public:
     /// Brings the visible works and those round the eye to the frame's moment, and has the latter survey it. Returns
     /// the near plane that they allow.
     float follow(const Frame& frame, const VisibleSet& visible);
+    /// Work::update, unless the work has had it since `follow`.
+    Change update(size_t index, const FrameContext& context);
     /// Those that were in the last such list and are not in this one forget their history.
     void keepHistoryOf(const std::vector<size_t>& drawn);
 
@@ -39,6 +43,7 @@ private:
     const scene::Gallery& gallery_;
     std::vector<std::unique_ptr<Work>> works_;
     std::vector<size_t> withHistory_;
+    std::map<size_t, Change> updated_;
     uint64_t version_ = 0;
 };
 

@@ -42,6 +42,8 @@ struct Mesh {
     std::optional<int> plane{};  ///< which of a room's flat faces it lies in, if that has a light cache
     TriangleTree tree{};         ///< of a user's model, for collision
 
+    /// It is the parquet of one of the museum's rooms.
+    bool isWaxed() const { return plane == 0 && material.name == "floor"; }
     Triangle triangle(uint32_t number) const;
     void buildTree();
 };

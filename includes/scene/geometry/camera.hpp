@@ -25,6 +25,11 @@ struct Camera {
     /// The view from a point of a thin lens, so many metres from its middle. What is `focus` ahead stays where it was.
     Camera throughLens(glm::vec2 offset, float focus) const;
 
+    /// These see what the camera sees in a mirror: upside down for the floor, and left for right for an upright one
+    /// that has been turned by so many degrees from facing +Z.
+    Camera mirroredInFloor() const;
+    Camera mirroredInWall(glm::vec3 point, float degrees) const;
+
     glm::vec3 forward() const { return -glm::vec3(worldFromView()[2]); }
     /// Half the height of the view, one metre ahead.
     float slope() const { return std::tan(glm::radians(fov) / 2); }

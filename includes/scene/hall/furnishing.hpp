@@ -7,4 +7,8 @@ namespace scene {
 
 void furnish(Hall& hall, const Gallery& gallery);
 
+/// A flat box, in metres. It is narrower than a marched work, so that a visitor can walk right up and put their head
+/// in.
+Box plinthTopOf(const Exhibit& work);
+
 }  // namespace scene

@@ -12,6 +12,7 @@ struct Prop {
     glm::mat4 worldFromModel{1};
     int room = 0;
     Role role = Role::Furniture;
+    std::optional<size_t> exhibit{};  ///< that it is, if it is a work
 
     Aabb aabb() const { return model->aabb.transformed(worldFromModel); }
     /// It is one of the museum's own rooms or pieces of furniture, and not a user's model.

@@ -20,6 +20,12 @@ class PortalCuller {
 public:
     /// `beyond` is the window in whose world the camera is, if any.
     PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond = {});
+    /// For a camera behind a window or a mirror, which sees the hall through that box's plane z = 0.
+    PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, const Box& opening);
+
+    /// In the world. Only what is on its positive side may be drawn, since the opening's own wall would be in the way.
+    const std::optional<glm::vec4>& clipPlane() const { return clipPlane_; }
+    bool sees(int room) const { return rects_.contains(room); }
 
     bool mayShow(const Aabb& inWorld) const;
     bool mayShow(const Box& box) const;
@@ -32,11 +38,14 @@ public:
     ScreenRect rectOf(const Aabb& inWorld) const;
 
 private:
+    void lookFrom(glm::vec3 origin, const ScreenRect& view);
+    void lookThrough(const Box& opening, glm::vec3 eye);
     void see(int room, const ScreenRect& rect);
     int roomOf(glm::vec3 point) const;
 
     glm::mat4 clipFromWorld_;
     int lastRoom_;
+    std::optional<glm::vec4> clipPlane_;
     std::map<int, glm::mat4> clipByRoom_;
     std::map<int, ScreenRect> rects_;  // each cropped to the doorway
 };

@@ -1,8 +1,9 @@
-// The diffuse light on a floor or a wall, drawn in texture space: the bake, the contact shadows and the spotlights.
+// The diffuse light on a floor or a wall, drawn in texture space: the bake, the contact shadows and the lights.
 #include "material.glsl"
 #include "ambient_model.glsl"
 #include "contact_shadows.glsl"
 #include "direct_light.glsl"
+#include "glows.glsl"
 
 uniform sampler2D uLightMap;
 
@@ -14,5 +15,6 @@ out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so 
 void main() {
     vec3 light = bakedLight(texture(uLightMap, vUvs.zw).rgb) * contactShadowAt(vPosition);
     light += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
+    light += glowLight(vPosition, normalize(vNormal));
     fragment = vec4(sqrt(0.25 * light), 1.0);
 }

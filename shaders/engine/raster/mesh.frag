@@ -1,13 +1,15 @@
 // A mesh with its light worked out for each pixel. A CPU pays for a branch not taken, so each part that a mesh may
-// do without has a macro: its maps, GLOSSY, SPOTLIT, CONTACT_SHADOWS and VIEW_MODES.
+// do without has a macro: its maps, GLOSSY, PROBED, SPOTLIT, GLOWS, CONTACT_SHADOWS and VIEW_MODES.
 #include "engine/common/tone_map.glsl"
 #include "engine/common/view_mode.glsl"
 #include "engine/lighting/material.glsl"
-#include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/contact_shadows.glsl"
 #include "engine/lighting/direct_light.glsl"
+#include "engine/lighting/glows.glsl"
+#include "engine/reflection/probe.glsl"
 #include "surface_maps.glsl"
 
+uniform float uMirrorsRoom;  // 0 for the waxed floor, when its planar reflection is added afterwards
 out vec4 fragment;
 
 void main() {
@@ -22,11 +24,17 @@ void main() {
     vec3 irradiance = ambientLight(normal);
     float ao = min(vColour.g + 0.1, 1.0);
 #endif
-    vec3 ambient = brdf.diffuseColour * irradiance;
+    vec3 mirrored = vec3(0), reflected = reflect(-toEye, normal);
 #ifdef GLOSSY
-    ambient += environmentReflectance(brdf, dot(normal, toEye)) * ao *
-               reflectedRoomFrom(vPosition, reflect(-toEye, normal), brdf.roughness);
+    vec3 reflectance = environmentReflectance(brdf, dot(normal, toEye));
+    brdf.diffuseColour *= 1.0 - reflectance * (1.0 - material.metalness);
+#ifdef PROBED
+    mirrored = reflectance * roomAlong(vPosition, reflected, brdf.roughness);
+#else
+    mirrored = reflectance * ao * uMirrorsRoom * reflectedRoomFrom(vPosition, reflected, brdf.roughness);
 #endif
+#endif
+    vec3 ambient = brdf.diffuseColour * irradiance + mirrored;
 
 #ifdef SPOTLIT
     DirectLight direct = directLight(brdf, vPosition, normal, toEye, false, 1.0);
@@ -37,6 +45,9 @@ void main() {
     float contact = contactShadowAt(vPosition);
     ambient *= contact;
     ao *= min(contact, 1.0);
+#endif
+#ifdef GLOWS
+    ambient += brdf.diffuseColour * glowLight(vPosition, normal);
 #endif
 
     Shading shading = Shading(brdf.diffuseColour * direct.irradiance, direct.specular, ambient + material.emission,

@@ -4,6 +4,7 @@
 #include "engine/lighting/material.glsl"
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/direct_light.glsl"
+#include "engine/lighting/glows.glsl"
 #include "lib/colour.glsl"
 
 uniform sampler2D uColourMap, uEmissionMap, uLightMap, uLightCache;
@@ -36,6 +37,9 @@ void main() {
 #ifdef SPOTLIT
     irradiance += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
 #endif
+#ifdef GLOWS
+    irradiance += glowLight(vPosition, vNormal);
+#endif
     vec3 light = diffuseColour * irradiance;
 
 #if defined(HAS_uEmissionMap)
@@ -44,8 +48,8 @@ void main() {
     light += vLight;
 #elif defined(GLOSSY)
     // The floor's triangles are too large for its Fresnel term to be interpolated. It mirrors one colour.
-    light += environmentReflectance(Brdf(vec3(0), vec3(0.04), vRoughness), normalize(vToEye).y) *
-             occlusionInBakedLight(irradiance) * vLight;
+    vec3 reflectance = environmentReflectance(Brdf(vec3(0), vec3(0.04), vRoughness), normalize(vToEye).y);
+    light = mix(light, occlusionInBakedLight(irradiance) * vLight, reflectance);
 #endif
 
 #ifdef DISPLAY_COLOURS

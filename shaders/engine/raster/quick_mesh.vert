@@ -5,7 +5,7 @@
 #include "mesh_vertex.glsl"
 
 uniform vec3 uEye, uColour, uEmission;
-uniform float uRoughness, uMetalness;
+uniform float uRoughness, uMetalness, uMirrorsRoom;
 uniform mat4 uCacheFromWorld;
 
 out vec3 vPosition;
@@ -32,7 +32,7 @@ void main() {
     vRoughness = uRoughness;
     vLight = uEmission;
 #if defined(HAS_uLightMap) && defined(GLOSSY)
-    vLight = reflectedRoom(normalize(vec3(1, 0.2, 0)), uRoughness);
+    vLight = uMirrorsRoom * reflectedRoom(normalize(vec3(1, 0.2, 0)), uRoughness);
 #endif
 #ifndef HAS_uLightMap
     vLight += brdf.diffuseColour * ambientLight(vNormal);

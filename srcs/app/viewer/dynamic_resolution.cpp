@@ -28,7 +28,8 @@ render::Quality DynamicResolution::quality() const {
             .rests = true,
             .canvasSeconds = 0.6 * budgetAt(rung_),
             .upkeepRate = 140 / (pixelsPerRay * pixelsPerRay),
-            .detailedHall = !software_ && rung_ < kMediumRung};
+            .detailedHall = !software_ && rung_ < kMediumRung,
+            .floorReflection = rung_ <= kMediumRung};
 }
 
 /// It steps down after a few slow frames in a row, and up only after a long run of frames that would still be quick

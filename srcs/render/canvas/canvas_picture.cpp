@@ -59,7 +59,7 @@ glm::ivec2 CanvasPicture::sizeFor(const Frame& frame) const {
 
 /// Each level costs a CPU a wait for its threads, so a moving picture gets only those that its farthest edge can use.
 int CanvasPicture::levelsFor(const Frame& frame) const {
-    if (frame.isStill() || frame.quality.detailedHall) return gl::kAllLevels;
+    if (frame.hasDetailedHall()) return gl::kAllLevels;
     const scene::Box& box = work_.exhibit().box;
     const glm::vec3 eye = glm::abs(box.toObject(frame.camera.eye));
     const float farthest = glm::length(eye + box.halfSize);

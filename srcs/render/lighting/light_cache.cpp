@@ -39,16 +39,9 @@ scene::Aabb LightCache::regionOf(const gl::Rect& texels) const {
 }
 
 void LightCache::update(const LightList& list, const Draw& draw) {
-    std::map<scene::WorkId, Drawn> now;
-    std::vector<gl::Rect> dirty;
-    for (const Light& light : list.lights) {
-        auto before = drawn_.extract(light.work);
-        const bool same = before && before.mapped().stamp == light.stamp();
-        const gl::Rect rect = same ? before.mapped().rect : texelsOf(light.frustum.clipped(plane_));
-        now[light.work] = {light.stamp(), rect};
-        if (!same) dirty.push_back(before ? rect.united(before.mapped().rect) : rect);
-    }
-    for (const auto& [work, gone] : std::exchange(drawn_, std::move(now))) dirty.push_back(gone.rect);
+    std::vector<gl::Rect> dirty =
+        drawn_.update(list, {[&](const Light& light) { return texelsOf(light.frustum.clipped(plane_)); },
+                             [&](const Glow& glow) { return texelsOf(glow.bounds()); }});
 
     // A new cache is drawn in tiles, each of which has few lights and contact shadows to loop over.
     if (target_.resize(size_)) {
@@ -63,7 +56,7 @@ void LightCache::update(const LightList& list, const Draw& draw) {
         if (rect.empty()) continue;
         LightRefs reaching;
         for (const Light& light : list.lights) {
-            if (!drawn_.at(light.work).rect.intersection(rect).empty()) reaching.push_back(&light);
+            if (!drawn_.rectOf(light).intersection(rect).empty()) reaching.push_back(&light);
         }
         draw(target_, rect, regionOf(rect), reaching);
     }

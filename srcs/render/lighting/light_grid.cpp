@@ -15,11 +15,12 @@ float slicesInAFrame(const Frame& frame, const scene::Box& box) {
 
 }  // namespace
 
+LightGrid::LightGrid() { cells_.resize({kSide, kSide * kSide}); }
+
 bool LightGrid::update(const Frame& frame, MarchedWork& work, const LightList& lights) {
     const LightRefs own{lights.reaching(work.exhibit()).at(0)};
     const Work::State state = work.stateSeenBy(kPass);
-    const bool sudden = cells_.resize({kSide, kSide * kSide}) || state.tuning != state_.tuning ||
-                        std::abs(state.time - state_.time) > 1;
+    const bool sudden = !state_ || state.tuning != state_->tuning || std::abs(state.time - state_->time) > 1;
     if (sudden || state != state_ || own[0]->othersVersion != othersVersion_) staleSlices_ = kSide;
     const bool standing = std::exchange(state_, state) == state;
     othersVersion_ = own[0]->othersVersion;

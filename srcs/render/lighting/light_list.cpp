@@ -2,7 +2,20 @@
 
 #include <algorithm>
 
+#include "render/reflection/probes.hpp"
+
 namespace render {
+
+const ReflectionProbe* LightList::probeOf(std::optional<size_t> exhibit) const {
+    return probes != nullptr && exhibit ? probes->of(*exhibit) : nullptr;
+}
+
+uint64_t LightList::versionIn(std::optional<int> room) const {
+    uint64_t sum = 0;
+    for (const Light& light : lights) sum += !room || light.room == room ? light.ownVersion + light.othersVersion : 0;
+    for (const Glow& glow : glows) sum += !room || glow.room.value_or(*room) == room ? glow.version : 0;
+    return sum;
+}
 
 LightRefs LightList::reaching(const scene::Exhibit& work) const {
     LightRefs some;

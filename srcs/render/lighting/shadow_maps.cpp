@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "render/image_passes.hpp"
+#include "render/lighting/penumbra.hpp"
 
 namespace render {
 namespace {
 
 constexpr glm::ivec2 kTile{256};
-constexpr float kSoftness = 0.5F;
 
 using Shapes = std::map<scene::WorkId, Work::State>;
 
@@ -50,8 +50,8 @@ LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Work
     }
     for (const VisibleLight& each : visible.lights) {
         const Work& work = works[each.exhibit];
-        Light& light = list.lights.emplace_back(
-            Light{work.id(), work.state().tuning.light, each.frustum, work.exhibit().spotlight, each.lamp});
+        Light& light = list.lights.emplace_back(Light{work.id(), work.state().tuning.light, each.frustum,
+                                                      work.exhibit().spotlight, each.lamp, work.exhibit().room});
         if (list.lights.size() > shadowed) continue;
         Entry& entry = entryFor(work.id());
         const uint64_t before = versions_;
@@ -102,7 +102,7 @@ void ShadowMaps::refresh(Entry& entry, const VisibleLight& light, double passed,
         drawOthers(light, works, meshes, tileOf(2 * entry.slot + 1));
 }
 
-/// An animated shape is drawn at half size, and softened only by being enlarged.
+/// An animated shape is drawn at half size.
 void ShadowMaps::drawOwn(Work& work, const scene::SpotFrustum& frustum, const gl::Rect& tile) {
     const bool animated = work.shapeMoves() || work.state().tuning.ramping;
     gl::Target& map = animated ? animated_ : still_;
@@ -110,9 +110,11 @@ void ShadowMaps::drawOwn(Work& work, const scene::SpotFrustum& frustum, const gl
     map.clear();
     work.castShadow({frustum.camera, map.size()}, map, true);
     if (animated) {
-        paste(map[0], atlas_, tile);
+        softened_.resize(map.size());
+        drawPenumbras({map[0], work, frustum, true}, softened_, softened_.rect());
+        paste(softened_[0], atlas_, tile);
     } else {
-        blur(map[0], kSoftness, halfBlurred_, atlas_, tile);
+        drawPenumbras({map[0], work, frustum, true}, atlas_, tile);
     }
 }
 
@@ -130,7 +132,7 @@ void ShadowMaps::drawOthers(const VisibleLight& light, Works& works, MeshPass& m
 
     still_.resize(kTile);
     paste(supersampled_[0], still_);
-    blur(still_[0], kSoftness, halfBlurred_, atlas_, tile);
+    drawPenumbras({still_[0], works[light.exhibit], light.frustum, false}, atlas_, tile);
 }
 
 void ShadowMaps::warmUp(Work& work, const scene::SpotFrustum& frustum) {

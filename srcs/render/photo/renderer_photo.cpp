@@ -14,29 +14,31 @@ std::unique_ptr<PathTracer> Renderer::startPhoto(const Frame& frame, const Progr
 
     const auto inRoom = [rooms = visible.photoRooms](int room) { return room >= rooms.first && room <= rooms.second; };
     PhotoScene scene{gallery_, frame, visible.photoRooms, {}, {}, {}};
-    for (const scene::Prop& prop : hall_.meshes().hall().props) {
+    for (const scene::Prop& prop : layers_.meshes().hall().props) {
         if (inRoom(prop.room)) scene.props.push_back(prop);
     }
     for (const VisibleLight& light : visible.lights)
         scene.props.insert(scene.props.end(), light.lamp.begin(), light.lamp.end());
-    scene.signs = hall_.signage().select(works_, inRoom, [](const scene::Quad&) { return true; });
+    scene.signs = layers_.signage().select(works_, inRoom, [](const scene::Quad&) { return true; });
 
     const LightList noLights = shadows_.unshadowed({});
+    const FrameContext context{frame, visible, noLights, layers_.meshes(), scratch_, progress};
+    if (!gallery_.hasHall()) surveys_.update(context, works_);  // for the bloom
     for (const size_t index : visible.seen) {
         Work& work = *scene.works.emplace_back(&works_[index]);
         if (work.picture() == nullptr) continue;
-        onBehalfOf(work, [&] { return work.update({frame, visible, noLights, hall_.meshes(), scratch_, progress}); });
+        works_.update(index, context);
         const scene::Box& box = work.exhibit().box;
         scene.signs.push_back({{box.worldFromObject(), box.halfSize}, &(*work.picture())[0]});
     }
     // A medium's pass must know where the opaque works end its rays.
     std::ranges::stable_sort(scene.works, {}, [&](const Work* work) { return work->order(frame); });
-    return std::make_unique<PathTracer>(scene, hall_.meshes().store());
+    return std::make_unique<PathTracer>(scene, layers_.meshes().store());
 }
 
 const gl::Target& Renderer::develop(PathTracer& photo, bool last) {
     const gl::Target& light = photo.light(last);
-    return still_.develop({light, photo.coverage()}, photo.frame(), gallery_.bloom);
+    return still_.develop({light, photo.coverage()}, photo.frame(), bloom());
 }
 
 const gl::Target& Renderer::drawPhoto(const Frame& frame, const Progress& progress) {

@@ -44,7 +44,7 @@ LinearPicture Still::mean(const View& view, const Frame& frame, const DrawSample
         View sample = view.jittered(number, frame.samples);
         sample.camera =
             view.camera.throughLens(frame.lens.aperture / 2 * onLens(number, frame.samples), frame.lens.focus);
-        drawSample({sample_, sample}, false);
+        drawSample({sample_, sample}, view.size() == frame.size ? Tiling::None : Tiling::Tile);
         accumulation_.add(sample_, number, frame.samples, frame.output.transparent);
     }
     return accumulation_.mean();
@@ -57,7 +57,7 @@ const gl::Target& Still::drawInTiles(const Frame& frame, float bloom, const Prog
     const auto longest = static_cast<float>(std::max(frame.size.x, frame.size.y));
     const View overview = View::of(frame).respaced(std::max(longest / kOverviewSide, 1.F));
     sample_.resize(overview.size());
-    drawSample({sample_, overview}, true);
+    drawSample({sample_, overview}, Tiling::Overview);
     bloom_.gather({sample_, overview}, bloom);
 
     ToneMapPass::fit(whole_, frame.size, frame.output);

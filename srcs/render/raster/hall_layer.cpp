@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/layer/layer_scratch.hpp"
+
 namespace render {
 namespace {
 
@@ -13,43 +15,30 @@ struct ResolveUniforms {
     GL_UNIFORMS(uLight, uDepth)
 };
 
-/// From beyond a window, the wall that it hangs on would be in the way.
-std::optional<glm::vec4> clipPlaneOf(const scene::Gallery& gallery, const Frame& frame) {
-    if (!frame.beyond) return std::nullopt;
-    return glm::transpose(glm::inverse(gallery.exhibits[*frame.beyond].box.worldFromObject()))[2];
-}
-
 }  // namespace
 
-Change HallLayer::update(const Frame& frame, bool viewChanged, bool loading, const LightList& lights) {
-    const View view = View::of(frame);
-    const bool restyled = std::exchange(detailed_, frame.quality.detailedHall) != frame.quality.detailedHall;
+Change HallLayer::update(const View& view, const FrameContext& context, bool viewChanged, bool loading) {
+    const bool detailed = context.frame.quality.detailedHall;
+    const std::pair style(detailed, context.floorReflected);
+    const bool restyled = std::exchange(style_, style).value_or(style) != style;
     standingFrames_ = viewChanged || restyled ? 0 : std::min(standingFrames_ + 1, kFramesToStand);
     const bool stays = kept_ && standingFrames_ > 0;
-    kept_ = !frame.isStill() && !meshes_.empty() && (detailed_ || standingFrames_ == kFramesToStand);
-    needsDraft_ = !stays && !detailed_;
+    kept_ = !context.frame.isStill() && !meshes_.empty() && (detailed || standingFrames_ == kFramesToStand);
+    needsDraft_ = !stays && !detailed;
     if (!stays) rowsMultisampled_ = 0;
 
-    dirty_.clear();
-    bool relit = false;
-    std::map<scene::WorkId, KnownLight> now;
-    for (const Light& light : lights.lights) {
-        const auto before = lights_.extract(light.work);
-        const bool same = before && before.mapped().stamp == light.stamp();
-        const gl::Rect rect = stays && same ? before.mapped().rect : kept_ ? rectLitBy(light, view) : gl::Rect();
-        now[light.work] = {light.stamp(), rect};
-        relit = relit || !same;
-        if (stays && !same) dirty_.push_back(before ? rect.united(before.mapped().rect) : rect);
-    }
-    for (const auto& [work, gone] : std::exchange(lights_, std::move(now))) {
-        relit = true;
-        if (stays) dirty_.push_back(gone.rect);
-    }
+    const LightChanges::Rects rects{
+        [&](const Light& light) { return kept_ ? rectLitBy(light, view) : gl::Rect(); },
+        [&](const Glow& glow) { return view.scissorFor(view.screenRectOf(glow.bounds())); }};
+    dirty_ = lights_.update(context.lights, rects, stays);
+    const bool relit = !dirty_.empty();
+    if (!stays) dirty_.clear();
 
-    const bool drafted = loading && !detailed_;
-    if (kept_ && rowsMultisampled_ < frame.size.y && !drafted) {
-        const int end = std::min(rowsMultisampled_ + frame.size.y / (detailed_ ? 1 : kStrips) + 1, frame.size.y);
-        dirty_.push_back({{0, std::exchange(rowsMultisampled_, end)}, {frame.size.x, end}});
+    const bool drafted = loading && !detailed;
+    const glm::ivec2 size = view.size();
+    if (kept_ && rowsMultisampled_ < size.y && !drafted) {
+        const int end = std::min(rowsMultisampled_ + size.y / (detailed ? 1 : kStrips) + 1, size.y);
+        dirty_.push_back({{0, std::exchange(rowsMultisampled_, end)}, {size.x, end}});
     }
     std::erase_if(dirty_, [&](const gl::Rect& rect) { return rect.empty() || drafted; });
     needsDraft_ = needsDraft_ || (drafted && relit);
@@ -64,37 +53,41 @@ gl::Rect HallLayer::rectLitBy(const Light& light, const View& view) {
     return rect;
 }
 
-void HallLayer::draw(const SceneTarget& scene, const Frame& frame, const VisibleSet& visible, const LightList& lights) {
+void HallLayer::draw(const SceneTarget& scene, const FrameContext& context) {
     if (!kept_) {
-        rasterise(scene, frame, visible, lights, {});
+        rasterise(scene, context, {});
         return;
     }
-    picture_.resize(frame.size);
-    multisampled_.resize(frame.size);
+    gl::Target& multisampled = context.scratch.multisampledHall;
+    picture_.resize(scene.view.size());
+    multisampled.resize(scene.view.size());
     const SceneTarget picture{picture_, scene.view, true};
     if (needsDraft_) {
         picture_.clear();
-        rasterise(picture, frame, visible, lights, {});
+        rasterise(picture, context, {});
     }
     const gl::Program& resolve = gl::engineProgram("common/screen.vert", "raster/resolve.frag");
     for (const gl::Rect& rect : dirty_) {
-        multisampled_.clear({}, rect);
-        rasterise({multisampled_, scene.view}, frame, visible, lights, rect);
+        multisampled.clear({}, rect);
+        rasterise({multisampled, scene.view}, context, rect);
         gl::draw({picture_, resolve, {.depth = gl::Depth::Write, .scissor = rect}}, picture,
-                 ResolveUniforms{multisampled_[0], multisampled_.depth()});
+                 ResolveUniforms{multisampled[0], multisampled.depth()});
     }
     picture_.copyColourAndDepthTo(scene.target);
 }
 
-void HallLayer::rasterise(const SceneTarget& scene, const Frame& frame, const VisibleSet& visible,
-                          const LightList& lights, std::optional<gl::Rect> scissor) {
-    const bool detailed = frame.isStill() || detailed_;
-    MeshPass::Options options{.quick = !detailed && frame.viewMode <= ViewMode::Boxes,
-                              .scissor = scissor,
-                              .clipPlane = clipPlaneOf(gallery_, frame)};
-    if (!frame.isStill()) options.mipBias = -0.7F;
-    meshes_.draw(scene, visible.culler, lights, options);
-    signage_.draw(scene, visible.culler, works_, detailed || kept_ ? 4 : 2, scissor);
+void HallLayer::rasterise(const SceneTarget& scene, const FrameContext& context, std::optional<gl::Rect> scissor) {
+    const Frame& frame = context.frame;
+    const bool detailed = frame.hasDetailedHall();
+    // The more samples a pixel gathers, the sharper each may be. A layer that was never updated has only one.
+    const float mipBias = !style_ ? 0 : frame.isStill() ? -1.3F : -0.7F;
+    meshes_.draw(scene, context.visible.culler, context.lights,
+                 {.quick = !detailed && frame.viewMode <= ViewMode::Boxes,
+                  .mipBias = mipBias,
+                  .scissor = scissor,
+                  .without = context.visible.without,
+                  .floorReflected = context.floorReflected});
+    signage_.draw(scene, context.visible.culler, works_, detailed || kept_ ? 4 : 2, scissor);
 }
 
 }  // namespace render

@@ -5,6 +5,7 @@
 #include "gl/context.hpp"
 #include "render/lighting/ambient_model.hpp"
 #include "render/lighting/contact_shadows.hpp"
+#include "render/reflection/reflection_probe.hpp"
 
 namespace render {
 namespace {
@@ -18,10 +19,11 @@ struct PlacementUniforms {
 
 struct MaterialUniforms {
     glm::vec3 uEye, uColour, uEmission;
-    float uRoughness, uMetalness;
+    float uRoughness, uMetalness, uMirrorsRoom;
     glm::vec4 uClipPlane;
     gl::Sampler uColourMap, uEmissionMap, uLightMap;
-    GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uClipPlane, uColourMap, uEmissionMap, uLightMap)
+    GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uMirrorsRoom, uClipPlane, uColourMap, uEmissionMap,
+                uLightMap)
 };
 
 struct DetailUniforms {
@@ -67,7 +69,11 @@ void MeshPass::draw(const SceneTarget& scene, const scene::PortalCuller& culler,
                     const Options& options) {
     std::vector<Item> items = visibleItems(scene.view, culler, lights, options);
     if (options.quick) {
-        std::erase_if(caches_, [&](const auto& entry) { return !culler.isNear(entry.first.first); });
+        constexpr size_t kMostKept = 70;  // all that the rooms in sight can have
+        ++draws_;
+        while (caches_.size() > kMostKept)
+            caches_.erase(
+                std::ranges::min_element(caches_, {}, [](const auto& entry) { return entry.second.lastUsed; }));
         for (Item& item : items) item.cache = item.mesh->plane ? &cacheFor(item, lights) : nullptr;
     }
     for (const Item& item : items) draw(item, scene, lights, options);
@@ -81,13 +87,14 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const scene
     std::vector<Item> items;
     const auto add = [&](const scene::Prop& prop) {
         if (!culler.isNear(prop.room) || !culler.mayShow(prop.aabb())) return;
+        if (prop.exhibit && prop.exhibit == options.without) return;
         const scene::ScreenRect doorway = prop.role == Role::Building ? culler.rectOf(prop.room) : scene::ScreenRect();
         const gl::Rect scissor = view.scissorFor(doorway).intersection(wanted);
         for (const scene::Mesh& mesh : prop.model->meshes) {
             const scene::Aabb aabb = mesh.aabb.transformed(prop.worldFromModel);
             if (scissor.empty() || !culler.mayShow(aabb)) continue;
             if (cropped && view.scissorFor(view.screenRectOf(aabb)).intersection(scissor).empty()) continue;
-            items.push_back({&prop, &mesh, aabb, scissor});
+            items.push_back({&prop, &mesh, aabb, scissor, culler.clipPlane()});
         }
     };
     std::ranges::for_each(hall_.props, add);
@@ -111,7 +118,10 @@ const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) 
             plane.include(room.worldFromModel * glm::vec4(corner, 1));
     }
 
-    LightCache& cache = caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, plane).first->second;
+    Cached& cached =
+        caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, Cached{LightCache(plane)}).first->second;
+    cached.lastUsed = draws_;
+    LightCache& cache = cached.cache;
     cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const scene::Aabb& region,
                              const LightRefs& some) {
         const gl::Program& program = gl::engineProgram("raster/mesh.vert", "lighting/light_cache.frag");
@@ -120,7 +130,8 @@ const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) 
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
                 PlacementUniforms{cache.clipFromWorld(), room.worldFromModel},
                 BakeUniforms{store_.lightMap(mesh->material.lightMap)}, lights.uniformsFor(some),
-                AmbientModel::of(gallery_, room.room), ContactShadowUniforms::within(hall_, region, region.centre()));
+                GlowUniforms::within(lights.glows, region), AmbientModel::of(gallery_, room.room),
+                ContactShadowUniforms::within(hall_, region, region.centre()));
         }
     });
     return cache;
@@ -137,25 +148,28 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                              emission,
                              material.roughness,
                              material.metalness,
-                             options.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
+                             options.floorReflected && item.mesh->isWaxed() ? 0.F : 1.F,
+                             item.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
                              store_.surfaceMap(material.colourMap),
                              store_.surfaceMap(material.emissionMap),
                              store_.lightMap(material.lightMap)};
     const gl::State state{.depth = gl::Depth::TestAndWrite,
                           .cull = material.twoSided ? gl::Cull::None : gl::Cull::Back,
-                          .clipped = options.clipPlane.has_value(),
+                          .clipped = item.clipPlane.has_value(),
                           .scissor = item.scissor};
     std::vector<std::string> defined = featuresOf(material);
     LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
+    GlowUniforms glows = item.cache != nullptr ? GlowUniforms() : GlowUniforms::within(lights.glows, item.aabb);
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
         if (!reaching.empty()) defined.emplace_back("SPOTLIT");
+        if (glows.uGlowCount > 0) defined.emplace_back("GLOWS");
         if (options.quick) relayLights(reaching, defined);
         gl::draw({.target = scene.target,
                   .program = gl::engineProgram(vertex, fragment, defined),
                   .state = state,
                   .mesh = &store_.geometryOf(*item.mesh)},
                  PlacementUniforms{view.clipFromWorld(), prop.worldFromModel}, surface,
-                 AmbientModel::of(gallery_, prop.room), lights.uniformsFor(reaching), more...);
+                 AmbientModel::of(gallery_, prop.room), lights.uniformsFor(reaching), glows, more...);
     };
 
     // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.
@@ -163,6 +177,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     if (options.quick && prop.isMuseums(gallery_) && (dark || material.metalness == 0)) {
         // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
         if (dark) reaching.clear();
+        if (dark) glows = {};
         // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
         if (painted && scene.displayColours) {
             surface.uColour *= store_.meanOf(material.colourMap);
@@ -178,7 +193,12 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     const bool takesContact = prop.role == Role::Building && (item.mesh->plane || gallery_.ownHall);
     if (takesContact) defined.emplace_back("CONTACT_SHADOWS");
     if (view.mode > ViewMode::Boxes) defined.emplace_back("VIEW_MODES");
-    drawWith("raster/mesh.vert", "raster/mesh.frag", scene, view.modeUniforms(),
+    const ReflectionProbe* probe = lights.probeOf(prop.exhibit);
+    if (probe != nullptr) defined.emplace_back("PROBED");
+    const auto setProbe = [&](const gl::Program& program) {
+        if (probe != nullptr) program.set(probe->uniforms());
+    };
+    drawWith("raster/mesh.vert", "raster/mesh.frag", scene, view.modeUniforms(), setProbe,
              DetailUniforms{store_.surfaceMap(material.normalMap), options.mipBias},
              takesContact ? ContactShadowUniforms::within(hall_, item.aabb, view.camera.eye) : ContactShadowUniforms());
 }

@@ -52,7 +52,7 @@ public:
 
     void draw(const SceneTarget& scene, const FrameContext& context) override {
         const scene::Box& box = exhibit().box;
-        const bool detailed = context.frame.isStill() || context.frame.quality.detailedHall;
+        const bool detailed = context.frame.hasDetailedHall();
         picture_.target()[0].sampleAs({detailed ? gl::Filter::Mipmap : gl::Filter::NearestMipmap});
         drawPanel({{box.worldFromObject(), box.halfSize}, &picture_.target()[0], detailed ? 4 : 1}, scene);
     }

@@ -1,5 +1,6 @@
 // Glass: a surface that reflects and refracts, with a medium inside. What it shows of the scene is part of its layer.
-#include "render/lighting/reflection_probe.hpp"
+#include "render/lighting/caustic.hpp"
+#include "render/raster/mesh_pass.hpp"
 #include "render/works/medium_work.hpp"
 
 namespace render {
@@ -11,50 +12,51 @@ constexpr Pass kGlass{"common/box.vert", "works/media/glass.frag"};
 struct BeyondUniforms {
     glm::mat4 uBehindFromWorld;
     glm::vec2 uBehindExtent;
-    gl::Sampler uProbe;
-    glm::vec3 uProbeCentre;
     float uWalls;
-    GL_UNIFORMS(uBehindFromWorld, uBehindExtent, uProbe, uProbeCentre, uWalls)
+    GL_UNIFORMS(uBehindFromWorld, uBehindExtent, uWalls)
 };
 
 class Glass : public MediumWork {
 public:
     using MediumWork::MediumWork;
 
-    void forgetSurroundings() override {
-        MediumWork::forgetSurroundings();
-        probe_.reset();
+    Polish polish() const override { return Polish::Polished; }
+
+    void castShadow(const View& light, const gl::Target& map, bool own) override {
+        MediumWork::castShadow(light, map, own);
+        if (own) drawCaustic(*this, light, map, photons_);
     }
 
 private:
-    void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
-        const scene::Box& box = exhibit().box;
-        if (!probe_) probe_ = drawReflectionProbe(gallery(), exhibit(), context.meshes, context.lights.atlas);
-        const gl::Texture& probe = *probe_;
+    struct Overview {
+        gl::Target backdrop = LayerScratch::newBackdrop();
+        glm::mat4 clipFromWorld{1};
+    };
 
+    void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
         // A refracted ray may go anywhere, so a still's backdrop is the whole picture, and tiles share their
         // overview's. A moving picture's reaches one width of the work beyond it.
-        const bool isTile = scene.view.samples != scene.view.respaced(scene.view.spacing).samples;
-        gl::Target& backdrop = isTile || context.tilesFollow ? overview_ : context.scratch.backdrop;
-        if (context.meshes.empty()) {
-            backdrop.reserve(glm::ivec2(1), false);
-        } else if (!isTile) {
-            View around = rays.respaced(rays.spacing);
-            const int reach = std::max(rays.size().x, rays.size().y);
-            if (!context.frame.isStill()) around.samples = around.samples.intersection(rays.samples.grown(reach));
+        Overview* overview = context.tiling != Tiling::None ? &overviews_[context.viewNumber] : nullptr;
+        gl::Target& backdrop = overview != nullptr ? overview->backdrop : context.scratch.backdrop;
+        View around = rays.respaced(rays.spacing);
+        const int reach = std::max(rays.size().x, rays.size().y);
+        if (!context.frame.isStill()) around.samples = around.samples.intersection(rays.samples.grown(reach));
+        const bool hasScene = !context.meshes.empty();
+        if (hasScene && context.tiling != Tiling::Tile) {
             drawBackdrop(around, scene, backdrop);
-            behindFromWorld_ = around.clipFromWorld();
+            if (overview != nullptr) overview->clipFromWorld = around.clipFromWorld();
         }
+        if (backdrop.rect().empty()) backdrop.reserve(glm::ivec2(1), false);
 
+        const scene::Box& box = exhibit().box;
         maskRays(box, rays, scene, context.scratch);
-        drawProxyBox(kGlass, box, rays, context, mediumBefore(backdrop), ambient(), lights(context), ownLight(),
-                     BeyondUniforms{behindFromWorld_, glm::vec2(backdrop.size()) * backdrop[0].texelSize(), probe,
-                                    box.centre, context.meshes.empty() ? 0.F : 1.F});
+        drawProxyBox(kGlass, box, rays, context, mediumBefore(backdrop), lighting(context), probe(context),
+                     BeyondUniforms{overview != nullptr ? overview->clipFromWorld : around.clipFromWorld(),
+                                    glm::vec2(backdrop.size()) * backdrop[0].texelSize(), hasScene ? 1.F : 0.F});
     }
 
-    std::optional<gl::Texture> probe_;
-    gl::Target overview_ = LayerScratch::newBackdrop();
-    glm::mat4 behindFromWorld_{1};
+    std::map<size_t, Overview> overviews_;  // by view
+    gl::Target photons_{{{gl::Format::Rgba32F}, {gl::Format::Rgba32F}}};
 };
 
 const auto kRegistered = KindRegistration::of<Glass>("glass");

@@ -4,6 +4,7 @@
 
 #include "render/canvas/canvas_clock.hpp"
 #include "render/canvas/host_uniforms.hpp"
+#include "render/reflection/probes.hpp"
 #include "render/works/nan_trial.hpp"
 
 namespace render {
@@ -104,7 +105,7 @@ void MarchedWork::castShadow(const View& light, const gl::Target& map, bool own)
 Change MarchedWork::update(const FrameContext& context) {
     Change all = std::max({change(), refresh(context), relighting(context)});
     if (order(context.frame) == DrawOrder::SeeThrough) all = std::max(all, std::min(context.behind, Change::Gradual));
-    upscaler_.note(all);
+    for (auto& [view, upscaler] : upscalers_) upscaler.note(all);
     return all;
 }
 
@@ -118,7 +119,29 @@ Change MarchedWork::relighting(const FrameContext& context) {
         const auto before = lightStamps_.find(light->work);
         if (before != lightStamps_.end() && std::get<0>(before->second) != light->position) change = Change::Gradual;
     }
-    return std::max(change, std::exchange(lightStamps_, stamps) == stamps ? Change::None : Change::Slight);
+    uint64_t version = context.lights.probes != nullptr ? context.lights.probes->versionOf(index()) : 0;
+    for (const Glow& glow : context.lights.glows) {
+        if (glow.work != id() && exhibit().box.isWithin(glow.reach, glow.centre)) version += glow.version;
+    }
+    const bool sameLights = std::exchange(lightStamps_, stamps) == stamps;
+    const bool sameSurroundings = std::exchange(surroundingsVersion_, version) == version;
+    return std::max(change, sameLights && sameSurroundings ? Change::None : Change::Slight);
+}
+
+std::function<void(const gl::Program&)> MarchedWork::lighting(const FrameContext& context) const {
+    return [this, &lights = context.lights](const gl::Program& program) {
+        AmbientModel ambient = AmbientModel::of(gallery(), exhibit().room);
+        ambient.uDaylight *= lights.daylight;
+        program.set(ambient);
+        program.set(lights.uniformsFor(lights.reaching(exhibit())));
+        program.set(GlowUniforms::within(lights.glows, exhibit().box.inWorld(), id()));
+        program.set(ownLight());
+    };
+}
+
+ProbeUniforms MarchedWork::probe(const FrameContext& context) const {
+    const ReflectionProbe* own = context.lights.probeOf(index());
+    return own != nullptr ? own->uniforms() : ProbeUniforms{context.scratch.noProbe, {}, 0};
 }
 
 void MarchedWork::fillRays(const View& rays, const SceneTarget& scene, const FrameContext& context) {
@@ -127,29 +150,29 @@ void MarchedWork::fillRays(const View& rays, const SceneTarget& scene, const Fra
 }
 
 void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& context) {
-    if (context.frame.isStill()) return;  // its layer is the scratch rays, which the next work uses too
+    if (!context.keepsHistory) return;  // its layer is the scratch rays, which the next work uses too
     const scene::ScreenRect rect = screenRect(scene.view, context);
     if (scene.view.scissorFor(rect).empty()) {
-        upscaler_.forget();
+        upscalers_.erase(context.viewNumber);
         return;
     }
     // A work that is large on screen shows its detail large too, and gets slightly sparser rays.
     const Quality& quality = context.frame.quality;
     const glm::vec2 share = (rect.high - rect.low) / 2.F;
     const float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
-    layer_.emplace(upscaler_.draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch,
-                                  [&](const View& rays) { fillRays(rays, scene, context); }));
+    layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch,
+                                                       [&](const View& rays) { fillRays(rays, scene, context); }));
 }
 
 void MarchedWork::draw(const SceneTarget& scene, const FrameContext& context) {
-    if (context.frame.isStill()) drawStill(scene, context);
+    if (!context.keepsHistory) drawWithoutHistory(scene, context);
     if (!layer_) drawLayer(scene, context);
     if (layer_) composite(*layer_, scene, context);
     layer_.reset();
 }
 
-/// A still has a ray for each sample. They start at a multiple of 4, so that tiles have the whole picture's cones.
-void MarchedWork::drawStill(const SceneTarget& scene, const FrameContext& context) {
+/// There is a ray for each sample. They start at a multiple of 4, so that tiles have the whole picture's cones.
+void MarchedWork::drawWithoutHistory(const SceneTarget& scene, const FrameContext& context) {
     const scene::ScreenRect rect = screenRect(scene.view, context);
     if (scene.view.scissorFor(rect).empty()) return;
     View rays = scene.view;

@@ -44,6 +44,8 @@ public:
         return metres ? std::optional(scene::SdfSample{.clearance = *metres}) : std::nullopt;
     }
 
+    Polish polish() const override { return Polish::Unknown; }
+
     /// It moves in by halves as the eye dives. From inside the solid it stays, and cuts the solid open.
     float nearPlane(const Frame& frame) const override {
         scene::Camera camera = frame.camera;
@@ -66,7 +68,7 @@ private:
 
         const HeadStartUniforms cones{headStart[0], headStart[0].texelSize() / float{kBlock}};
         maskRays(box, rays, scene, context.scratch, &cones);
-        drawProxyBox(kSurface, box, rays, context, cones, ambient(), lights(context), ownLight(),
+        drawProxyBox(kSurface, box, rays, context, cones, lighting(context), probe(context),
                      DiveUniforms{clearance_ / box.scale});
     }
 

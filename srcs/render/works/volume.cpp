@@ -15,8 +15,7 @@ private:
         const scene::Box& box = exhibit().box;
         drawBackdrop(rays, scene, context.scratch.backdrop);
         maskRays(box, rays, scene, context.scratch);
-        drawProxyBox(kVolume, box, rays, context, mediumBefore(context.scratch.backdrop), ambient(), lights(context),
-                     ownLight());
+        drawProxyBox(kVolume, box, rays, context, mediumBefore(context.scratch.backdrop), lighting(context));
     }
 
     void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context) override {

@@ -41,6 +41,7 @@ void Works::adopt(const std::set<scene::WorkId>& unchanged) {
 
 float Works::follow(const Frame& frame, const VisibleSet& visible) {
     constexpr float kWithinReach = 2.5F;  // metres beyond a work's own size, which a visitor does not cross in a frame
+    updated_.clear();
     std::set<size_t> following = visible.everyone();
     std::vector<size_t> surveying;
     for (const auto& work : works_) {
@@ -62,6 +63,18 @@ float Works::follow(const Frame& frame, const VisibleSet& visible) {
         near = std::min(near, works_[index]->nearPlane(frame));
     }
     return near;
+}
+
+Change Works::update(size_t index, const FrameContext& context) {
+    if (const auto found = updated_.find(index); found != updated_.end()) return found->second;
+    Work& work = *works_[index];
+    return updated_[index] = onBehalfOf(work, [&] { return work.update(context); });
+}
+
+uint64_t Works::versionOf(const std::vector<size_t>& some) const {
+    uint64_t sum = version_;
+    for (const size_t index : some) sum += works_[index]->version();
+    return sum;
 }
 
 void Works::keepHistoryOf(const std::vector<size_t>& drawn) {

@@ -33,6 +33,21 @@ Camera Camera::throughLens(glm::vec2 offset, float focus) const {
     return moved;
 }
 
+Camera Camera::mirroredInFloor() const {
+    return {eye * glm::vec3(1, -1, 1), yaw, -pitch, fov, near, shift * glm::vec2(1, -1)};
+}
+
+Camera Camera::mirroredInWall(glm::vec3 point, float degrees) const {
+    const float angle = glm::radians(degrees);
+    const glm::vec3 normal(std::sin(angle), 0, std::cos(angle));
+    return {point + glm::reflect(eye - point, normal),
+            2 * angle + glm::pi<float>() - yaw,
+            pitch,
+            fov,
+            near,
+            shift * glm::vec2(-1, 1)};
+}
+
 float Camera::nearReach(float aspect) const { return near * glm::length(glm::vec3(slope() * aspect, slope(), 1)); }
 
 Camera between(const Camera& from, const Camera& to, float share) {

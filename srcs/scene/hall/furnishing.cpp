@@ -18,17 +18,16 @@ class Furnisher {
 public:
     Furnisher(Hall& hall, const Gallery& gallery) : hall_(hall), gallery_(gallery) {}
 
-    /// The plinth is narrower than a marched work, so that a visitor can walk right up to it and put their head in.
     void stand(const Exhibit& exhibit, size_t index, Neighbours room) {
-        const glm::vec3 half = exhibit.box.halfSize * exhibit.box.scale;
-        const glm::vec3 foot = exhibit.box.centre * glm::vec3(1, 0, 1);
-        const float height = exhibit.box.centre.y - half.y;
-        const glm::vec2 top = exhibit.model ? glm::vec2(half.x, half.z) + 0.08F : 0.6F * glm::vec2(half.x, half.z);
+        const Box plinth = plinthTopOf(exhibit);
+        const glm::vec3 foot = plinth.centre * glm::vec3(1, 0, 1);
+        const float height = plinth.centre.y;
+        const glm::vec2 top(plinth.halfSize.x, plinth.halfSize.z);
         if (height >= 0.05F) {
             const glm::mat4 placement = standing(foot, exhibit.box.turn);
             hall_.props.push_back(
                 {std::make_shared<Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
-            shadowOnFloor(placement, top, 0.35F + half.x, 0.72F);
+            shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.72F);
         }
 
         const glm::mat4 placement = lecternPlacement(exhibit, room, insideOf(gallery_, exhibit.room));
@@ -94,6 +93,12 @@ private:
 };
 
 }  // namespace
+
+Box plinthTopOf(const Exhibit& work) {
+    const glm::vec3 half = work.box.halfSize * work.box.scale;
+    return {(work.model ? half + 0.08F : 0.6F * half) * glm::vec3(1, 0, 1), work.box.centre - half.y * kUp,
+            work.box.turn};
+}
 
 void furnish(Hall& hall, const Gallery& gallery) {
     Furnisher furnisher(hall, gallery);

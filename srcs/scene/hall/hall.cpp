@@ -40,8 +40,8 @@ Hall buildHall(const Gallery& gallery) {
         if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
         if (exhibit.kind().collides) hall.solids.push_back({exhibit.box, i});
         if (!exhibit.model) continue;
-        hall.props.push_back(
-            {exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room, Prop::Role::Work});
+        hall.props.push_back({exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room,
+                              Prop::Role::Work, i});
     }
     if (!gallery.hasHall()) return hall;
 

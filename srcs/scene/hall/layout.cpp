@@ -61,7 +61,8 @@ void arrange(Gallery& gallery) {
     for (Exhibit& exhibit : gallery.exhibits) {
         if (!exhibit.hints.position) plan.place(exhibit);
     }
-    while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount())) gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
+    while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount()))
+        gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
     std::ranges::move(faultsInPlacing(gallery), std::back_inserter(gallery.warnings));
 }
 
@@ -78,7 +79,6 @@ void isolate(Gallery& gallery, size_t exhibit) {
     gallery.ownHall.reset();
     gallery.requirements.clear();
     gallery.script.clear();
-    gallery.bloom = 0;
 }
 
 }  // namespace scene

@@ -12,9 +12,13 @@ constexpr int kFurthestRoom = 6;
 constexpr float kSlack = 0.02F;  // for the jitter of a small picture
 
 /// The renderer moves the near plane in when the eye is close to a solid, so culling must not rely on it.
-Camera withoutNearPlane(Camera camera) {
+glm::mat4 withoutNearPlane(Camera camera, float aspect) {
     camera.near /= 1000;
-    return camera;
+    return camera.clipFromView(aspect) * glm::inverse(camera.worldFromView());
+}
+
+int lastRoomOf(const Gallery& gallery) {
+    return gallery.ownHall ? 0 : std::max(static_cast<int>(gallery.rooms.size()) - 1, 0);
 }
 
 }  // namespace
@@ -40,19 +44,29 @@ ScreenRect ScreenRect::of(const Aabb& extent, const glm::mat4& clipFromHere) {
 }
 
 PortalCuller::PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, std::optional<size_t> beyond)
-    : clipFromWorld_(withoutNearPlane(camera).clipFromView(aspect) * glm::inverse(camera.worldFromView())),
-      lastRoom_(gallery.ownHall ? 0 : std::max(static_cast<int>(gallery.rooms.size()) - 1, 0)) {
-    ScreenRect view;
-    glm::vec3 origin = camera.eye;
+    : clipFromWorld_(withoutNearPlane(camera, aspect)), lastRoom_(lastRoomOf(gallery)) {
     if (beyond) {
-        const Box& window = gallery.exhibits[*beyond].box;
-        if (window.toObject(camera.eye).z > 0) return;
-        view = ScreenRect::of(window.own(), clipFromWorld_ * window.worldFromObject());
-        origin = window.centre;
+        lookThrough(gallery.exhibits[*beyond].box, camera.eye);
+    } else {
+        lookFrom(camera.eye, {});
     }
+}
 
+PortalCuller::PortalCuller(const Gallery& gallery, const Camera& camera, float aspect, const Box& opening)
+    : clipFromWorld_(withoutNearPlane(camera, aspect)), lastRoom_(lastRoomOf(gallery)) {
+    lookThrough(opening, camera.eye);
+}
+
+void PortalCuller::lookThrough(const Box& opening, glm::vec3 eye) {
+    clipPlane_ = glm::transpose(glm::inverse(opening.worldFromObject()))[2];
+    if (opening.toObject(eye).z > 0) return;
+    lookFrom(opening.centre, ScreenRect::of(opening.own(), clipFromWorld_ * opening.worldFromObject()));
+}
+
+/// An origin below the floor is the mirrored eye of the floor's reflection, which sees through the same doorways.
+void PortalCuller::lookFrom(glm::vec3 origin, const ScreenRect& view) {
     const int here = roomOf(origin);
-    const bool indoors = std::abs(origin.x) < kRoomInside.high.x && origin.y > 0 && origin.y < 7 &&
+    const bool indoors = std::abs(origin.x) < kRoomInside.high.x && std::abs(origin.y) < 7 &&
                          std::abs(origin.z - roomCentre(here).z) <= kRoomLength / 2;
     for (const int way : {-1, 1}) {
         ScreenRect rect = view;

@@ -1,20 +1,12 @@
 // What a ray sees after glass has turned it. Screen-space ray marching finds it in the scene drawn so far, and a
 // reflection probe serves where that fails. All is in the world's coordinates.
-#include "engine/lighting/ambient_model.glsl"
+#include "engine/reflection/probe.glsl"
 #include "engine/works/ray.glsl"
 
 uniform sampler2D uBehind, uBehindDepth;
 uniform mat4 uBehindFromWorld;  // to clip space
 uniform vec2 uBehindExtent;     // the share of those textures that the scene fills
-uniform samplerCube uProbe;
-uniform vec3 uProbeCentre;
-uniform float uWalls;  // 1 in a hall. 0 where the probe shows an endless room, and there is nothing else to find.
-
-// With parallax correction. The probe's faces are drawn upright, which is OpenGL's cube turned over.
-vec3 roomAlong(vec3 from, vec3 direction) {
-    vec3 fromCentre = mix(direction, from + direction * distanceToWalls(from, direction) - uProbeCentre, uWalls);
-    return texture(uProbe, fromCentre * vec3(1, -1, -1)).rgb;
-}
+uniform float uWalls;           // 1 in a hall, and 0 where there is nothing to find
 
 vec2 inBehind(vec2 clip) { return clamp(0.5 * clip + 0.5, 0.0, 0.999) * uBehindExtent; }
 
@@ -36,5 +28,5 @@ vec3 sceneAlong(vec3 from, vec3 direction) {
     float shown = behind < thickness && at.z > 0.0 ? 1.0 - smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y))) : 0.0;
     // Going back to the depth of what was hit leaves the picture sharp, whichever step found it.
     vec4 hit = start + along * max(share * share - clamp(behind / max(along.w, 1e-3), 0.0, 2.0 * share / STEPS), 0.0);
-    return mix(roomAlong(from, direction), texture(uBehind, inBehind(hit.xy / max(hit.w, 1e-3))).rgb, shown);
+    return mix(roomAlong(from, direction, 0.02), texture(uBehind, inBehind(hit.xy / max(hit.w, 1e-3))).rgb, shown);
 }

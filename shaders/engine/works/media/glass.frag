@@ -2,23 +2,8 @@
 #include "beyond_glass.glsl"
 #include "engine/lighting/direct_light.glsl"
 #include "engine/works/ray_output.glsl"
-#include "engine/works/sphere_tracing.glsl"
+#include "glass_surface.glsl"
 #include "medium.glsl"
-
-// How far a ray inside the glass goes to its surface. The least step grows, since a ray may run along just under the
-// surface. The step that breaks through is cut by linear interpolation of the distances at its ends.
-float distanceOut(vec3 p, vec3 direction, float footprint) {
-    float travelled = 0.0, depth = footprint;
-    detailSize = footprint;
-    for (float i = 1.0; i < 40.0; ++i) {
-        float stride = max(1.2 * depth, 0.01 * i * uHalfSize.y);
-        float nextDepth = -boxedSdf(p + (travelled + stride) * direction);
-        travelled += nextDepth < 0.0 ? stride * depth / (depth - nextDepth) : stride;
-        if (nextDepth < 0.0) break;
-        depth = nextDepth;
-    }
-    return travelled;
-}
 
 // Follows a ray until it leaves. Total internal reflection is followed twice, and then the ray is let go.
 void passThrough(inout Passage sum, inout vec3 p, inout vec3 direction, float index, float footprint) {
@@ -46,14 +31,14 @@ void main() {
     vec3 normal = submerged ? -ray.direction : normalAt(p, footprint);
     Material surface = material(p);
     // A rough surface scatters some of the light that would have gone in.
-    float frost = submerged ? 0.0 : 0.25 * surface.roughness, ratio = (index - 1.0) / (index + 1.0);
+    float frost = submerged ? 0.0 : frostOf(surface), ratio = (index - 1.0) / (index + 1.0);
     Brdf brdf = Brdf(frost * surface.colour, vec3(ratio * ratio), surface.roughness);
     vec3 mirrored = submerged ? vec3(0) : fresnel(brdf.f0, -dot(normal, ray.direction));
 
     vec3 worldNormal = directionInWorld(normal), toEye = -directionInWorld(ray.direction);
     bool lit = dot(normal, uLight - p) > 0.0 && !submerged;
     DirectLight direct = directLight(brdf, pointInWorld(p), worldNormal, toEye, true, lit ? 1.0 : 0.0);
-    vec3 reflection = roomAlong(pointInWorld(p), reflect(-toEye, worldNormal));
+    vec3 reflection = roomAlong(pointInWorld(p), reflect(-toEye, worldNormal), surface.roughness);
 
     Passage sum = CLEAR;
     vec3 exit = p - 2.0 * footprint * normal, onwards = refract(ray.direction, normal, 1.0 / index);

@@ -1,7 +1,8 @@
 // The light on a point of a solid's surface.
 #include "engine/common/view_mode.glsl"
-#include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/direct_light.glsl"
+#include "engine/lighting/glows.glsl"
+#include "engine/reflection/probe.glsl"
 #include "engine/works/sphere_tracing.glsl"
 
 uniform vec3 uLight;       // its own spotlight, in its own space
@@ -14,7 +15,7 @@ vec3 torchlight(float travelled, float facing) {
     return vec3(1.0, 0.86, 0.66) * strength * max(facing, 0.0) * reach / (reach + travelled * travelled / reach);
 }
 
-Shading shade(Ray ray, float travelled, float steps) {
+Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     vec3 p = ray.origin + travelled * ray.direction;
     float footprint = uPixelAngle * travelled;
     vec3 normal = normalAt(p, footprint);
@@ -30,13 +31,15 @@ Shading shade(Ray ray, float travelled, float steps) {
     ao = cutOpen ? 1.0 : ao;
 
     detailSize = footprint;
-    Material surface = material(p);
+    surface = material(p);
     Brdf brdf = brdfOf(surface);
     vec3 worldNormal = directionInWorld(normal), toEye = -directionInWorld(ray.direction);
     float facing = dot(worldNormal, toEye);
-    DirectLight direct = directLight(brdf, pointInWorld(p), worldNormal, toEye, true, facesLight ? selfShadow : 0.0);
-    vec3 mirrored = environmentReflectance(brdf, facing) * reflectedRoom(reflect(-toEye, worldNormal), brdf.roughness);
-    vec3 irradiance = ambientLight(worldNormal) + (1.0 - direct.visibility) * torchlight(travelled, facing);
+    vec3 point = pointInWorld(p);
+    DirectLight direct = directLight(brdf, point, worldNormal, toEye, true, facesLight ? selfShadow : 0.0);
+    vec3 mirrored = environmentReflectance(brdf, facing) * roomAlong(point, reflect(-toEye, worldNormal), brdf.roughness);
+    vec3 irradiance = ambientLight(worldNormal) + glowLight(point, worldNormal);
+    irradiance += max(1.0 - direct.visibility, 0.0) * torchlight(travelled, facing);
 
     return Shading(brdf.diffuseColour * direct.irradiance, direct.specular,
                    (brdf.diffuseColour * irradiance + mirrored) * ao + surface.emission, worldNormal, ao,

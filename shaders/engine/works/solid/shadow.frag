@@ -1,10 +1,10 @@
-// A solid as a spotlight sees it. A ray that passes close by is partly stopped, which softens the shadow's edge.
+// A solid as a spotlight sees it. A ray that passes close by is partly stopped, which anti-aliases the shadow's edge.
 #include "engine/works/sphere_tracing.glsl"
 #include "engine/works/caster.glsl"
 
 void main() {
     Ray ray = rayAt(gl_FragCoord.xy);
-    float penumbra = 1.6 * uRayAngle * length(ray.origin);
+    float penumbra = 1.1 * uRayAngle * length(ray.origin);
     vec2 span = spanInBox(ray.origin, ray.direction, uHalfSize + penumbra);
     float travelled = max(span.x, 0.0), nearest = penumbra, nearestAt = length(ray.origin);
     detailSize = 0.3 * penumbra;

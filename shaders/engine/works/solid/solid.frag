@@ -11,5 +11,8 @@ void main() {
     span.x = max(span.x, texture(uHeadStart, gl_FragCoord.xy * uHeadStartFromRay).r);
     float steps, travelled = march(ray, span.x, span.y, steps);
     if (!(travelled < span.y)) discard;
-    writeRay(ray, viewed(shade(ray, travelled, steps)), 1.0, travelled);
+    Material surface;
+    vec3 light = viewed(shade(ray, travelled, steps, surface));
+    bool polished = surface.roughness < (surface.metalness > 0.3 ? 0.7 : 0.2);
+    writeRay(ray, uViewMode == VIEW_POLISH ? vec3(polished) : light, 1.0, travelled);
 }

@@ -1,0 +1,40 @@
+// A reflection probe for each polished work in view. In a moving picture they are drawn again a face at a time, as
+// things change, and the more slowly the smaller their work is on screen.
+#pragma once
+
+#include "render/pace.hpp"
+#include "render/reflection/reflection_probe.hpp"
+#include "render/works/work.hpp"
+
+namespace render {
+
+class SceneLayers;
+
+class Probes {
+public:
+    /// `polished` are the works that need one now. Those that have left the nearby works lose theirs.
+    Change update(const std::vector<size_t>& polished, SceneLayers& layers, const FrameContext& context);
+
+    /// Null until the work's probe is whole.
+    const ReflectionProbe* of(size_t exhibit) const;
+    /// It changes with what that probe shows.
+    uint64_t versionOf(size_t exhibit) const { return of(exhibit) != nullptr ? entries_.at(exhibit).version : 0; }
+    /// When the gallery has changed.
+    void forget() { entries_.clear(); }
+
+private:
+    struct Entry {
+        ReflectionProbe probe;
+        Pace pace{};
+        int step = 0;  ///< the next face, or after the last the prefilter
+        bool whole = false;
+        uint64_t version = 0;
+    };
+
+    Entry& entryFor(const Work& work, const Frame& frame);
+    static void takeStep(Entry& entry, const Work& work, SceneLayers& layers, const FrameContext& context);
+
+    std::map<size_t, Entry> entries_;
+};
+
+}  // namespace render

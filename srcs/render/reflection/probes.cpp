@@ -1,0 +1,75 @@
+#include "render/reflection/probes.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "render/layer/scene_layers.hpp"
+
+namespace render {
+namespace {
+
+constexpr int kSteps = ReflectionProbe::kFaces + 1;
+
+int sideFor(const scene::Box& box, const Frame& frame) {
+    if (!frame.isStill()) return frame.quality.pixelsPerRay > kMedium.pixelsPerRay ? 128 : 256;
+    const float pixels = screenCoverage(box, frame.camera) * static_cast<float>(frame.size.y);
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.5F * pixels, 64.F, 1024.F))));
+}
+
+}  // namespace
+
+Change Probes::update(const std::vector<size_t>& polished, SceneLayers& layers, const FrameContext& context) {
+    const Frame& frame = context.frame;
+    std::erase_if(entries_, [&](const auto& entry) {
+        return std::ranges::count(frame.isStill() ? polished : context.visible.nearby, entry.first) == 0;
+    });
+    Change change = Change::None;
+    for (const size_t index : polished) {
+        const Work& work = layers.works()[index];
+        Entry& entry = entryFor(work, frame);
+        std::vector<size_t> neighbours;
+        std::ranges::copy_if(context.visible.nearby, std::back_inserter(neighbours), [&](size_t other) {
+            return other != index && layers.works()[other].exhibit().room == work.exhibit().room;
+        });
+        constexpr float kMostInAFrame = 2;
+        const float rate =
+            std::min(frame.quality.upkeepRate / 30 * screenCoverage(work.exhibit().box, frame.camera), kMostInAFrame);
+        const uint64_t version = layers.works().versionOf(neighbours) + context.lights.versionIn(work.exhibit().room);
+        const int steps = frame.isStill() ? entry.pace.all(kSteps) : entry.pace.next(kSteps, version, rate);
+        if (frame.isStill()) entry.step = 0;
+        for (int i = 0; i < steps; ++i) takeStep(entry, work, layers, context);
+        if (steps > 0) change = Change::Slight;
+    }
+    return change;
+}
+
+Probes::Entry& Probes::entryFor(const Work& work, const Frame& frame) {
+    const scene::Box& box = work.exhibit().box;
+    const int side = sideFor(box, frame);
+    // A moving picture keeps the probe that it has, or the reflections would blink as the quality adapts.
+    auto found = entries_.find(work.index());
+    if (found == entries_.end() || (frame.isStill() && found->second.probe.side() != side))
+        found = entries_.insert_or_assign(work.index(), Entry{{box.centre, side}}).first;
+    return found->second;
+}
+
+void Probes::takeStep(Entry& entry, const Work& work, SceneLayers& layers, const FrameContext& context) {
+    const int step = std::exchange(entry.step, (entry.step + 1) % kSteps);
+    ++entry.version;
+    if (step == ReflectionProbe::kFaces) {
+        entry.probe.prefilter();
+        entry.whole = true;
+        return;
+    }
+    const View view = entry.probe.viewOfFace(step);
+    const VisibleSet visible = context.visible.from(view.camera, {work.gallery(), view.camera, 1}, work.index());
+    entry.probe.fillFace(step, layers.drawOnce(view, visible, context),
+                         AmbientModel::of(work.gallery(), work.exhibit().room));
+}
+
+const ReflectionProbe* Probes::of(size_t exhibit) const {
+    const auto found = entries_.find(exhibit);
+    return found != entries_.end() && found->second.whole ? &found->second.probe : nullptr;
+}
+
+}  // namespace render
