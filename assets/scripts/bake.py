@@ -15,12 +15,13 @@ import charts
 from geometry import HALF_X, HALF_Z, PITCH, Parts, Z, room
 from mesh import NORMAL, POSITION, Array, Chart, face_normals, unit
 
-# The walls are neutral, since each room has its own colour.
-ALBEDO = {"plaster": (0.3, 0.3, 0.3), "floor": (0.50, 0.44, 0.37), "stone": (0.15, 0.15, 0.15),
-          "trim": (0.80, 0.78, 0.74)}
-RADIANCE = {"sky": (4.5, 4.6, 4.8), "lamp": (2.3, 1.9, 1.4)}
-WASH_WATTS = 30.0
-CREVICE_REACH, CREVICE_POWER = 0.3, 0.5
+# The means of the textures, with what the varnish reflects. Each room has its own paint, so the light is baked twice:
+# with black walls, and with grey ones.
+ALBEDO = {"floor": (0.37, 0.22, 0.125), "stone": (0.13, 0.12, 0.11), "trim": (0.84, 0.82, 0.77)}
+VARNISH, GREY = 0.015, 0.2
+# The same lights as in srcs/scene/hall/daylight.cpp and room_shell.cpp.
+RADIANCE = {"sky": (2.01, 2.4, 2.97), "lamp": (1.2, 1.0, 0.73)}
+WASH_WATTS = 15.6
 PROBE_SIZE = 0.0005
 PROBE_COLUMNS = 512
 
@@ -51,28 +52,27 @@ def add_wall_washes(z: float) -> None:
         bpy.context.scene.collection.objects.link(instance)
 
 
-def add_room(parts: Parts, z: float) -> None:
+def add_room(parts: Parts, z: float, paint: float) -> None:
+    colours = ALBEDO | RADIANCE | {"plaster": (VARNISH + paint,) * 3}
     add_wall_washes(z)
     for name, triangles in parts.items():
         tree = add_object(name, triangles[..., POSITION] + (0.0, 0.0, z)).active_material.node_tree
         shader = tree.nodes.new("ShaderNodeEmission" if name in RADIANCE else "ShaderNodeBsdfDiffuse")
-        shader.inputs["Color"].default_value = (*(ALBEDO | RADIANCE)[name], 1.0)
+        shader.inputs["Color"].default_value = (*colours[name], 1.0)
         tree.links.new(shader.outputs[0], tree.nodes["Material Output"].inputs["Surface"])
 
 
 def new_scene(samples: int) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.context.scene.render.engine = "CYCLES"
-    bpy.context.scene.world = bpy.data.worlds.new("world")
-    bpy.context.scene.world.light_settings.distance = CREVICE_REACH
     cycles = bpy.context.scene.cycles
     cycles.samples, cycles.seed = samples, 1
     cycles.use_denoising = cycles.use_adaptive_sampling = False
-    cycles.max_bounces = cycles.diffuse_bounces = 5
+    cycles.max_bounces = cycles.diffuse_bounces = 6
 
 
 def trace(positions: Array, normals: Array) -> Array:
-    """Irradiance over pi at each point of the current scene, deepened in crevices so that mouldings read."""
+    """Irradiance over pi at each point of the current scene."""
     tangents = unit(np.cross(normals, (0.31, 0.57, 0.76)))
     corners = np.array([(-1.0, -1.0), (2.0, -1.0), (-1.0, 2.0)])
     frames = np.stack([tangents, np.cross(normals, tangents)], axis=1)
@@ -92,11 +92,7 @@ def trace(positions: Array, normals: Array) -> Array:
     probes.select_set(True)
     bpy.context.view_layer.objects.active = probes
     bpy.ops.object.bake(type="DIFFUSE", pass_filter={"DIRECT", "INDIRECT"}, margin=0)
-    light = np.array(nodes.active.image.pixels[:])
-    bpy.context.scene.cycles.samples //= 4
-    bpy.ops.object.bake(type="AO", margin=0)
-    light *= np.array(nodes.active.image.pixels[:]) ** CREVICE_POWER
-    return light.reshape(-1, 4)[:len(positions), :3]
+    return np.array(nodes.active.image.pixels[:]).reshape(-1, 4)[:len(positions), :3]
 
 
 def exposed(parts: Parts, positions: Array, normals: Array) -> Array:
@@ -110,13 +106,9 @@ def exposed(parts: Parts, positions: Array, normals: Array) -> Array:
 
 
 def bake_tile(quarter: list[Chart], closed: list[Chart], cells: list[charts.Cell], samples: int) -> tuple[Array, Array]:
-    """A quarter's filtered light, and each texel's z. An open end gets a neighbouring room."""
-    new_scene(samples)
+    """A quarter's filtered light, and each texel's z. The light has four channels: its colour with black walls, and
+    what white paint would add. An open end gets a neighbouring room."""
     parts = room(quarter, closed)
-    add_room(parts, 0.0)
-    if quarter is not closed:
-        add_room(room(closed, quarter), PITCH)
-
     lit = [(chart, cell) for chart, cell in zip(quarter, cells) if "sky" not in chart.parts]
     texels = np.zeros((*charts.TILE, 8))
     for chart, cell in lit:
@@ -130,20 +122,26 @@ def bake_tile(quarter: list[Chart], closed: list[Chart], cells: list[charts.Cell
     positions = texels[known][:, POSITION] + normals * 2 * PROBE_SIZE
     visible = exposed(parts, positions, normals)
     known[known.copy()] = visible
-    light = np.zeros((*charts.TILE, 3))
-    light[known] = trace(positions[visible], normals[visible])
+    traced = []
+    for paint in (0.0, GREY):
+        new_scene(samples)
+        add_room(parts, 0.0, paint)
+        if quarter is not closed:
+            add_room(room(closed, quarter), PITCH, paint)
+        traced.append(trace(positions[visible], normals[visible]))
+    black, grey = traced
+    light = np.zeros((*charts.TILE, 4))
+    light[known] = np.column_stack([black, (grey - black).mean(axis=1) / GREY])
     for chart, cell in lit:
         light[cell.window] = charts.filtered(chart, light[cell.window], known[cell.window])
     return light, depth
 
 
 def bake(opened: list[Chart], closed: list[Chart], cells: list[charts.Cell], samples: int) -> dict[bool, Array]:
-    """The tile for an open end (True) and for a closed one, with a light of 1 on the middle of the floor."""
+    """The tile for an open end (True) and for a closed one."""
     open_light, _ = bake_tile(opened, closed, cells, samples)
     closed_light, z = bake_tile(closed, closed, cells, samples)
     # Either kind of end can meet the other at z = 0, so there both fade to their mean.
     fade = np.clip((4.0 - z) / 3.5, 0.0, 1.0) * closed_light.any(axis=2, keepdims=True)
     shift = (closed_light - open_light) * fade / 2
-    middle = cells[0].top + charts.GUTTER, cells[0].left + charts.GUTTER
-    exposure = 1.0 / (open_light + shift)[middle].mean()
-    return {True: (open_light + shift) * exposure, False: (closed_light - shift) * exposure}
+    return {True: open_light + shift, False: closed_light - shift}

@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 IMAGES = ["plaster.jpg", "floor.jpg", "floor-normal.png", "stone.jpg", "sky.jpg"]
 PLASTER, FLOOR, FLOOR_NORMAL, STONE, SKY, LIGHTMAP = range(6)
-LIGHT_RANGE = 4.0
+LIGHT_RANGE = 2.0
 
 FLOAT, UNSIGNED_SHORT = 5126, 5123
 VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
@@ -24,10 +24,11 @@ LINEAR, TRILINEAR, CLAMP = 9729, 9987, 33071
 
 
 def write_image(path: Path, pixels: Array) -> None:
-    """Store values in [0, 1] as they are, in 8-bit RGB."""
-    height, width, _ = pixels.shape
-    image = bpy.data.images.new(path.name, width, height)
-    image.pixels.foreach_set(np.insert(pixels[::-1].clip(0, 1), 3, 1.0, axis=2).astype(np.float32).ravel())
+    """Store values in [0, 1] as they are, in 8-bit RGB or RGBA."""
+    height, width, channels = pixels.shape
+    image = bpy.data.images.new(path.name, width, height, alpha=channels == 4)
+    rgba = pixels if channels == 4 else np.insert(pixels, 3, 1.0, axis=2)
+    image.pixels.foreach_set(rgba[::-1].clip(0, 1).astype(np.float32).ravel())
     image.file_format = "JPEG" if path.suffix == ".jpg" else "PNG"
     image.save(filepath=str(path), quality=92)
 
@@ -128,4 +129,4 @@ def write_room(folder: Path, name: str, parts: Parts, light: Array) -> None:
     }
     (folder / f"{name}.gltf").write_text(json.dumps(document, indent=1) + "\n")
     (folder / f"{name}.bin").write_bytes(buffer.data)
-    write_image(folder / images[LIGHTMAP], np.sqrt(light / LIGHT_RANGE))
+    write_image(folder / images[LIGHTMAP], np.sqrt(np.maximum(light, 0.0) / LIGHT_RANGE))

@@ -24,7 +24,7 @@ VARIANTS = {"single": (False, False), "first": (False, True), "middle": (True, T
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make_hall.py")
-    parser.add_argument("--samples", type=int, default=512, help="paths for each texel; 32 makes a quick draft")
+    parser.add_argument("--samples", type=int, default=256, help="paths for each texel; 32 makes a quick draft")
     options = parser.parse_args(sys.argv[sys.argv.index("--") + 1:] if "--" in sys.argv else [])
 
     folder = SCRIPTS.parent / "hall"

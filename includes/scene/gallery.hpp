@@ -18,6 +18,7 @@ struct Room {
     std::string title{};
     glm::vec3 colour{0.25F, 0.045F, 0.04F};  ///< of its walls, in linear light
     float daylight = 1;                      ///< 0 is night
+    glm::vec3 spotlightPools{0};             ///< the mean light that the spotlights lay on its floor
 
     /// Untitled, and in the next of the museum's colours.
     static Room numbered(size_t number);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gl/uniforms.hpp"
-#include "scene/gallery.hpp"
+#include "scene/hall/hall.hpp"
 
 namespace render {
 
@@ -10,10 +10,14 @@ namespace render {
 struct AmbientModel {
     glm::vec3 uWallColour, uRoomCentre;
     float uDaylight;
-    GL_UNIFORMS(uWallColour, uRoomCentre, uDaylight)
+    glm::vec3 uPools;
+    float uOpenSky;
+    glm::vec3 uKeyColour, uKeyDirection;
+    GL_UNIFORMS(uWallColour, uRoomCentre, uDaylight, uPools, uOpenSky, uKeyColour, uKeyDirection)
 
     /// A gallery without rooms has a neutral light.
-    static AmbientModel of(const scene::Gallery& gallery, int room);
+    static AmbientModel of(const scene::Gallery& gallery, int room, const scene::KeyLight& key = {});
+    static AmbientModel darkness() { return {}; }
 };
 
 }  // namespace render

@@ -45,7 +45,7 @@ struct LightList {
     const gl::Texture& atlas;
     std::vector<Glow> glows{};
     const Probes* probes = nullptr;
-    float daylight = 1;  ///< scales the rooms' own, for the marched works
+    bool ambient = true;  ///< or else the marched works get no light from their rooms
 
     /// Null if the work has none.
     const ReflectionProbe* probeOf(std::optional<size_t> exhibit) const;

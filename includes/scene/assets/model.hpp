@@ -31,7 +31,7 @@ struct Material {
     SharedImage colourMap{};
     SharedImage normalMap{};
     SharedImage emissionMap{};
-    SharedImage lightMap{};  ///< baked light, as sqrt(light / 4), at the second set of texture coordinates
+    SharedImage lightMap{};  ///< as ambient_model.glsl reads it, at the second set of texture coordinates
 };
 
 struct Mesh {

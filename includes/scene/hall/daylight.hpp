@@ -1,4 +1,5 @@
-// The daylight as area lights, for the path tracer. The walk has the same light baked, by assets/scripts/bake.py.
+// The daylight as area lights, for the path tracer. The walk has the same light baked into the building, by
+// assets/scripts/bake.py, and as one key light on each thing that stands in it.
 #pragma once
 
 #include "scene/hall/hall.hpp"
@@ -15,5 +16,8 @@ struct AreaLight {
 
 /// Each room's skylight, the washes on its walls, and those round the hung works, for the rooms from `first` to `last`.
 std::vector<AreaLight> daylightOf(const Gallery& gallery, int first, int last);
+
+/// Gives the props and the works their key lights, in the museum's own rooms.
+void addKeyLights(Hall& hall, const Gallery& gallery);
 
 }  // namespace scene

@@ -5,6 +5,12 @@
 
 namespace scene {
 
+/// The daylight that comes straight to a place, as one broad light.
+struct KeyLight {
+    glm::vec3 colour{0};     ///< what a white surface would show, if it could face all of it
+    glm::vec3 direction{0};  ///< the mean, which is the shorter the more widely the light is spread
+};
+
 struct Prop {
     enum class Role { Building, Furniture, Work };
 
@@ -13,6 +19,8 @@ struct Prop {
     int room = 0;
     Role role = Role::Furniture;
     std::optional<size_t> exhibit{};  ///< that it is, if it is a work
+    KeyLight daylight{};
+    glm::vec4 occluder{0};  ///< a sphere that keeps the ambient light off it: a plinth's work
 
     Aabb aabb() const { return model->aabb.transformed(worldFromModel); }
     /// It is one of the museum's own rooms or pieces of furniture, and not a user's model.
@@ -68,6 +76,7 @@ struct Hall {
     std::vector<Inscription> inscriptions;
     std::vector<Field> gates;  ///< the windows that can be walked through
     std::vector<Field> solids;
+    std::vector<KeyLight> daylightOnWorks;  ///< for each exhibit, in the museum's own rooms
 };
 
 /// For an arranged gallery. One without rooms has no building and no furniture.

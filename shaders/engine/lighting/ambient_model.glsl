@@ -1,32 +1,57 @@
-// An analytic model of the room's light, for all that has none baked: a skylight above, coloured walls, a wooden floor.
+// A room's light as it is baked, and an analytic model of it for all that has none baked: a key light from the skylight
+// and the washes, and what the wooden floor, the painted walls and the ceiling send back.
 uniform vec3 uWallColour;
 uniform vec3 uRoomCentre;  // on its floor
-uniform float uDaylight;   // scales the baked light and this model of it alike
+uniform float uDaylight;   // 1 is a usual day
+uniform vec3 uPools;       // the mean light that the spotlights lay on the floor
+uniform float uOpenSky;    // 1 for a work alone or in a user's own hall, where an even sky stands for the key light
+uniform vec3 uKeyColour, uKeyDirection;
 
-const vec3 FROM_ABOVE = vec3(0.95, 1.0, 1.1);
-const vec3 FROM_BELOW = vec3(0.3, 0.21, 0.13);
+const vec3 SKY = vec3(0.55, 0.58, 0.64);
+const vec3 FLOOR = vec3(0.174, 0.122, 0.075);
+const vec3 CEILING = vec3(0.3, 0.25, 0.2);
+const vec3 FLOOR_ALBEDO = vec3(0.37, 0.22, 0.125);
 const vec3 ROOM = vec3(5.5, 6.0, 5.7);  // half its width, its height, and half its length
 
-// A light map holds the square root of a quarter of the light.
-vec3 bakedLight(vec3 texel) { return 4.0 * uDaylight * texel * texel; }
+// The spotlights' pools light a surface by one bounce off the floor, and more weakly by later ones.
+vec3 bouncedSpotlight(vec3 normal) { return uPools * FLOOR_ALBEDO * (0.45 - 0.25 * normal.y); }
+
+// A light map holds square roots of half of the light: in rgb with black walls, and in alpha what white paint adds.
+vec3 bakedLight(vec4 texel, vec3 normal) {
+    texel *= 2.0 * uDaylight * texel;
+    return texel.rgb + 0.9 * texel.a * uWallColour + bouncedSpotlight(normal);
+}
 
 // A bake has no separate ambient occlusion, so dim places are taken for occluded.
-float occlusionInBakedLight(vec3 light) { return min(0.75 / max(uDaylight, 1e-3) * light.g + 0.2, 1.0); }
+float occlusionInBakedLight(vec3 light) { return min(1.3 / max(uDaylight, 1e-3) * light.g + 0.2, 1.0); }
 
-// What a white Lambertian surface facing that way shows.
-vec3 ambientLight(vec3 normal) {
-    vec3 level = 0.36 * FROM_ABOVE + 0.4 * FROM_BELOW + 0.25 * uWallColour;
-    return uDaylight * mix(level, normal.y > 0.0 ? FROM_ABOVE : FROM_BELOW, abs(normal.y));
+// The cosine of a round light, which sets smoothly behind the horizon. `sine` is of half its width.
+float wrappedCosine(float cosine, float sine) {
+    float risen = clamp(cosine + sine, 0.0, 2.0 * sine);
+    return max(cosine, risen * risen / (4.0 * sine + 1e-6));
 }
+
+// These two are what a white Lambertian surface facing that way shows.
+vec3 keyLight(vec3 normal) {
+    return uKeyColour * wrappedCosine(dot(normal, uKeyDirection), sqrt(max(1.0 - dot(uKeyDirection, uKeyDirection), 0.0)));
+}
+
+vec3 fillLight(vec3 normal) {
+    vec3 above = mix(0.4 * CEILING + 0.15 * uWallColour, SKY, uOpenSky);
+    vec3 level = mix(0.16 * CEILING + 0.4 * FLOOR + 0.17 * uWallColour, 0.36 * SKY + 0.4 * FLOOR + 0.145 * uWallColour, uOpenSky);
+    return uDaylight * mix(level, normal.y > 0.0 ? above : FLOOR, abs(normal.y)) + 2.0 * bouncedSpotlight(normal);
+}
+
+vec3 ambientLight(vec3 normal) { return keyLight(normal) + fillLight(normal); }
 
 // What a mirror in the middle of the room shows, blurred as the surface roughens.
 vec3 reflectedRoom(vec3 direction, float roughness) {
     float blur = 0.03 + roughness;
-    vec3 room = mix(0.8 * FROM_BELOW, 0.7 * uWallColour, clamp((direction.y + 0.25) / blur + 0.5, 0.0, 1.0));
-    room = mix(room, 0.7 * FROM_ABOVE, clamp((direction.y - 0.45) / blur + 0.5, 0.0, 1.0));
+    vec3 room = mix(0.8 * FLOOR, 0.4 * uWallColour, clamp((direction.y + 0.25) / blur + 0.5, 0.0, 1.0));
+    room = mix(room, mix(CEILING, 0.7 * SKY, uOpenSky), clamp((direction.y - 0.45) / blur + 0.5, 0.0, 1.0));
     vec2 margin = direction.y * vec2(0.45, 0.75) - abs(direction.xz);
     float skylight = clamp(min(margin.x, margin.y) / blur + 0.5, 0.0, 1.0);
-    return uDaylight * mix(room, (6.0 - 4.5 * roughness) * FROM_ABOVE, skylight);
+    return uDaylight * mix(room, (6.0 - 4.5 * roughness) * SKY, skylight);
 }
 
 // The room is taken for a box.

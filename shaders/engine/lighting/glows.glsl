@@ -1,4 +1,5 @@
 // The light from works that glow. A solid or a medium stands in as a sphere, and a window as its rectangle.
+#include "ambient_model.glsl"
 #include "lib/shapes.glsl"
 
 const int MOST_GLOWS = 8;
@@ -7,11 +8,10 @@ const int MOST_GLOWS = 8;
 uniform vec4 uGlows[8 * MOST_GLOWS];
 uniform int uGlowCount;
 
-// The share of a surface's sky that a sphere fills, weighted by the cosine. It sets smoothly behind the horizon.
+// The share of a surface's sky that a sphere fills, weighted by the cosine.
 float sphereFormFactor(vec3 way, float radius, vec3 normal) {
-    float metres = length(way) + 1e-6, sine = min(radius / metres, 1.0), cosine = dot(normal, way) / metres;
-    float risen = clamp(cosine + sine, 0.0, 2.0 * sine);
-    return sine * sine * max(cosine, risen * risen / (4.0 * sine + 1e-6));
+    float metres = length(way) + 1e-6, sine = min(radius / metres, 1.0);
+    return sine * sine * wrappedCosine(dot(normal, way) / metres, sine);
 }
 
 vec3 edgeIntegral(vec3 from, vec3 to) {

@@ -13,7 +13,7 @@ in vec4 vUvs;
 out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so that uncovered texels can be told.
 
 void main() {
-    vec3 light = bakedLight(texture(uLightMap, vUvs.zw).rgb) * contactShadowAt(vPosition);
+    vec3 light = bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
     light += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
     light += glowLight(vPosition, normalize(vNormal));
     fragment = vec4(sqrt(0.25 * light), 1.0);

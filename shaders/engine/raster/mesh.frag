@@ -7,6 +7,7 @@
 #include "engine/lighting/direct_light.glsl"
 #include "engine/lighting/glows.glsl"
 #include "engine/reflection/probe.glsl"
+#include "furniture_light.glsl"
 #include "surface_maps.glsl"
 
 uniform float uMirrorsRoom;  // 0 for the waxed floor, when its planar reflection is added afterwards
@@ -18,10 +19,10 @@ void main() {
     Brdf brdf = brdfOf(material);
 
 #ifdef HAS_uLightMap
-    vec3 irradiance = bakedLight(texture(uLightMap, vUvs.zw).rgb);
+    vec3 irradiance = bakedLight(texture(uLightMap, vUvs.zw), normal);
     float ao = occlusionInBakedLight(irradiance);
 #else
-    vec3 irradiance = ambientLight(normal);
+    vec3 irradiance = furnitureLight(vPosition, normal);
     float ao = min(vColour.g + 0.1, 1.0);
 #endif
     vec3 mirrored = vec3(0), reflected = reflect(-toEye, normal);
@@ -32,7 +33,12 @@ void main() {
     mirrored = reflectance * roomAlong(vPosition, reflected, brdf.roughness);
 #else
     mirrored = reflectance * ao * uMirrorsRoom * reflectedRoomFrom(vPosition, reflected, brdf.roughness);
+#ifndef HAS_uLightMap
+    mirrored += 0.4 * ao * keyHighlight(brdf, normal, toEye);
 #endif
+#endif
+#else
+    brdf.diffuseColour = underRoughVarnish(brdf);
 #endif
     vec3 ambient = brdf.diffuseColour * irradiance + mirrored;
 

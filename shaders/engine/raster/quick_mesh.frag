@@ -32,7 +32,7 @@ void main() {
     vec4 cached = texture(uLightCache, vLightUv);
     irradiance = cached.rgb * cached.rgb * (4.0 / max(cached.a * cached.a, 1e-6));
 #elif defined(HAS_uLightMap)
-    irradiance = bakedLight(texture(uLightMap, vLightUv).rgb);
+    irradiance = bakedLight(texture(uLightMap, vLightUv), vNormal);
 #endif
 #ifdef SPOTLIT
     irradiance += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;

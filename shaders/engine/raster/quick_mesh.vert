@@ -2,6 +2,7 @@
 #include "engine/lighting/material.glsl"
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/brdf.glsl"
+#include "furniture_light.glsl"
 #include "mesh_vertex.glsl"
 
 uniform vec3 uEye, uColour, uEmission;
@@ -22,6 +23,9 @@ void main() {
     vNormal = normalize(mat3(uWorldFromModel) * aNormal);
     vUv = aUv;
     Brdf brdf = brdfOf(Material(uColour * aColour, uRoughness, uMetalness, uEmission));
+#ifndef GLOSSY
+    brdf.diffuseColour = underRoughVarnish(brdf);
+#endif
     vDiffuseColour = brdf.diffuseColour;
 #ifdef CACHED
     vLightUv = 0.5 * (uCacheFromWorld * vec4(vPosition, 1.0)).xy + 0.5;
@@ -35,7 +39,7 @@ void main() {
     vLight = uMirrorsRoom * reflectedRoom(normalize(vec3(1, 0.2, 0)), uRoughness);
 #endif
 #ifndef HAS_uLightMap
-    vLight += brdf.diffuseColour * ambientLight(vNormal);
+    vLight += brdf.diffuseColour * furnitureLight(vPosition, vNormal);
 #ifdef GLOSSY
     vec3 toEye = normalize(vToEye);
     vLight += environmentReflectance(brdf, dot(vNormal, toEye)) * min(aColour.g + 0.1, 1.0) *

@@ -4,11 +4,17 @@
 
 namespace render {
 
-AmbientModel AmbientModel::of(const scene::Gallery& gallery, int room) {
+AmbientModel AmbientModel::of(const scene::Gallery& gallery, int room, const scene::KeyLight& key) {
     constexpr glm::vec3 kNeutral{0.2F, 0.24F, 0.32F};
-    constexpr float kUsualDaylight = 0.58F;
     const scene::Room its = gallery.hasHall() ? gallery.rooms[room] : scene::Room{.colour = kNeutral};
-    return {its.colour, scene::roomCentre(room), kUsualDaylight * its.daylight};
+    const bool museums = gallery.hasHall() && !gallery.ownHall;
+    return {.uWallColour = its.colour,
+            .uRoomCentre = scene::roomCentre(room),
+            .uDaylight = its.daylight,
+            .uPools = museums ? its.spotlightPools : glm::vec3(0),
+            .uOpenSky = museums ? 0.F : 1.F,
+            .uKeyColour = key.colour,
+            .uKeyDirection = key.direction};
 }
 
 }  // namespace render

@@ -68,7 +68,7 @@ void Surveys::ask(SideSurvey& survey, int sides, Work& work, const FrameContext&
     if (sides == 0) return;
     const scene::Exhibit& exhibit = work.exhibit();
     const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};
-    const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .daylight = 0};
+    const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .ambient = false};
     for (int i = 0; i < sides; ++i) survey.askNext(work, blank_, context.oneOff(context.visible, dark));
 }
 

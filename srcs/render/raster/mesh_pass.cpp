@@ -20,10 +20,10 @@ struct PlacementUniforms {
 struct MaterialUniforms {
     glm::vec3 uEye, uColour, uEmission;
     float uRoughness, uMetalness, uMirrorsRoom;
-    glm::vec4 uClipPlane;
+    glm::vec4 uOccluder, uClipPlane;
     gl::Sampler uColourMap, uEmissionMap, uLightMap;
-    GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uMirrorsRoom, uClipPlane, uColourMap, uEmissionMap,
-                uLightMap)
+    GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uMirrorsRoom, uOccluder, uClipPlane, uColourMap,
+                uEmissionMap, uLightMap)
 };
 
 struct DetailUniforms {
@@ -149,6 +149,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                              material.roughness,
                              material.metalness,
                              options.floorReflected && item.mesh->isWaxed() ? 0.F : 1.F,
+                             prop.occluder,
                              item.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
                              store_.surfaceMap(material.colourMap),
                              store_.surfaceMap(material.emissionMap),
@@ -169,7 +170,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                   .state = state,
                   .mesh = &store_.geometryOf(*item.mesh)},
                  PlacementUniforms{view.clipFromWorld(), prop.worldFromModel}, surface,
-                 AmbientModel::of(gallery_, prop.room), lights.uniformsFor(reaching), glows, more...);
+                 AmbientModel::of(gallery_, prop.room, prop.daylight), lights.uniformsFor(reaching), glows, more...);
     };
 
     // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <glm/gtx/transform.hpp>
 
-#include "render/lighting/ambient_model.hpp"
 #include "render/reflection/scene_source.hpp"
 
 namespace render {
@@ -116,6 +115,7 @@ void FloorReflection::blur(const SceneTarget& scene, float roughness) {
 
 void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& context) const {
     if (!drawn_) return;
+    constexpr float kDaylightOnFloor = 0.5F;
     constexpr glm::vec3 kLift{0, 0.002F, 0};  // so that it passes the depth test against the floor itself
     const glm::vec3 half(glm::vec2(light_.size()) * light_[0].texelSize() / 2.F, 1);
     const glm::mat4 reflectionFromWorld = glm::translate(half) * glm::scale(half) * drawn_->view.clipFromWorld();
@@ -125,7 +125,7 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
     MeshStore& store = context.meshes.store();
     for (const auto& [room, mesh] : floorsIn(context)) {
         const scene::Material& material = mesh->material;
-        const float light = store.meanOf(material.colourMap).g * AmbientModel::of(gallery_, room->room).uDaylight;
+        const float light = kDaylightOnFloor * gallery_.rooms[room->room].daylight * store.meanOf(material.colourMap).g;
         gl::draw({.target = scene.target,
                   .program = gl::engineProgram("reflection/floor.vert", "reflection/floor.frag", defined),
                   .state = {.depth = gl::Depth::Test,

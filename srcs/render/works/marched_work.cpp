@@ -4,6 +4,7 @@
 
 #include "render/canvas/canvas_clock.hpp"
 #include "render/canvas/host_uniforms.hpp"
+#include "render/raster/mesh_pass.hpp"
 #include "render/reflection/probes.hpp"
 #include "render/works/nan_trial.hpp"
 
@@ -129,10 +130,11 @@ Change MarchedWork::relighting(const FrameContext& context) {
 }
 
 std::function<void(const gl::Program&)> MarchedWork::lighting(const FrameContext& context) const {
-    return [this, &lights = context.lights](const gl::Program& program) {
-        AmbientModel ambient = AmbientModel::of(gallery(), exhibit().room);
-        ambient.uDaylight *= lights.daylight;
-        program.set(ambient);
+    const std::vector<scene::KeyLight>& keys = context.meshes.hall().daylightOnWorks;
+    const AmbientModel ambient =
+        AmbientModel::of(gallery(), exhibit().room, keys.empty() ? scene::KeyLight() : keys[index()]);
+    return [this, ambient, &lights = context.lights](const gl::Program& program) {
+        program.set(lights.ambient ? ambient : AmbientModel::darkness());
         program.set(lights.uniformsFor(lights.reaching(exhibit())));
         program.set(GlowUniforms::within(lights.glows, exhibit().box.inWorld(), id()));
         program.set(ownLight());

@@ -1,5 +1,7 @@
 #include "scene/hall/daylight.hpp"
 
+#include <glm/gtc/constants.hpp>
+
 #include "scene/hall/layout.hpp"
 
 namespace scene {
@@ -38,7 +40,47 @@ AreaLight washOn(const Exhibit& work) {
     return {aimed(wall + 1.5F * outwards + 0.5F * kUp, wall, half), kRadiance, 0.9F, work.room};
 }
 
+/// The midpoint rule over each light, with nothing in the way.
+KeyLight keyLightAt(glm::vec3 point, const std::vector<AreaLight>& lights) {
+    constexpr int kSide = 3;
+    KeyLight key;
+    for (const AreaLight& light : lights) {
+        const glm::mat4& quad = light.quad.worldFromQuad;
+        const glm::vec3 normal = light.quad.normal();
+        const float area = 4 * glm::length(quad[0]) * glm::length(quad[1]) / (kSide * kSide);
+        for (int i = 0; i < kSide * kSide; ++i) {
+            const glm::vec2 at = (glm::vec2(i % kSide, i / kSide) + 0.5F) * (2.F / kSide) - 1.F;
+            const glm::vec3 way = glm::vec3(quad * glm::vec4(at, 0, 1)) - point;
+            const float facing = -glm::dot(way, normal);
+            if (facing <= 0) continue;
+            const float tangent = glm::length(glm::cross(way, normal)) / facing;
+            const float beam = light.beam > 0 ? std::max(1 - tangent / light.beam, 0.F) : 1;
+            const float metres = glm::length(way);
+            const glm::vec3 arriving =
+                light.radiance * beam * area * facing / (glm::pi<float>() * metres * metres * metres);
+            key.colour += arriving;
+            key.direction += arriving.g * way / metres;
+        }
+    }
+    key.direction /= std::max(key.colour.g, 1e-9F);
+    return key;
+}
+
 }  // namespace
+
+void addKeyLights(Hall& hall, const Gallery& gallery) {
+    std::vector<std::vector<AreaLight>> byRoom(gallery.rooms.size());
+    for (const AreaLight& light : daylightOf(gallery, 0, static_cast<int>(byRoom.size()) - 1))
+        byRoom[light.room].push_back(light);
+    for (const Exhibit& work : gallery.exhibits)
+        hall.daylightOnWorks.push_back(keyLightAt(work.box.centre, byRoom[work.room]));
+    for (Prop& prop : hall.props) {
+        // A frame's middle is its picture, so the light is taken from half way to its corner.
+        const Aabb bounds = prop.aabb();
+        if (prop.role != Prop::Role::Building)
+            prop.daylight = keyLightAt(glm::mix(bounds.centre(), bounds.high, 0.5F), byRoom[prop.room]);
+    }
+}
 
 std::vector<AreaLight> daylightOf(const Gallery& gallery, int first, int last) {
     std::vector<AreaLight> lights;

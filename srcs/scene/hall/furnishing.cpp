@@ -27,6 +27,7 @@ public:
             const glm::mat4 placement = standing(foot, exhibit.box.turn);
             hall_.props.push_back(
                 {std::make_shared<Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
+            hall_.props.back().occluder = {exhibit.box.centre, exhibit.box.centre.y - height};
             shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.72F);
         }
 

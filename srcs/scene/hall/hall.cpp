@@ -2,6 +2,7 @@
 
 #include <glm/gtx/transform.hpp>
 
+#include "scene/hall/daylight.hpp"
 #include "scene/hall/furnishing.hpp"
 #include "scene/hall/layout.hpp"
 #include "scene/hall/room_shell.hpp"
@@ -50,6 +51,7 @@ Hall buildHall(const Gallery& gallery) {
         hall.props.push_back({gallery.ownHall, glm::mat4(1), 0, Prop::Role::Building});
     } else {
         addRooms(hall, gallery.rooms);
+        addKeyLights(hall, gallery);
     }
     return hall;
 }

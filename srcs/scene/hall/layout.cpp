@@ -32,6 +32,13 @@ void stageHung(Exhibit& exhibit) {
     exhibit.focus = exhibit.box.centre - kUp * (exhibit.walkable() ? 0 : 0.12F);
 }
 
+/// Its spotlight's flux, spread over a room's floor.
+glm::vec3 poolOf(const Exhibit& exhibit) {
+    constexpr float kFloor = 4 * kRoomInside.high.x * kRoomInside.high.z;
+    const float radius = glm::length(exhibit.box.halfSize) * exhibit.box.scale;
+    return exhibit.hangs() ? glm::vec3(0) : exhibit.spotlight * std::min(3.5F * radius * radius / kFloor, 1.F);
+}
+
 }  // namespace
 
 int roomAt(glm::vec3 point) { return std::max(0, static_cast<int>(std::round(-point.z / kRoomLength))); }
@@ -63,6 +70,7 @@ void arrange(Gallery& gallery) {
     }
     while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount()))
         gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
+    for (const Exhibit& exhibit : gallery.exhibits) gallery.rooms[exhibit.room].spotlightPools += poolOf(exhibit);
     std::ranges::move(faultsInPlacing(gallery), std::back_inserter(gallery.warnings));
 }
 

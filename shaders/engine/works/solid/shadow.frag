@@ -4,7 +4,7 @@
 
 void main() {
     Ray ray = rayAt(gl_FragCoord.xy);
-    float penumbra = 1.1 * uRayAngle * length(ray.origin);
+    float penumbra = 0.55 * uRayAngle * length(ray.origin);
     vec2 span = spanInBox(ray.origin, ray.direction, uHalfSize + penumbra);
     float travelled = max(span.x, 0.0), nearest = penumbra, nearestAt = length(ray.origin);
     detailSize = 0.3 * penumbra;
@@ -12,7 +12,7 @@ void main() {
         float dist = boxedSdf(ray.origin + travelled * ray.direction);
         nearestAt = dist < nearest ? travelled : nearestAt;
         nearest = min(nearest, dist);
-        travelled += max(dist, 0.5 * penumbra);
+        travelled += max(dist, 0.9 * penumbra);
     }
     castShadow(vec3(smoothstep(0.1, 1.0, nearest / penumbra)), nearestAt / ray.unitsPerMetreDeep);
 }
