@@ -34,6 +34,10 @@ struct Affine {
 /// From a texture's texels to its coordinates.
 inline Affine uvFromTexel(const gl::Texture& texture) { return {texture.texelSize()}; }
 
+/// Radians. A photograph, and a still with samples enough, resolve at least this, so that a small picture has the same
+/// shapes as a large one.
+constexpr float kCoarsestDetail = 0.002F;
+
 /// The grid covers the whole picture from its corner. A view draws one rectangle of it, into the corner of a target.
 struct View {
     scene::Camera camera;
@@ -42,11 +46,15 @@ struct View {
     float spacing = 1;             ///< pixels from one sample to the next
     glm::vec2 jitter{0};           ///< how far the picture is shifted, in samples
     ViewMode mode = ViewMode::Lit;
-    int number = 0;  ///< in the sequence of noises
+    int number = 0;          ///< in the sequence of noises
+    float finestDetail = 1;  ///< in pixels, that the picture's samples can resolve
 
     /// A sample in the middle of each of the frame's pixels.
     static View of(const Frame& frame) {
-        return {.camera = frame.camera, .pixels = frame.size, .mode = frame.viewMode};
+        return {.camera = frame.camera,
+                .pixels = frame.size,
+                .mode = frame.viewMode,
+                .finestDetail = 1 / std::sqrt(static_cast<float>(std::max(frame.samples, 1)))};
     }
     /// The whole picture on another grid.
     View respaced(float pixelsPerSample) const;
@@ -54,6 +62,7 @@ struct View {
     View jittered(int sample, int period) const;
 
     float aspect() const { return static_cast<float>(pixels.x) / static_cast<float>(pixels.y); }
+    float pixelAngle() const { return 2 * camera.slope() / static_cast<float>(pixels.y); }
     glm::ivec2 size() const { return samples.size(); }
     /// From a target's fragment coordinates to the whole picture's pixels.
     Affine pixelFromSample() const { return {glm::vec2(spacing), (glm::vec2(samples.low) - jitter) * spacing}; }

@@ -1,5 +1,6 @@
 #include "render/view.hpp"
 
+#include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 
 namespace render {
@@ -61,13 +62,12 @@ gl::Rect View::scissorFor(const scene::ScreenRect& rect) const {
 }
 
 ViewUniforms View::uniforms() const {
-    const float pixelAngle = 2 * camera.slope() / static_cast<float>(pixels.y);
     return {.uViewFromClip = glm::inverse(clipFromView()),
             .uClipFromSample = 2.F / glm::vec2(size()),
             .uFirstSample = samples.low,
             .uNear = camera.near,
-            .uPixelAngle = pixelAngle,
-            .uRayAngle = pixelAngle * spacing,
+            .uPixelAngle = std::clamp(kCoarsestDetail, finestDetail * pixelAngle(), pixelAngle()),
+            .uRayAngle = pixelAngle() * spacing,
             .uNoiseShift = static_cast<float>(std::fmod(number * 0.6180339887, 1))};
 }
 

@@ -9,7 +9,8 @@ namespace render {
 struct Panel {
     scene::Quad quad;
     const gl::Texture* image;
-    int taps = 1;  ///< of anisotropic filtering
+    int taps = 1;         ///< of anisotropic filtering
+    float footprint = 1;  ///< in pixels; below 1, a pixel's samples see different parts of the picture
 };
 
 void drawPanel(const Panel& panel, const SceneTarget& scene, std::optional<gl::Rect> scissor = {});

@@ -3,7 +3,7 @@ uniform mat4 uViewFromClip;
 uniform vec2 uClipFromSample;
 uniform vec2 uFirstSample;  // of this grid, counted in the whole picture
 uniform float uNear;
-uniform float uPixelAngle;  // between neighbouring pixels of the finished picture
+uniform float uPixelAngle;  // between neighbouring pixels of the finished picture, or less in a small still
 uniform float uRayAngle;    // between neighbouring samples
 uniform float uNoiseShift;
 

@@ -1,5 +1,6 @@
 // A room's light as it is baked, and an analytic model of it for all that has none baked: a key light from the skylight
-// and the washes, and what the wooden floor, the painted walls and the ceiling send back.
+// and the washes, and what the wooden floor, the painted walls and the ceiling send back. Its factors are fitted to
+// photographs of the built-in gallery.
 uniform vec3 uWallColour;
 uniform vec3 uRoomCentre;  // on its floor
 uniform float uDaylight;   // 1 is a usual day
@@ -19,7 +20,7 @@ vec3 bouncedSpotlight(vec3 normal) { return uPools * FLOOR_ALBEDO * (0.45 - 0.25
 // A light map holds square roots of half of the light: in rgb with black walls, and in alpha what white paint adds.
 vec3 bakedLight(vec4 texel, vec3 normal) {
     texel *= 2.0 * uDaylight * texel;
-    return texel.rgb + 0.9 * texel.a * uWallColour + bouncedSpotlight(normal);
+    return texel.rgb + mix(1.7, 0.9, max(normal.y, 0.0)) * texel.a * uWallColour + 0.9 * bouncedSpotlight(normal);
 }
 
 // A bake has no separate ambient occlusion, so dim places are taken for occluded.

@@ -32,5 +32,5 @@ vec3 specularLobe(Brdf brdf, vec3 normal, vec3 toEye, vec3 toLight) {
 vec3 environmentReflectance(Brdf brdf, float cosine) { return mix(fresnel(brdf.f0, cosine), brdf.f0, brdf.roughness); }
 
 // A rough surface's varnish reflects so widely that it can be counted as diffuse. It fades out towards chalk.
-float roughVarnish(float roughness) { return 0.03 * (1.0 - roughness * roughness * roughness * roughness); }
+float roughVarnish(float roughness) { return 0.017 * (1.0 - roughness * roughness * roughness * roughness); }
 vec3 underRoughVarnish(Brdf brdf) { return mix(brdf.diffuseColour, vec3(1), roughVarnish(brdf.roughness)); }

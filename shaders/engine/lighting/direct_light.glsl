@@ -18,7 +18,7 @@ DirectLight directLight(Brdf brdf, vec3 point, vec3 normal, vec3 toEye, bool fir
         vec4 source = uLights[6 * light + 3];
         float reach = uLights[6 * light + 4].z;
         // The normal offset keeps a surface that is itself in the shadow map from shading itself.
-        vec3 spot = inSpotlight(light, point + (own ? 0.0 : 0.03) * normal), way = source.xyz - point, toLight = normalize(way);
+        vec3 spot = inSpotlight(light, point + (own ? 0.0 : 0.015) * normal), way = source.xyz - point, toLight = normalize(way);
 
         float cone = spotCone(distance(spot.xy, vec2(0.5)), spot.z, reach), falloff = spotFalloff(way, source.w);
         vec3 visibility = own ? vec3(selfShadow) : visibilityPastOwnWork(light, spot);

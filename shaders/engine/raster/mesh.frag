@@ -34,7 +34,7 @@ void main() {
 #else
     mirrored = reflectance * ao * uMirrorsRoom * reflectedRoomFrom(vPosition, reflected, brdf.roughness);
 #ifndef HAS_uLightMap
-    mirrored += 0.4 * ao * keyHighlight(brdf, normal, toEye);
+    mirrored = withKeyHighlight(mirrored, brdf, normal, toEye, ao);
 #endif
 #endif
 #else

@@ -19,7 +19,7 @@ void main() {
     at += (uReflectionFromWorld * vec4(TYPICAL_WAY * reflect(-toEye, normal), 0.0)).xyw;
 #endif
     vec3 light = textureLod(uReflection, at.xy / at.z, 0.0).rgb;
-    light *= environmentReflectance(Brdf(vec3(0), vec3(0.04), vSurface.x), dot(normal, toEye));
+    light *= fresnel(vec3(0.045), dot(normal, toEye)) * (1.0 - 0.2 * vSurface.x);
 #ifdef DISPLAY_COLOURS
     // The tone curve is near to x / (x + 0.24), under which adding light is a screen blend with this.
     light /= light + vSurface.y + 0.24;

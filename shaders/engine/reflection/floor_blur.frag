@@ -14,14 +14,16 @@ vec4 tap(float texels) {
 
 void main() {
     float elevation = abs(normalize(mat3(uWorldFromView) * viewRayAt(gl_FragCoord.xy)).y);
-    float widest = 2.0 * uAlpha / uRayAngle * (uAxis.x > 0.0 ? elevation : 1.0);
-    float width = 0.5 + widest * 0.25 * (2.0 * tap(0.0).a + tap(0.3 * widest).a + tap(-0.3 * widest).a);
+    float widest = 2.6 * uAlpha / uRayAngle * (uAxis.x > 0.0 ? elevation : 1.0);
     vec4 sum = vec4(0);
-    float weights = 0.0;
-    for (float texels = 0.75; texels < 2.5 * width; texels += 1.5) {
-        float weight = pow(1.0 + texels * texels / (width * width), -1.5);
-        sum += weight * (tap(texels) + tap(-texels));
-        weights += 2.0 * weight;
+    float weights = 1e-9, reach = 1.5 * ceil(1.1 * widest);
+    // Scatter as gather: each texel spreads by its own width. One that shows nothing above the floor has no weight.
+    for (float texels = -reach; texels <= reach; texels += 1.5) {
+        vec4 texel = tap(texels);
+        float width = 0.7 + widest * texel.a, falloff = inversesqrt(1.0 + texels * texels / (width * width));
+        float weight = min(50.0 * texel.a, 1.0) * falloff * falloff * falloff / width;
+        sum += weight * texel;
+        weights += weight;
     }
     fragment = sum / weights;
 }

@@ -106,7 +106,7 @@ void PathTracer::setPathUniforms(const gl::Program& program, const Wavefront& pa
                                  int inLane) const {
     program.set(PathUniforms{paths[Wavefront::kThroughputs], paths[Wavefront::kLightsAhead], albedoTable_[0], inLane,
                              photo_.bounces, firstLane, frame_.camera.worldFromView(), frame_.size,
-                             View::of(frame_).uniforms().uPixelAngle, frame_.lens.aperture / 2, frame_.lens.focus});
+                             View::of(frame_).pixelAngle(), frame_.lens.aperture / 2, frame_.lens.focus});
 }
 
 void PathTracer::advanceCameraPaths(Wavefront& paths) {

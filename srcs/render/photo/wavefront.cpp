@@ -110,7 +110,7 @@ void Wavefront::intersect() {
         false, [&](const gl::Program& program) {
             program.set(meshes_.tree());
             program.set(meshes_.surfaces());
-            program.set(FilterUniforms{scene_.frame.camera.eye, View::of(scene_.frame).uniforms().uPixelAngle});
+            program.set(FilterUniforms{scene_.frame.camera.eye, View::of(scene_.frame).pixelAngle()});
         });
     traceWorks(false);
 }
@@ -128,7 +128,7 @@ void Wavefront::scatter(const gl::Program& program, const SetUniforms& uniforms)
 void Wavefront::traceWorks(bool shadows) {
     constexpr float kCoarsestDetail = 0.002F;  // radians, so that a small picture has the same shapes as a large one
     const gl::Target& found = shadows ? visibility_ : events_;
-    const float detailAngle = std::min(View::of(scene_.frame).uniforms().uPixelAngle, kCoarsestDetail);
+    const float detailAngle = std::min(View::of(scene_.frame).pixelAngle(), kCoarsestDetail);
     const auto run = [&](const scene::Box& box, const gl::Program& program, const SetUniforms& uniforms) {
         const std::vector<std::string> defined(shadows ? 1 : 0, "SHADOWS");
         drawBlocks({mask_, gl::engineProgram("photo/blocks.vert", "photo/mask.frag", defined), {gl::Depth::Write}},
@@ -144,8 +144,9 @@ void Wavefront::traceWorks(bool shadows) {
                  WaveUniforms{state_[shadows ? kShadowOrigins : kOrigins],
                               state_[shadows ? kShadowDirections : kDirections]},
                  IntoBoxUniforms::of(box), DetailUniforms{mask_[0], box.toObject(scene_.frame.camera.eye), detailAngle},
-                 [&](const gl::Program& each) { 
-if (each.reads("uThroughputs")) each.set(ThroughputUniforms{state_[kThroughputs]}); });
+                 [&](const gl::Program& each) {
+                     if (each.reads("uThroughputs")) each.set(ThroughputUniforms{state_[kThroughputs]});
+                 });
     };
     for (Work* work : scene_.works) onBehalfOf(*work, [&] { work->trace({shadows, run}); });
 }

@@ -7,7 +7,8 @@ struct ImageUniforms {
     gl::Sampler uImage;
     int uTaps;
     glm::vec2 uJitter;
-    GL_UNIFORMS(uImage, uTaps, uJitter)
+    float uFootprint;
+    GL_UNIFORMS(uImage, uTaps, uJitter, uFootprint)
 };
 
 struct NormalUniforms {
@@ -20,7 +21,9 @@ void drawQuad(const char* fragment, const gl::State& state, const Panel& panel, 
               const Uniforms&... more) {
     gl::draw({scene.target, gl::engineProgram("common/quad.vert", fragment), state, gl::kQuad}, scene,
              QuadUniforms{scene.view.clipFromWorld() * panel.quad.worldFromQuad},
-             ImageUniforms{*panel.image, panel.taps, scene.view.jitter}, more...);
+             ImageUniforms{*panel.image, panel.taps, panel.footprint < 1 ? glm::vec2(0) : scene.view.jitter,
+                           panel.footprint},
+             more...);
 }
 
 }  // namespace

@@ -54,7 +54,11 @@ public:
         const scene::Box& box = exhibit().box;
         const bool detailed = context.frame.hasDetailedHall();
         picture_.target()[0].sampleAs({detailed ? gl::Filter::Mipmap : gl::Filter::NearestMipmap});
-        drawPanel({{box.worldFromObject(), box.halfSize}, &picture_.target()[0], detailed ? 4 : 1}, scene);
+        drawPanel({{box.worldFromObject(), box.halfSize},
+                   &picture_.target()[0],
+                   detailed ? 4 : 1,
+                   std::min(2 * scene.view.finestDetail, 1.F)},
+                  scene);
     }
 
     const gl::Target* picture() const override { return &picture_.target(); }

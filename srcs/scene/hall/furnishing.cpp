@@ -27,14 +27,14 @@ public:
             const glm::mat4 placement = standing(foot, exhibit.box.turn);
             hall_.props.push_back(
                 {std::make_shared<Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
-            hall_.props.back().occluder = {exhibit.box.centre, exhibit.box.centre.y - height};
-            shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.72F);
+            hall_.props.back().occluder = {exhibit.box.centre, 1.3F * (exhibit.box.centre.y - height)};
+            shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.25F);
         }
 
         const glm::mat4 placement = lecternPlacement(exhibit, room, insideOf(gallery_, exhibit.room));
         hall_.props.push_back({lectern_, placement, exhibit.room});
         hall_.placards.push_back({{placement * lecternFromPlacard(), kPlacardHalfSize}, index});
-        shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.4F);
+        shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.15F);
     }
 
     void hang(const Exhibit& exhibit, size_t index, Neighbours room) {
@@ -67,7 +67,7 @@ public:
             };
             if (std::ranges::any_of(works, hindered)) continue;
             hall_.props.push_back({bench_, placement, room});
-            shadowOnFloor(placement, glm::vec2(kBenchSize.x, kBenchSize.z) / 2.F - 0.15F, 0.8F, 0.7F);
+            shadowOnFloor(placement, glm::vec2(kBenchSize.x, kBenchSize.z) / 2.F - 0.15F, 0.8F, 0.45F);
         }
     }
 
@@ -78,7 +78,7 @@ private:
     }
 
     void shadowOfFrame(const glm::mat4& onWall, glm::vec2 halfOpening) {
-        addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), halfOpening + kFrameWidth - 0.03F, 0.3F, 0.85F);
+        addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), halfOpening + kFrameWidth - 0.03F, 0.3F, 0.8F);
     }
 
     void shadowOnFloor(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {

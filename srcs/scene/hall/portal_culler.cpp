@@ -63,11 +63,13 @@ void PortalCuller::lookThrough(const Box& opening, glm::vec3 eye) {
     lookFrom(opening.centre, ScreenRect::of(opening.own(), clipFromWorld_ * opening.worldFromObject()));
 }
 
-/// An origin below the floor is the mirrored eye of the floor's reflection, which sees through the same doorways.
+/// An origin below the floor is the mirrored eye of the floor's reflection, which sees through the doorways and their
+/// mirror images.
 void PortalCuller::lookFrom(glm::vec3 origin, const ScreenRect& view) {
     const int here = roomOf(origin);
     const bool indoors = std::abs(origin.x) < kRoomInside.high.x && std::abs(origin.y) < 7 &&
                          std::abs(origin.z - roomCentre(here).z) <= kRoomLength / 2;
+    const glm::vec3 low(kDoorway.low.x, origin.y < 0 ? -kDoorway.high.y : 0, 0);
     for (const int way : {-1, 1}) {
         ScreenRect rect = view;
         for (int room = here; room >= 0 && room <= lastRoom_ && std::abs(room - here) <= kFurthestRoom && !rect.empty();
@@ -75,8 +77,7 @@ void PortalCuller::lookFrom(glm::vec3 origin, const ScreenRect& view) {
             see(room, rect);
             const glm::vec3 threshold = (roomCentre(room) + roomCentre(room + way)) / 2.F;
             if (indoors)
-                rect =
-                    rect.within(ScreenRect::of({kDoorway.low + threshold, kDoorway.high + threshold}, clipFromWorld_));
+                rect = rect.within(ScreenRect::of({low + threshold, kDoorway.high + threshold}, clipFromWorld_));
         }
     }
 }

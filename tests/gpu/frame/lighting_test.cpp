@@ -178,15 +178,16 @@ TEST_F(Lighting, ANaNSpreadsThroughNeitherHistoryNorBloom) {
     EXPECT_GT(meanDifference(clean, withGlow("50.0")), 0.1);
 }
 
-TEST_F(Lighting, WorksOutOfSightAreNeverCompiled) {
+TEST_F(Lighting, WorksInRoomsOutOfSightAreNeverCompiled) {
     app::Options options;
     const app::LoadedScene loaded(options);
     render::Renderer renderer(loaded.gallery, loaded.hall);
     render::Frame frame = loaded.frame;
-    frame.camera.yaw = glm::radians(180.F);
+    frame.camera.eye.x = 4;
+    frame.camera.yaw = glm::radians(-90.F);
     for (const size_t index : render::VisibleSet(loaded.gallery, frame).everyone()) renderer.prepare(index);
     for (const render::Work& work : renderer.works().all())
-        EXPECT_EQ(work.status(), render::Status::Pending) << work.exhibit().name;
+        EXPECT_EQ(work.status() == render::Status::Pending, work.exhibit().room > 0) << work.exhibit().name;
 }
 
 }  // namespace

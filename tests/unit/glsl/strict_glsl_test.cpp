@@ -11,10 +11,16 @@ namespace fs = std::filesystem;
 /// The passes of shaders/engine/works that each kind's code goes into.
 const std::map<std::string_view, Words>& passesByKind() {
     static const std::map<std::string_view, Words> passes{
-        {"solid", {"solid/cones.frag", "solid/solid.frag", "solid/shadow.frag", "solid/distance_grid.frag"}},
-        {"volume", {"media/volume.frag", "media/light_grid.frag", "media/shadow.frag"}},
-        {"glass", {"media/glass.frag", "media/light_grid.frag", "media/shadow.frag"}},
-        {"window", {"window/window.frag", "window/far_side.frag", "window/distance_grid.frag"}}};
+        {"solid",
+         {"solid/cones.frag", "solid/solid.frag", "solid/shadow.frag", "solid/distance_grid.frag", "photo/solid.frag",
+          "photo/solid_shadow.frag"}},
+        {"volume",
+         {"media/volume.frag", "photo/medium.frag", "photo/medium_shadow.frag", "media/light_grid.frag",
+          "media/shadow.frag"}},
+        {"glass",
+         {"media/glass.frag", "media/photons.frag", "photo/medium.frag", "photo/medium_shadow.frag",
+          "media/light_grid.frag", "media/shadow.frag"}},
+        {"window", {"window/window.frag", "window/far_side.frag", "window/distance_grid.frag", "photo/window.frag"}}};
     return passes;
 }
 
@@ -40,7 +46,9 @@ TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
 TEST(StrictGlsl, EveryOtherPass) {
     const Words switches{"HAS_uColourMap", "HAS_uNormalMap", "HAS_uLightMap", "HAS_uEmissionMap", "GLOSSY",
                          "TWO_SIDED",      "SPOTLIT",        "WEIGHS",        "DISPLAY_COLOURS",  "CONTACT_SHADOWS",
-                         "VIEW_MODES",     "CACHED",         "HEAD_START",    "OCCLUDERS",        "RELAYED_LIGHTS 2"};
+                         "VIEW_MODES",     "CACHED",         "HEAD_START",    "OCCLUDERS",        "RELAYED_LIGHTS 2",
+                         "TRANSPARENT",    "RADIANCE",       "SIXTEEN_BITS",  "SHADOWS",          "PROBED",
+                         "GLOWS"};
     const fs::path engine = base::dataFolder() / "shaders/engine";
     int checked = 0;
     for (const auto& entry : fs::recursive_directory_iterator(engine)) {

@@ -61,8 +61,9 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
         vec3 stopped = sum.transmittance * (1.0 - exp(-thickness));
         vec3 seenLength = stopped * taken / thickness, scattered = seenLength * here.scattering;
         spotlight += scattered * light.rgb * light.rgb;
-        rescattered += scattered * light.rgb;
-        skylight += scattered * light.a;
+        vec3 survival = sqrt(clamp(here.scattering / max(extinction, 1e-6), 0.0, 1.0));  // of many scatterings
+        rescattered += scattered * survival * light.rgb;
+        skylight += scattered * survival * light.a;
         sum.fromElsewhere += seenLength * here.emission;
         sum.means += seenLength.g * extinction.g * vec3(travelled, light.g * light.g, light.a);
         sum.transmittance -= seenLength * extinction;
@@ -71,7 +72,7 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
 
     // Light that has been scattered many times goes deeper, and has forgotten its direction.
     float turn = phase(dot(direction, normalize(uLight - from - 0.5 * way * direction)));
-    sum.fromSpotlight += spotlightColour(0) * (0.55 * turn * spotlight + 0.15 * rescattered);
+    sum.fromSpotlight += spotlightColour(0) * (0.3 * turn * spotlight + 0.09 * rescattered);
     vec3 glow = glowLight(pointInWorld(from + 0.3 * way * direction), -directionInWorld(direction));
-    sum.fromElsewhere += 0.6 * skylight * (mix(ambientLight(vec3(0, 1, 0)), ambientLight(vec3(1, 0, 0)), 0.45) + glow);
+    sum.fromElsewhere += 0.8 * skylight * (mix(ambientLight(vec3(0, 1, 0)), ambientLight(vec3(1, 0, 0)), 0.45) + glow);
 }

@@ -38,10 +38,15 @@ Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     vec3 point = pointInWorld(p);
     DirectLight direct = directLight(brdf, point, worldNormal, toEye, true, facesLight ? selfShadow : 0.0);
     vec3 mirrored = environmentReflectance(brdf, facing) * roomAlong(point, reflect(-toEye, worldNormal), brdf.roughness);
-    vec3 irradiance = ambientLight(worldNormal) + glowLight(point, worldNormal);
+    vec3 irradiance = mix(0.75, 1.0, uOpenSky) * ambientLight(worldNormal) + glowLight(point, worldNormal);
     irradiance += max(1.0 - direct.visibility, 0.0) * torchlight(travelled, facing);
 
+    // What occludes a crevice is more of the same surface, which passes on some of the ambient light and the spotlight's.
+    vec3 albedo = brdf.diffuseColour + brdf.f0, occluders = albedo * (1.0 - ao);
+    vec3 ambient = (brdf.diffuseColour * irradiance + mirrored) * ao / (1.0 - 0.5 * min(occluders, 1.0));
+    ambient += 0.1 * albedo * occluders * spotlightColour(0) * (1.0 + selfShadow * float(facesLight));
+
     return Shading(brdf.diffuseColour * direct.irradiance, direct.specular,
-                   (brdf.diffuseColour * irradiance + mirrored) * ao + surface.emission, worldNormal, ao,
+                   ambient + surface.emission, worldNormal, ao,
                    direct.visibility, travelled * uMetresPerUnit, steps);
 }
