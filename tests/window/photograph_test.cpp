@@ -8,6 +8,7 @@ using Photograph = WindowTest;
 
 TEST_F(Photograph, F4TracesTheViewAndSavesWhatRenderWould) {
     const std::string ball = scratch_.write("ball.glsl", kSphere);
+    messages_ = "Saved";
     open({ball, "--solo"});
     ASSERT_TRUE(comesToShow({ball, "--solo"}));
     xdotool({"key", "F4"});

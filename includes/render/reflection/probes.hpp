@@ -19,6 +19,8 @@ public:
     const ReflectionProbe* of(size_t exhibit) const;
     /// It changes with what that probe shows.
     uint64_t versionOf(size_t exhibit) const { return of(exhibit) != nullptr ? entries_.at(exhibit).version : 0; }
+    /// It is taking in a sudden change, and not just following the clock.
+    bool isCatchingUp(size_t exhibit) const { return of(exhibit) != nullptr && entries_.at(exhibit).catchingUp; }
     /// When the gallery has changed.
     void forget() { entries_.clear(); }
 
@@ -28,6 +30,7 @@ private:
         Pace pace{};
         int step = 0;  ///< the next face, or after the last the prefilter
         bool whole = false;
+        bool catchingUp = false;
         uint64_t version = 0;
     };
 

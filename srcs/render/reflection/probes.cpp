@@ -27,17 +27,19 @@ Change Probes::update(const std::vector<size_t>& polished, SceneLayers& layers, 
     for (const size_t index : polished) {
         const Work& work = layers.works()[index];
         Entry& entry = entryFor(work, frame);
-        std::vector<size_t> neighbours;
-        std::ranges::copy_if(context.visible.nearby, std::back_inserter(neighbours), [&](size_t other) {
-            return other != index && layers.works()[other].exhibit().room == work.exhibit().room;
-        });
+        std::vector<size_t> inRoom;
+        std::ranges::copy_if(context.visible.nearby, std::back_inserter(inRoom),
+                             [&](size_t other) { return layers.works()[other].exhibit().room == work.exhibit().room; });
         constexpr float kMostInAFrame = 2;
         const float rate =
             std::min(frame.quality.upkeepRate / 30 * screenCoverage(work.exhibit().box, frame.camera), kMostInAFrame);
-        const uint64_t version = layers.works().versionOf(neighbours) + context.lights.versionIn(work.exhibit().room);
-        const int steps = frame.isStill() ? entry.pace.all(kSteps) : entry.pace.next(kSteps, version, rate);
+        const uint64_t version = layers.works().versionOf(inRoom) + context.lights.versionIn(work.exhibit().room);
+        const bool urgent = std::ranges::any_of(
+            inRoom, [&](size_t other) { return other != index && layers.works()[other].change() == Change::Sudden; });
+        const int steps = frame.isStill() ? entry.pace.all(kSteps) : entry.pace.next(kSteps, version, rate, urgent);
         if (frame.isStill()) entry.step = 0;
         for (int i = 0; i < steps; ++i) takeStep(entry, work, layers, context);
+        entry.catchingUp = steps > 0 && (entry.pace.isCatchingUp() || !entry.pace.isDrifting());
         if (steps > 0) change = Change::Slight;
     }
     return change;

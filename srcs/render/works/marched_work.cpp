@@ -120,7 +120,9 @@ Change MarchedWork::relighting(const FrameContext& context) {
         const auto before = lightStamps_.find(light->work);
         if (before != lightStamps_.end() && std::get<0>(before->second) != light->position) change = Change::Gradual;
     }
-    uint64_t version = context.lights.probes != nullptr ? context.lights.probes->versionOf(index()) : 0;
+    const Probes* probes = context.lights.probes;
+    if (probes != nullptr && probes->isCatchingUp(index())) change = Change::Gradual;
+    uint64_t version = probes != nullptr ? probes->versionOf(index()) : 0;
     for (const Glow& glow : context.lights.glows) {
         if (glow.work != id() && exhibit().box.isWithin(glow.reach, glow.centre)) version += glow.version;
     }

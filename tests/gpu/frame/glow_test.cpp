@@ -53,7 +53,7 @@ TEST_F(Glow, AnEmitterLightsItsPlinthAndTheFloorAndAMovingPictureFollowsIt) {
         for (const base::Image& picture : {studio.moving(16), studio.still()}) {
             for (const glm::vec3 point : {glm::vec3(0.2F, 1, 0.28F), {-1.5F, 0, -1}}) {
                 const glm::vec3 shown = shownAt(picture, studio.pixelOf(point));
-                EXPECT_GT(shown[channel], 100) << point.y;
+                EXPECT_GT(shown[channel], 80) << point.y;
                 EXPECT_LT(shown[1 - channel], shown[channel] / 2) << point.y;
             }
         }

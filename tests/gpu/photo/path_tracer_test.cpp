@@ -136,7 +136,7 @@ TEST_F(PathTracing, APointOutOfFocusSpreadsOverTheCircleOfConfusionWithOrWithout
                 moment += pixels[i].r * glm::dot(at, at);
             }
             // A disc's second moment is half the square of its radius, and the moments of a convolution add up.
-            const float radius = std::hypot(0.4F * (1 / focus - 1 / 4.F), 0.06F / 4);
+            const float radius = std::hypot(0.4F * (1 / focus - 1 / 4.F), 0.06F / 4 + render::kCoarsestDetail / 2);
             EXPECT_NEAR(std::sqrt(2 * moment / light) / radius, 1, 0.08) << focus << ", " << photo.has_value();
         }
     }

@@ -49,7 +49,7 @@ TEST_F(PhotoCommand, ACutOutIsClearRoundItsWorkInSixteenBitsToo) {
         EXPECT_EQ(image.at(0, 0).a, 0);
         EXPECT_EQ(image.at(16, 16).a, 255);
         constexpr size_t kDepthInHeader = 24;
-        EXPECT_EQ(base::readPrefix(scratch_ / "a.png").at(kDepthInHeader), bits);
+        EXPECT_EQ(base::readBytes(scratch_ / "a.png", 1).at(kDepthInHeader), bits);
     }
 }
 

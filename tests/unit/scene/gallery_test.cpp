@@ -18,6 +18,14 @@ protected:
     Scratch scratch_;
 };
 
+TEST_F(GalleryFile, RefusesLightsAndMirrorsThatCannotBe) {
+    const std::string ball = "[[exhibit]]\nsource = 'ball.glsl'\n";
+    EXPECT_THAT(refusal(ball + "light_strength = -1"), testing::AllOf(HasSubstr(":3:"), HasSubstr("light_strength")));
+    EXPECT_THAT(refusal(ball + "light_colour = 'red'"), testing::AllOf(HasSubstr(":3:"), HasSubstr("light_colour")));
+    EXPECT_THAT(refusal(ball + "[[room]]\ndaylight = 11"), testing::AllOf(HasSubstr(":4:"), HasSubstr("daylight")));
+    EXPECT_THAT(refusal(ball + "[[mirror]]\nwidth = 2"), HasSubstr("position"));
+}
+
 TEST_F(GalleryFile, SetsTitlesParametersAndPlaces) {
     scene::Gallery gallery = read(
         "\xEF\xBB\xBF"

@@ -3,7 +3,6 @@
 #include "density.glsl"
 #include "engine/lighting/brdf.glsl"
 #include "engine/lighting/receiver.glsl"
-#include "engine/lighting/spot_profile.glsl"
 #include "glass_surface.glsl"
 
 uniform mat4 uMapFromWorld;  // to clip space
@@ -12,18 +11,12 @@ uniform vec2 uMapSize;
 layout(location = 0) out vec4 landing;  // xy: in the shadow map's texels
 layout(location = 1) out vec4 power;    // rgb: how many of those texels it can light fully
 
-// The shadow map's texels take the light to fall off as a spotlight's does, and a photon's falls off by the square.
-float fluxAt(vec3 point, vec3 lamp) {
-    vec3 way = point - lamp;
-    return spotFalloff(way, distance(lamp, uWorldFromObject[3].xyz)) * dot(way, way);
-}
-
 void main() {
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = max(spanInBox(ray.origin, ray.direction, uHalfSize), 0.0);
     float steps, travelled = march(ray, span.x, span.y, steps);
     float footprint = 0.5 * uPixelAngle * travelled, index = refractiveIndex(), ratio = (index - 1.0) / (index + 1.0);
-    vec3 p = ray.origin + travelled * ray.direction, direction = ray.direction, entry = pointInWorld(p);
+    vec3 p = ray.origin + travelled * ray.direction, direction = ray.direction;
     vec3 carried = vec3(1.0 - frostOf(material(p)));
 
     // Each round crosses the surface, or is totally reflected by it, and then goes on through the glass.
@@ -42,10 +35,10 @@ void main() {
         p += way * direction;
     }
 
-    vec3 exit = pointInWorld(p), onwards = directionInWorld(direction), lamp = pointInWorld(ray.origin);
+    vec3 exit = pointInWorld(p), onwards = directionInWorld(direction);
     vec3 landed = exit + onwards * wayToReceiver(exit, onwards, -0.02);
     vec4 clip = uMapFromWorld * vec4(landed, 1.0);
-    carried *= uRayAngle * uRayAngle / (uPixelAngle * uPixelAngle) * fluxAt(entry, lamp) / fluxAt(landed, lamp);
+    carried *= uRayAngle * uRayAngle / (uPixelAngle * uPixelAngle);
     bool counts = left && clip.w > 1e-3 && !any(isnan(carried + landed));
     landing = counts ? vec4((0.5 * clip.xy / clip.w + 0.5) * uMapSize, 0, 0) : vec4(-1e4);
     power = counts ? vec4(carried, 0.0) : vec4(0);
