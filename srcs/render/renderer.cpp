@@ -87,8 +87,12 @@ Change Renderer::updateReflections(const std::vector<size_t>& shown, const Frame
     // A probe that was drawn while its room is loading would only be drawn again.
     const bool probing =
         gallery_.hasHall() && context.frame.viewMode <= ViewMode::Boxes && (!loading || context.frame.isStill());
-    std::erase_if(drawn, [&](size_t index) { return !probing || !surveys_.isPolished(works_[index]); });
-    change = std::max({change, probes_.update(drawn, layers_, context), floor_.update(layers_, context)});
+    Probes::Wanted wanted;
+    for (const size_t index : drawn) {
+        const Polish polish = surveys_.polishOf(works_[index]);
+        if (probing && polish != Polish::Dull) wanted[index] = polish;
+    }
+    change = std::max({change, probes_.update(wanted, layers_, context), floor_.update(layers_, context)});
     profiler_.lap("(reflections)");
     return std::max(change, surveys_.isUnsettled() ? Change::Slight : Change::None);
 }

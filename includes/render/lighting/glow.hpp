@@ -20,6 +20,11 @@ struct Glow {
     uint64_t version = 0;       ///< no two glows ever have the same
 
     scene::Aabb bounds() const { return scene::Aabb::around(centre, glm::vec3(reach)); }
+    float distanceTo(const scene::Aabb& region) const {
+        return glm::distance(centre, glm::clamp(centre, region.low, region.high));
+    }
+    /// So close and so bright that its light cannot be interpolated between a mesh's vertices.
+    bool isCloseTo(const scene::Aabb& region) const;
     /// Its eight vectors, for shaders/engine/lighting/glows.glsl.
     void append(std::vector<glm::vec4>& vectors) const;
 };

@@ -1,4 +1,4 @@
-// Where a kept picture must be drawn again, because a spotlight or a glow has changed, come or gone.
+// Where a kept picture must be drawn again, because a spotlight, its lamp or a glow has changed, come or gone.
 #pragma once
 
 #include "gl/rect.hpp"
@@ -12,6 +12,7 @@ public:
     struct Rects {
         std::function<gl::Rect(const Light&)> ofLight;
         std::function<gl::Rect(const Glow&)> ofGlow;
+        std::function<gl::Rect(const Light&)> ofLamp = [](const Light&) { return gl::Rect(); };
     };
 
     /// One rectangle, which may be empty, for each change since the last call. `rectsHold` says that the picture has
@@ -21,7 +22,7 @@ public:
     const gl::Rect& rectOf(const Light& light) const { return known_.at({light.work, Source::Spotlight}).rect; }
 
 private:
-    enum class Source { Spotlight, Glow };
+    enum class Source { Spotlight, Lamp, Glow };
     struct Known {
         Light::Stamp stamp;
         gl::Rect rect;

@@ -21,7 +21,7 @@ public:
 
     /// Of the last answers. Its version is left to the caller.
     std::optional<Glow> glow(const scene::Gallery& gallery, const scene::Exhibit& work) const;
-    bool foundPolish() const;
+    Polish polish() const;
 
 private:
     struct Side {
@@ -32,7 +32,7 @@ private:
         glm::vec3 radiance{0};  ///< the mean over all its rays; for a window, over those that meet it
         glm::vec2 middle{0};    ///< of the light, from -1 to 1 across the view
         float variance = 0;     ///< about that middle
-        bool polished = false;
+        Polish found = Polish::Dull;
     };
 
     void readEmission(Side& side, const std::vector<glm::vec4>& rays) const;

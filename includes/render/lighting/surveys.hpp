@@ -14,8 +14,8 @@ public:
 
     /// The nearest first.
     const std::vector<Glow>& glows() const { return glows_; }
-    /// Whether the work is worth a reflection probe.
-    bool isPolished(const Work& work) const;
+    /// A work is taken for dull until its survey has answered.
+    Polish polishOf(const Work& work) const;
     /// Answers are to come that the next frames should show, even if nothing else changes.
     bool isUnsettled() const { return unsettled_; }
     /// When the gallery has changed.

@@ -12,8 +12,10 @@ class SceneLayers;
 
 class Probes {
 public:
-    /// `polished` are the works that need one now. Those that have left the nearby works lose theirs.
-    Change update(const std::vector<size_t>& polished, SceneLayers& layers, const FrameContext& context);
+    using Wanted = std::map<size_t, Polish>;
+
+    /// `wanted` are the works that need one now. Those that have left the nearby works lose theirs.
+    Change update(const Wanted& wanted, SceneLayers& layers, const FrameContext& context);
 
     /// Null until the work's probe is whole.
     const ReflectionProbe* of(size_t exhibit) const;

@@ -18,8 +18,9 @@ enum class Status { Pending, Ready, Failed };
 /// Works are drawn in this order, and within it the farthest first.
 enum class DrawOrder { Opaque, SeeThrough, OverAll };
 
-/// Whether a work has a surface smooth enough to show the room. The unknown ones are surveyed.
-enum class Polish { Dull, Polished, Unknown };
+/// Whether a work has a surface smooth enough to show the room: blurred, as a rough metal does, or sharply. The
+/// unknown ones are surveyed.
+enum class Polish { Dull, Satin, Polished, Unknown };
 
 /// The part that a draw has in a still which is drawn in tiles. The tiles need what lies outside them.
 enum class Tiling { None, Overview, Tile };

@@ -18,13 +18,26 @@ const vec3 ROOM = vec3(5.5, 6.0, 5.7);  // half its width, its height, and half 
 vec3 bouncedSpotlight(vec3 normal) { return uPools * FLOOR_ALBEDO * (0.45 - 0.25 * normal.y); }
 
 // A light map holds square roots of half of the light: in rgb with black walls, and in alpha what white paint adds.
-vec3 bakedLight(vec4 texel, vec3 normal) {
-    texel *= 2.0 * uDaylight * texel;
-    return texel.rgb + mix(1.7, 0.9, max(normal.y, 0.0)) * texel.a * uWallColour + 0.9 * bouncedSpotlight(normal);
+// The three terms do not depend on the texel, so a vertex shader can work them out.
+struct BakeTerms {
+    float scale;
+    vec3 paint;
+    vec3 bounce;
+};
+
+BakeTerms bakeTerms(vec3 normal) {
+    return BakeTerms(2.0 * uDaylight, mix(1.7, 0.9, max(normal.y, 0.0)) * uWallColour, 0.9 * bouncedSpotlight(normal));
 }
 
+vec3 bakedLight(vec4 texel, BakeTerms terms) {
+    texel *= terms.scale * texel;
+    return texel.rgb + texel.a * terms.paint + terms.bounce;
+}
+
+vec3 bakedLight(vec4 texel, vec3 normal) { return bakedLight(texel, bakeTerms(normal)); }
+
 // A bake has no separate ambient occlusion, so dim places are taken for occluded.
-float occlusionInBakedLight(vec3 light) { return min(1.3 / max(uDaylight, 1e-3) * light.g + 0.2, 1.0); }
+float occlusionInBakedLight(vec3 light, float daylight) { return min(1.3 / max(daylight, 1e-3) * light.g + 0.2, 1.0); }
 
 // The cosine of a round light, which sets smoothly behind the horizon. `sine` is of half its width.
 float wrappedCosine(float cosine, float sine) {

@@ -20,7 +20,7 @@ void main() {
 
 #ifdef HAS_uLightMap
     vec3 irradiance = bakedLight(texture(uLightMap, vUvs.zw), normal);
-    float ao = occlusionInBakedLight(irradiance);
+    float ao = occlusionInBakedLight(irradiance, uDaylight);
 #else
     vec3 irradiance = furnitureLight(vPosition, normal);
     float ao = min(vColour.g + 0.1, 1.0);

@@ -16,7 +16,8 @@ centroid in vec2 vLightUv;
 centroid in vec3 vDiffuseColour;
 centroid in vec3 vLight;
 in vec3 vToEye;
-in float vRoughness;
+flat in float vRoughness, vDaylight;
+centroid in vec3 vPaint, vBounce;
 out vec4 fragment;
 
 const float MIP_BIAS = -0.7;
@@ -32,7 +33,7 @@ void main() {
     vec4 cached = texture(uLightCache, vLightUv);
     irradiance = cached.rgb * cached.rgb * (4.0 / max(cached.a * cached.a, 1e-6));
 #elif defined(HAS_uLightMap)
-    irradiance = bakedLight(texture(uLightMap, vLightUv), vNormal);
+    irradiance = bakedLight(texture(uLightMap, vLightUv), BakeTerms(2.0 * vDaylight, vPaint, vBounce));
 #endif
 #ifdef SPOTLIT
     irradiance += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
@@ -49,7 +50,7 @@ void main() {
 #elif defined(GLOSSY)
     // The floor's triangles are too large for its Fresnel term to be interpolated. It mirrors one colour.
     vec3 reflectance = environmentReflectance(Brdf(vec3(0), vec3(0.04), vRoughness), normalize(vToEye).y);
-    light = mix(light, occlusionInBakedLight(irradiance) * vLight, reflectance);
+    light = mix(light, occlusionInBakedLight(irradiance, vDaylight) * vLight, reflectance);
 #endif
 
 #ifdef DISPLAY_COLOURS

@@ -1,7 +1,9 @@
 // The museum's own building and furniture in a moving picture. All the shading that can be is done for each vertex.
+// GLOWS leaves the glows to the fragment shader, for a mesh that is close to one.
 #include "engine/lighting/material.glsl"
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/brdf.glsl"
+#include "engine/lighting/glows.glsl"
 #include "furniture_light.glsl"
 #include "mesh_vertex.glsl"
 
@@ -16,7 +18,8 @@ centroid out vec2 vLightUv;  // in the light map, or with CACHED in the light ca
 centroid out vec3 vDiffuseColour;
 centroid out vec3 vLight;  // all that needs no map or spotlight; for the floor, what it mirrors
 out vec3 vToEye;
-out float vRoughness;
+flat out float vRoughness, vDaylight;
+centroid out vec3 vPaint, vBounce;  // of BakeTerms
 
 void main() {
     vPosition = placeVertexInWorld();
@@ -34,12 +37,20 @@ void main() {
 #endif
     vToEye = uEye - vPosition;
     vRoughness = uRoughness;
+    vDaylight = uDaylight;
+    vec3 glow = vec3(0);
+#if !defined(GLOWS) && !defined(CACHED)
+    glow = glowLight(vPosition, vNormal);
+#endif
+    BakeTerms terms = bakeTerms(vNormal);
+    vPaint = terms.paint;
+    vBounce = terms.bounce + glow;
     vLight = uEmission;
 #if defined(HAS_uLightMap) && defined(GLOSSY)
     vLight = uMirrorsRoom * reflectedRoom(normalize(vec3(1, 0.2, 0)), uRoughness);
 #endif
 #ifndef HAS_uLightMap
-    vLight += brdf.diffuseColour * furnitureLight(vPosition, vNormal);
+    vLight += brdf.diffuseColour * (furnitureLight(vPosition, vNormal) + glow);
 #ifdef GLOSSY
     vec3 toEye = normalize(vToEye);
     vLight += environmentReflectance(brdf, dot(vNormal, toEye)) * min(aColour.g + 0.1, 1.0) *

@@ -20,13 +20,18 @@ void Glow::append(std::vector<glm::vec4>& vectors) const {
                                     scene::kDoorway.high.x, scene::kDoorway.high.y}});
 }
 
+bool Glow::isCloseTo(const scene::Aabb& region) const {
+    constexpr float kPlainlySeen = 0.06F;  // of what a white surface shows
+    const float metres = std::max(distanceTo(region), radius);
+    return std::max({mean.r, mean.g, mean.b}) * radius * radius > kPlainlySeen * metres * metres;
+}
+
 GlowUniforms GlowUniforms::within(const std::vector<Glow>& glows, const scene::Aabb& region,
                                   const scene::WorkId& without) {
     constexpr int kMost = 8;  // as in the shader
     GlowUniforms uniforms;
     for (const Glow& glow : glows) {
-        const float metres = glm::distance(glow.centre, glm::clamp(glow.centre, region.low, region.high));
-        if (glow.work == without || metres >= glow.reach || uniforms.uGlowCount == kMost) continue;
+        if (glow.work == without || glow.distanceTo(region) >= glow.reach || uniforms.uGlowCount == kMost) continue;
         glow.append(uniforms.uGlows);
         ++uniforms.uGlowCount;
     }

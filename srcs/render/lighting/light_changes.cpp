@@ -12,7 +12,10 @@ std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& r
         now[{light.work, source}] = {stamp, rect};
         if (!same) dirty.push_back(before ? rect.united(before.mapped().rect) : rect);
     };
-    for (const Light& light : list.lights) note(light, Source::Spotlight, light.stamp(), rects.ofLight);
+    for (const Light& light : list.lights) {
+        note(light, Source::Spotlight, light.stamp(), rects.ofLight);
+        note(light, Source::Lamp, {light.position, 0, 0}, rects.ofLamp);
+    }
     for (const Glow& glow : list.glows) note(glow, Source::Glow, {glow.centre, glow.version, 0}, rects.ofGlow);
     for (const auto& [key, gone] : std::exchange(known_, std::move(now))) dirty.push_back(gone.rect);
     return dirty;

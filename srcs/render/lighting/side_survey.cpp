@@ -21,6 +21,14 @@ float brightness(glm::vec3 light) { return (light.r + light.g + light.b) / 3; }
 
 glm::vec3 directionOf(const View& rays) { return -rays.camera.forward(); }
 
+Polish polishIn(const std::vector<glm::vec4>& rays) {
+    const auto shows = [&](int channel) {
+        constexpr int kFewest = 3;
+        return std::ranges::count_if(rays, [&](glm::vec4 ray) { return ray[channel] > 0; }) >= kFewest;
+    };
+    return shows(0) ? Polish::Polished : shows(1) ? Polish::Satin : Polish::Dull;
+}
+
 /// A window is seen from near by, so that each view takes in a wide part of its world.
 View viewOf(const scene::Box& box, glm::vec3 from, bool flat) {
     const float halfSizes = flat ? 1.8F : kFarAway;
@@ -62,11 +70,7 @@ bool SideSurvey::collect(bool wait) {
     for (Side& side : sides_) {
         if (!side.emission || !(wait || (side.polish ? *side.polish : *side.emission).ready())) continue;
         readEmission(side, side.emission->texels());
-        if (side.polish) {
-            constexpr int kFewest = 3;  // rays
-            side.polished =
-                std::ranges::count_if(side.polish->texels(), [](glm::vec4 ray) { return ray.r > 0; }) >= kFewest;
-        }
+        if (side.polish) side.found = polishIn(side.polish->texels());
         side.emission.reset();
         side.polish.reset();
     }
@@ -142,6 +146,6 @@ std::optional<Glow> SideSurvey::glow(const scene::Gallery& gallery, const scene:
     return glow;
 }
 
-bool SideSurvey::foundPolish() const { return std::ranges::any_of(sides_, &Side::polished); }
+Polish SideSurvey::polish() const { return std::ranges::max_element(sides_, {}, &Side::found)->found; }
 
 }  // namespace render

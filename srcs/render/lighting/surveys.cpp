@@ -72,10 +72,10 @@ void Surveys::ask(SideSurvey& survey, int sides, Work& work, const FrameContext&
     for (int i = 0; i < sides; ++i) survey.askNext(work, blank_, context.oneOff(context.visible, dark));
 }
 
-bool Surveys::isPolished(const Work& work) const {
-    if (work.polish() != Polish::Unknown) return work.polish() == Polish::Polished;
+Polish Surveys::polishOf(const Work& work) const {
+    if (work.polish() != Polish::Unknown) return work.polish();
     const auto found = entries_.find(work.id());
-    return found != entries_.end() && found->second.survey.foundPolish();
+    return found != entries_.end() ? found->second.survey.polish() : Polish::Dull;
 }
 
 }  // namespace render

@@ -15,6 +15,12 @@ struct ResolveUniforms {
     GL_UNIFORMS(uLight, uDepth)
 };
 
+gl::Rect rectOfLamp(const Light& light, const View& view) {
+    gl::Rect rect;
+    for (const scene::Prop& part : light.lamp) rect = rect.united(view.scissorFor(view.screenRectOf(part.aabb())));
+    return rect;
+}
+
 }  // namespace
 
 Change HallLayer::update(const View& view, const FrameContext& context, bool viewChanged, bool loading) {
@@ -27,9 +33,9 @@ Change HallLayer::update(const View& view, const FrameContext& context, bool vie
     needsDraft_ = !stays && !detailed;
     if (!stays) rowsMultisampled_ = 0;
 
-    const LightChanges::Rects rects{
-        [&](const Light& light) { return kept_ ? rectLitBy(light, view) : gl::Rect(); },
-        [&](const Glow& glow) { return view.scissorFor(view.screenRectOf(glow.bounds())); }};
+    const LightChanges::Rects rects{[&](const Light& light) { return kept_ ? rectLitBy(light, view) : gl::Rect(); },
+                                    [&](const Glow& glow) { return view.scissorFor(view.screenRectOf(glow.bounds())); },
+                                    [&](const Light& light) { return kept_ ? rectOfLamp(light, view) : gl::Rect(); }};
     dirty_ = lights_.update(context.lights, rects, stays);
     const bool relit = !dirty_.empty();
     if (!stays) dirty_.clear();
@@ -49,7 +55,6 @@ gl::Rect HallLayer::rectLitBy(const Light& light, const View& view) {
     gl::Rect rect;
     for (const auto& [mesh, lit] : meshes_.reach().of(light))
         rect = rect.united(view.scissorFor(view.screenRectOf(lit)));
-    for (const scene::Prop& part : light.lamp) rect = rect.united(view.scissorFor(view.screenRectOf(part.aabb())));
     return rect;
 }
 

@@ -163,7 +163,6 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     GlowUniforms glows = item.cache != nullptr ? GlowUniforms() : GlowUniforms::within(lights.glows, item.aabb);
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
         if (!reaching.empty()) defined.emplace_back("SPOTLIT");
-        if (glows.uGlowCount > 0) defined.emplace_back("GLOWS");
         if (options.quick) relayLights(reaching, defined);
         gl::draw({.target = scene.target,
                   .program = gl::engineProgram(vertex, fragment, defined),
@@ -179,6 +178,9 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
         if (dark) reaching.clear();
         if (dark) glows = {};
+        if (glows.uGlowCount > 0 &&
+            std::ranges::any_of(lights.glows, [&](const Glow& glow) { return glow.isCloseTo(item.aabb); }))
+            defined.emplace_back("GLOWS");
         // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
         if (painted && scene.displayColours) {
             surface.uColour *= store_.meanOf(material.colourMap);
@@ -191,6 +193,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         });
         return;
     }
+    if (glows.uGlowCount > 0) defined.emplace_back("GLOWS");
     const bool takesContact = prop.role == Role::Building && (item.mesh->plane || gallery_.ownHall);
     if (takesContact) defined.emplace_back("CONTACT_SHADOWS");
     if (view.mode > ViewMode::Boxes) defined.emplace_back("VIEW_MODES");

@@ -16,26 +16,33 @@ int sideFor(const scene::Box& box, const Frame& frame) {
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.5F * pixels, 64.F, 1024.F))));
 }
 
+/// For what only the clock has changed. That hardly shows in a blurred reflection.
+float stepsInAFrame(const scene::Box& box, Polish polish, const Frame& frame) {
+    constexpr float kMost = 2;
+    const float coverage = screenCoverage(box, frame.camera);
+    return std::min(frame.quality.upkeepRate / (polish == Polish::Satin ? 300.F : 15.F) * coverage * coverage, kMost);
+}
+
 }  // namespace
 
-Change Probes::update(const std::vector<size_t>& polished, SceneLayers& layers, const FrameContext& context) {
+Change Probes::update(const Wanted& wanted, SceneLayers& layers, const FrameContext& context) {
     const Frame& frame = context.frame;
     std::erase_if(entries_, [&](const auto& entry) {
-        return std::ranges::count(frame.isStill() ? polished : context.visible.nearby, entry.first) == 0;
+        return frame.isStill() ? !wanted.contains(entry.first)
+                               : std::ranges::count(context.visible.nearby, entry.first) == 0;
     });
     Change change = Change::None;
-    for (const size_t index : polished) {
+    for (const auto& [index, polish] : wanted) {
         const Work& work = layers.works()[index];
         Entry& entry = entryFor(work, frame);
         std::vector<size_t> inRoom;
         std::ranges::copy_if(context.visible.nearby, std::back_inserter(inRoom),
                              [&](size_t other) { return layers.works()[other].exhibit().room == work.exhibit().room; });
-        constexpr float kMostInAFrame = 2;
-        const float rate =
-            std::min(frame.quality.upkeepRate / 30 * screenCoverage(work.exhibit().box, frame.camera), kMostInAFrame);
+        const float rate = stepsInAFrame(work.exhibit().box, polish, frame);
         const uint64_t version = layers.works().versionOf(inRoom) + context.lights.versionIn(work.exhibit().room);
-        const bool urgent = std::ranges::any_of(
-            inRoom, [&](size_t other) { return other != index && layers.works()[other].change() == Change::Sudden; });
+        const bool urgent = std::ranges::any_of(inRoom, [&](size_t other) {
+            return other != work.index() && layers.works()[other].change() == Change::Sudden;
+        });
         const int steps = frame.isStill() ? entry.pace.all(kSteps) : entry.pace.next(kSteps, version, rate, urgent);
         if (frame.isStill()) entry.step = 0;
         for (int i = 0; i < steps; ++i) takeStep(entry, work, layers, context);

@@ -1,6 +1,4 @@
 // A model: its meshes are among the hall's props, which the mesh pass draws and shadows. So it does little itself.
-#include <algorithm>
-
 #include "render/works/work.hpp"
 
 namespace render {
@@ -12,11 +10,13 @@ public:
 
     /// The same test as in shaders/engine/works/solid/solid.frag.
     Polish polish() const override {
-        const auto isPolished = [](const scene::Mesh& mesh) {
-            return mesh.material.roughness < (mesh.material.metalness > 0.3F ? 0.7F : 0.2F);
-        };
-        return exhibit().model && std::ranges::any_of(exhibit().model->meshes, isPolished) ? Polish::Polished
-                                                                                           : Polish::Dull;
+        Polish best = Polish::Dull;
+        if (!exhibit().model) return best;
+        for (const scene::Mesh& mesh : exhibit().model->meshes) {
+            if (mesh.material.roughness < 0.2F) return Polish::Polished;
+            if (mesh.material.roughness < 0.7F && mesh.material.metalness > 0.3F) best = Polish::Satin;
+        }
+        return best;
     }
 };
 

@@ -13,6 +13,6 @@ void main() {
     if (!(travelled < span.y)) discard;
     Material surface;
     vec3 light = viewed(shade(ray, travelled, steps, surface));
-    bool polished = surface.roughness < (surface.metalness > 0.3 ? 0.7 : 0.2);
-    writeRay(ray, uViewMode == VIEW_POLISH ? vec3(polished) : light, 1.0, travelled);
+    bool polished = surface.roughness < 0.2, satin = surface.roughness < 0.7 && surface.metalness > 0.3;
+    writeRay(ray, uViewMode == VIEW_POLISH ? vec3(polished, polished || satin, 0) : light, 1.0, travelled);
 }
