@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/view.hpp"
 #include "scene/hall/lamp.hpp"
 #include "scene/hall/layout.hpp"
 
@@ -70,7 +71,10 @@ void VisibleSet::findMirrors(const Frame& frame) {
     if (frame.viewMode > ViewMode::Boxes) return;
     const std::vector<scene::Mirror>& all = gallery_->mirrors;
     for (size_t i = 0; i < all.size(); ++i) {
-        if (all[i].box.toObject(frame.camera.eye).z > 0 && culler.mayShow(all[i].box)) mirrors.push_back(i);
+        // The culler alone would pass a mirror that lies aslant behind the eye.
+        const scene::Box& box = all[i].box;
+        if (box.toObject(frame.camera.eye).z > 0 && culler.mayShow(box) && !View::of(frame).screenRectOf(box).empty())
+            mirrors.push_back(i);
     }
     std::ranges::stable_sort(mirrors, {}, [&](size_t i) { return all[i].box.distanceTo(frame.camera.eye); });
     mirrors.resize(std::min(mirrors.size(), kMost));

@@ -8,10 +8,11 @@ uniform float uProbeSide;  // in texels, or 0 for no probe
 // The parallax correction takes the room for a sphere through what the last guess saw: a distance impostor. The faces
 // are drawn upright, which is OpenGL's cube turned over.
 vec3 roomAlong(vec3 from, vec3 direction, float roughness) {
-    const float ROUNDS = 4.0;
+    // A blurred reflection does not show its parallax.
+    int rounds = uProbeSide == 0.0 ? 0 : roughness > 0.38 ? 1 : 4;
     vec3 light = reflectedRoom(direction, roughness), offset = from - uProbeCentre, guess = direction;
     float level = log2(max(uProbeSide * roughness * roughness / 1.18, 1.0)), along = dot(offset, direction);
-    for (float i = uProbeSide > 0.0 ? 1.0 : ROUNDS + 1.0; i <= ROUNDS; ++i) {
+    for (int i = 0; i < rounds; ++i) {
         vec4 seen = textureLod(uProbe, guess * vec3(1, -1, -1), level);
         light = seen.rgb;
         guess = offset + direction * max(sqrt(max(seen.a * seen.a + along * along - dot(offset, offset), 0.0)) - along, 0.01);

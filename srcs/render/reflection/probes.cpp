@@ -34,6 +34,11 @@ Change Probes::update(const Wanted& wanted, SceneLayers& layers, const FrameCont
     Change change = Change::None;
     for (const auto& [index, polish] : wanted) {
         const Work& work = layers.works()[index];
+        constexpr float kSmallest = 0.1F;  // of the screen's height; a smaller work makes do with the ambient model
+        if (!frame.isStill() && screenCoverage(work.exhibit().box, frame.camera) < kSmallest) {
+            if (const auto kept = entries_.find(index); kept != entries_.end()) kept->second.catchingUp = false;
+            continue;
+        }
         Entry& entry = entryFor(work, frame);
         std::vector<size_t> inRoom;
         std::ranges::copy_if(context.visible.nearby, std::back_inserter(inRoom),
