@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <iterator>
 #include <sstream>
 
 #include "base/error.hpp"
