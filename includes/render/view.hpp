@@ -51,10 +51,11 @@ struct View {
 
     /// A sample in the middle of each of the frame's pixels.
     static View of(const Frame& frame) {
+        constexpr int kSamplesAtRest = 16;  // about what a moving picture's history gathers
         return {.camera = frame.camera,
                 .pixels = frame.size,
                 .mode = frame.viewMode,
-                .finestDetail = 1 / std::sqrt(static_cast<float>(std::max(frame.samples, 1)))};
+                .finestDetail = 1 / std::sqrt(static_cast<float>(frame.isStill() ? frame.samples : kSamplesAtRest))};
     }
     /// The whole picture on another grid.
     View respaced(float pixelsPerSample) const;

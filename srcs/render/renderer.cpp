@@ -55,7 +55,7 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     context.behind = hall_.update(View::of(frame), context, stillness_.viewChanged(), loading);
     context.behind = layers_.update(shown, context);
     stillness_.noteChange(std::max(context.behind, updateReflections(shown, context, loading)), shown);
-    converged_ = frame.quality.rests && stillness_.converged();
+    converged_ = frame.quality.rests && stillness_.converged() && !surveys_.isUnsettled();
 
     // Draw the layers: for each sample of a still, or once for a moving picture that has not come to rest.
     if (frame.isStill()) {
@@ -94,7 +94,7 @@ Change Renderer::updateReflections(const std::vector<size_t>& shown, const Frame
     }
     change = std::max({change, probes_.update(wanted, layers_, context), floor_.update(layers_, context)});
     profiler_.lap("(reflections)");
-    return std::max(change, surveys_.isUnsettled() ? Change::Slight : Change::None);
+    return change;
 }
 
 void Renderer::drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context) {

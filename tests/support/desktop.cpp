@@ -87,7 +87,9 @@ void WindowTest::TearDown() {
 }
 
 void WindowTest::open(Words arguments, const std::string& program) {
-    arguments.insert(arguments.begin(), {"--size", "480x270"});
+    // On a busy machine `auto` would drop the floor's reflections, which `render` has. A later --quality overrides
+    // this.
+    arguments.insert(arguments.begin(), {"--size", "480x270", "--quality", "medium"});
     Words words{"env", "-C", scratch_ / "", "XDG_CONFIG_HOME=" + scratch_ / "config"};
     words.insert(words.end(), environment_.begin(), environment_.end());
     std::ranges::copy(commandLine(arguments, programsDisplay_), std::back_inserter(words));

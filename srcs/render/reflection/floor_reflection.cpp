@@ -56,6 +56,14 @@ View viewFromBelow(const Frame& frame, const std::vector<Floor>& floors) {
     return view;
 }
 
+/// From beyond a window, it looks through the mirror image of the opening.
+scene::PortalCuller cullerFromBelow(const scene::Gallery& gallery, const View& view, std::optional<size_t> beyond) {
+    if (!beyond) return {gallery, view.camera, view.aspect()};
+    scene::Box opening = gallery.exhibits[*beyond].box;
+    opening.centre.y = -opening.centre.y;
+    return {gallery, view.camera, view.aspect(), opening};
+}
+
 }  // namespace
 
 bool FloorReflection::isIn(const Frame& frame, const scene::Gallery& gallery) {
@@ -71,8 +79,7 @@ Change FloorReflection::update(SceneLayers& layers, const FrameContext& context)
         return Change::None;
     }
     const View view = viewFromBelow(frame, floors);
-    const scene::PortalCuller culler(gallery_, view.camera, view.aspect(), frame.beyond);
-    VisibleSet visible = context.visible.from(view.camera, culler, frame.beyond);
+    VisibleSet visible = context.visible.from(view.camera, cullerFromBelow(gallery_, view, frame.beyond), frame.beyond);
     std::erase_if(visible.seen, [&](size_t index) {
         constexpr float kFewestRows = 6;  // a smaller work would be blurred away
         const scene::Box& box = gallery_.exhibits[index].box;

@@ -57,7 +57,7 @@ public:
         drawPanel({{box.worldFromObject(), box.halfSize},
                    &picture_.target()[0],
                    detailed ? 4 : 1,
-                   std::min(2 * scene.view.finestDetail, 1.F)},
+                   context.frame.isStill() ? std::min(2 * scene.view.finestDetail, 1.F) : 1},
                   scene);
     }
 

@@ -112,6 +112,7 @@ TEST_F(History, AHiddenAnimatedWorkLetsThePictureRest) {
                                                           {source = "clock.frag", position = [0, 1.6, -3], size = 1}])"),
                    "--eye", "0,1.6,2", "--target", "0,1.6,0"});
     studio.frame.quality = render::kMedium;
+    studio.frame.quality.floorReflection = false;  // the floor would mirror the canvas
     const auto restsSoon = [&] {
         for (int i = 0; i < 36; ++i) {
             studio.frame.time += 0.02;

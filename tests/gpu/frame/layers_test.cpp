@@ -92,13 +92,15 @@ TEST_F(Layers, AWorksOutlineAndWhatHidesItAreSharpAtLowWhileMoving) {
     }
 }
 
-TEST_F(Layers, TheHallIsTheSameAtLowAsAtMediumAndCloseToAStill) {
+TEST_F(Layers, TheHallIsTheSameAtLowAsAtMediumButForReflectionsAndCloseToAStill) {
     Studio studio(
         gallery("{source = 'lamp.glsl', params = {radius = -1}}", {"--eye", "0,1.65,5.3", "--target", "0,1,0"}));
     studio.frame.quality = render::kLow;
     const base::Image low = arriving(studio);
     studio.frame.quality = render::kMedium;
+    studio.frame.quality.floorReflection = false;
     EXPECT_EQ(meanDifference(low, arriving(studio)), 0);
+    studio.frame.quality = render::kMedium;
     const base::Image standing = studio.moving(12);
     const base::Image truth = studio.still(16);
     EXPECT_LT(meanDifference(low, truth), 3);

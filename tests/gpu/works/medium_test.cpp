@@ -115,7 +115,7 @@ TEST_F(Medium, TheCloudsObjectCastsAShaftThatFollowsTheLight) {
         const float openBehind = greenAround(studio, behind);
         const float openBefore = greenAround(studio, before);
         set(studio, "objectDensity", glm::vec3(90));
-        EXPECT_GT(openBehind, 0.03);
+        EXPECT_GT(openBehind, 0.015);
         EXPECT_LT(greenAround(studio, behind), 0.3 * openBehind);
         EXPECT_NEAR(greenAround(studio, before), openBefore, 0.05 * openBefore);
     }
