@@ -61,7 +61,7 @@ TEST_F(Live, TheCameraAndTheLightOutlastAChangeToTheGalleryFile) {
     EXPECT_TRUE(comesToShow(lit));
     scratch_.write(
         "works/ball.glsl",
-        std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(0), 1., 0., vec3(0, 9, 0)); }");
+        std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(0), 1., 0., vec3(0, 1, 0)); }");
     xdotool({"key", "r"});
     EXPECT_TRUE(comesToShow(lit));
 }

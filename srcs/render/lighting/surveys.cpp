@@ -69,7 +69,17 @@ void Surveys::ask(SideSurvey& survey, int sides, Work& work, const FrameContext&
     const scene::Exhibit& exhibit = work.exhibit();
     const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};
     const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .ambient = false};
-    for (int i = 0; i < sides; ++i) survey.askNext(work, blank_, context.oneOff(context.visible, dark));
+    // A window is surveyed from the hall, even while the visitor is in its world.
+    std::optional<Frame> inHall;
+    if (context.frame.beyond) inHall.emplace(context.frame).beyond.reset();
+    const FrameContext inDark{.frame = inHall ? *inHall : context.frame,
+                              .visible = context.visible,
+                              .lights = dark,
+                              .meshes = context.meshes,
+                              .scratch = context.scratch,
+                              .progress = context.progress,
+                              .keepsHistory = false};
+    for (int i = 0; i < sides; ++i) survey.askNext(work, blank_, inDark);
 }
 
 Polish Surveys::polishOf(const Work& work) const {
