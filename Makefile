@@ -24,8 +24,9 @@ export CXX DEPS
 TOOL    := python3 -B tools/deps.py
 PROGRAM := $(BUILD)/shaderpixel
 TESTS   := $(TOOL) exec env SHADERPIXEL="$$PWD/$(PROGRAM)"
-FLAGS   := -std=c++20 -Wall -Wextra $(WERROR) -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include \
-           @$(BUILD)/run.cflags
+# gcc 13 and later take a cached object for a temporary, when it is looked up by a temporary name.
+FLAGS   := -std=c++20 -Wall -Wextra $(WERROR) -Wno-unknown-warning-option -Wno-dangling-reference \
+           -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include @$(BUILD)/run.cflags
 LIBS    := @$(BUILD)/run.libs -pthread -ldl
 
 SOURCES      := $(sort $(shell find srcs -name '*.cpp'))
