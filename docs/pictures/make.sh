@@ -1,5 +1,6 @@
 #!/bin/sh
 # Draws the pictures of the README and the docs. `make pictures` runs it from the repository's root.
+# The photograph needs `make denoiser`.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -9,10 +10,11 @@ picture() {
     name=$1 size=$2
     shift 2
     echo "$name"
-    timeout -s KILL 600 ./shaderpixel render --size "$size" --samples 16 "$@" -o "$work/$name.png"
+    timeout -s KILL 1800 ./shaderpixel render --size "$size" --samples 16 "$@" -o "$work/$name.png"
     ffmpeg -v error -y -i "$work/$name.png" -q:v 4 -pix_fmt yuvj444p -bitexact "docs/pictures/$name.jpg"
 }
 
+picture photograph 1024x448 --photo --samples 48 --denoise --eye 0.9,1.5,5.3 --target=-0.5,1.8,-3 --fov 44 --time 2.35
 picture hall 480x360
 for name in mandelbox mandelbulb sponge julia marble water cloud portal; do
     picture $name 480x360 --exhibit $name --fov 50
@@ -23,7 +25,7 @@ picture sequence 480x360 --exhibit sequence --fov 50 --time 5.5
 picture reaction 480x360 --exhibit reaction --fov 50 --time 7
 picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
 
-# The README's animation: the dive, and then the step through the portal.
+# The tour's animation: the dive, and then the step through the portal.
 echo tour
 for frames in 96:192 972:1044; do
     timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 512x288 --samples 2 --frames $frames -o "$work/tour%04d.png"
