@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <glm/gtx/component_wise.hpp>
 
 #include "base/files.hpp"
@@ -11,9 +12,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// In levels out of 255.
-constexpr double kMeanThreshold = 0.3;
-constexpr double kBlockThreshold = 12;
+/// In levels out of 255.
+struct Thresholds {
+    double mean;
+    double block;
+};
+
+/// Mipmaps and their filtering are each driver's own, so only the one that drew the references is held closely to them.
+Thresholds thresholdsForDriver(bool renewing) {
+    const Scratch scratch;
+    const std::string report = shaderpixel({"bench", scratch.write("red.frag", painting("1, 0, 0")), "--solo", "--size",
+                                            "8x8", "--frames", "1"})
+                                   .out;
+    const std::string driver = report.substr(0, report.find_first_of(",\n")) + '\n';
+    const fs::path file = base::dataFolder() / "tests/references/driver.txt";
+    if (renewing) std::ofstream(file) << driver;
+    return base::readText(file, 1) == driver ? Thresholds{0.3, 12} : Thresholds{1.5, 24};
+}
 
 constexpr int kBlockSide = 4;
 constexpr int kAmplification = 8;
@@ -58,7 +73,9 @@ double largestBlockDifference(const base::Image& first, const base::Image& secon
 
 testing::AssertionResult matchesReference(const base::Image& picture, const std::string& name) {
     const fs::path file = base::dataFolder() / "tests/references" / (name + ".png");
-    if (std::getenv("RENEW_REFERENCES") != nullptr) save(picture, file);
+    const bool renewing = std::getenv("RENEW_REFERENCES") != nullptr;
+    if (renewing) save(picture, file);
+    static const Thresholds most = thresholdsForDriver(renewing);
 
     const fs::path failures = base::dataFolder() / "build/failures";
     const auto failure = [&](const std::string& cause) {
@@ -71,11 +88,11 @@ testing::AssertionResult matchesReference(const base::Image& picture, const std:
 
     const double mean = meanDifference(picture, reference);
     const double largest = largestBlockDifference(picture, reference, kBlockSide);
-    if (mean <= kMeanThreshold && largest <= kBlockThreshold) return testing::AssertionSuccess();
+    if (mean <= most.mean && largest <= most.block) return testing::AssertionSuccess();
     return failure(
         fmt::format("the mean difference is {:.2f} levels (at most {}), and the worst block's is {:.1f} (at most {})\n"
                     "The difference, times {}, is {}",
-                    mean, kMeanThreshold, largest, kBlockThreshold, kAmplification,
+                    mean, most.mean, largest, most.block, kAmplification,
                     save(amplifiedDifference(picture, reference), failures / (name + "-difference.png"))));
 }
 

@@ -93,7 +93,8 @@ Mirror readMirror(const TomlTable& entry, size_t number) {
         throw base::Error(entry.locate(), fmt::format("a gallery file holds at most {} mirrors", kMostMirrors));
     const auto position = entry.point("position");
     if (!position) throw base::Error(entry.locate(), "this mirror needs a position = [x, y, z]");
-    const glm::vec2 size(entry.number("width", 0.1F, 100).value_or(1.6F), entry.number("height", 0.1F, 100).value_or(2));
+    const glm::vec2 size(entry.number("width", 0.1F, 100).value_or(1.6F),
+                         entry.number("height", 0.1F, 100).value_or(2));
     const std::optional<float> turn = entry.number("turn", -360, 360);
     return {{.halfSize = {size / 2.F, 0}, .centre = *position, .turn = turn.value_or(0)}, turn};
 }

@@ -26,8 +26,7 @@ std::vector<Wall> wallsOfRoom(glm::vec3 point, const Aabb& room) {
 
 /// The nearest upright face of a user's own hall, from the side that the work faces, or else from the entrance's.
 std::vector<Wall> wallsOfOwnHall(glm::vec3 point, std::optional<glm::vec3> facing, const Gallery& gallery) {
-    const glm::vec3 from =
-        point + kSlack * facing.value_or(glm::normalize(gallery.entrance - point + kSlack * kUp));
+    const glm::vec3 from = point + kSlack * facing.value_or(glm::normalize(gallery.entrance - point + kSlack * kUp));
     Hall shell;
     shell.props.push_back({gallery.ownHall});
     const glm::vec3 push = Obstacles(shell, Aabb::around(from, glm::vec3(kAtWall))).pushOut(from, kAtWall);

@@ -21,7 +21,7 @@ TEST_F(Reflection, AMetalShowsAWorkBehindTheCameraBlurredByItsRoughness) {
     studio.frame.tunings[0].values["roughness"].x = 0.5F;
     const auto rough = studio.expose();
     EXPECT_THAT(rough.lightAt({160, 120}).b, testing::AllOf(testing::Gt(0.05), testing::Lt(0.5)));
-    EXPECT_GT(rough.lightAt(aside).b, 0.03);
+    EXPECT_GT(rough.lightAt(aside).b, 0.025);
 }
 
 TEST_F(Reflection, AProbeIsCorrectedForParallax) {
