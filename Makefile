@@ -206,10 +206,12 @@ style:
 
 tidy: $(CODE:%.cpp=$(BUILD)/%.tidy)
 
-$(BUILD)/%.tidy: %.cpp $(HEADERS) .clang-tidy | $(LOADER) test-libraries
+# clang-tidy does not read an @FILE, so xargs does.
+$(BUILD)/%.tidy: %.cpp $(HEADERS) .clang-tidy | $(LOADER) libraries test-libraries
 	@mkdir -p $(@D)
 	@echo "tidy $<"
-	@$(CLANG_TIDY) --quiet $< -- $(FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
+	@cat $(BUILD)/run.cflags $(BUILD)/test.cflags | \
+	    xargs $(CLANG_TIDY) --quiet $< -- $(filter-out @%,$(FLAGS) $(TEST_FLAGS)) -fno-caret-diagnostics
 	@touch $@
 
 -include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

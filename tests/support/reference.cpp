@@ -24,7 +24,7 @@ Thresholds thresholdsForDriver(bool renewing) {
     const std::string report = shaderpixel({"bench", scratch.write("red.frag", painting("1, 0, 0")), "--solo", "--size",
                                             "8x8", "--frames", "1"})
                                    .out;
-    const std::string driver = report.substr(0, report.find_first_of(",\n")) + '\n';
+    const std::string driver = report.substr(0, report.find('\n') + 1);
     const fs::path file = base::dataFolder() / "tests/references/driver.txt";
     if (renewing) std::ofstream(file) << driver;
     return base::readText(file, 1) == driver ? Thresholds{0.3, 12} : Thresholds{1.5, 24};
