@@ -30,7 +30,8 @@ for set in "$@"; do
         newest)
             create newest gxx=16 sdl2 assimp fmt imgui pango gtest gmock ffmpeg glslang openimagedenoise \
                 libgl libegl mesalib mesa-llvmpipe
-            build_with g++ gcc test ;;
+            # conda-forge builds its Mesa without Wayland.
+            GTEST_FILTER='-Wayland.*' build_with g++ gcc test ;;
         libc++) # It only compiles: the C++ libraries of Linux packages link with libstdc++ alone.
             create libc++ clangxx libcxx-devel
             CXXFLAGS=-O0 build_with 'clang++ -stdlib=libc++' clang objects ;;
