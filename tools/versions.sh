@@ -11,6 +11,8 @@ create() {
     shift
     [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge \
         pkg-config glm nlohmann_json cli11 glib xorg-xorgproto "$@"
+    # Without this, fetching a library that the set lacks would bring the others up to date.
+    printf '%s\n' "$@" | sed -n 's/=\(.*\)/ \1.*/p' >"$prefix/conda-meta/pinned"
 }
 
 # These compilers see none of the system's headers. The table brings what a set does not name.
@@ -25,7 +27,7 @@ for set in "$@"; do
     case $set in
         oldest) # Ubuntu 22.04's versions, or their nearest neighbours
             create oldest gxx=11 sdl2=2.0.22 glad glm=0.9.9.8 assimp=5.2.3 nlohmann_json=3.10.5 cli11=2.3.1 fmt=8.1.1 \
-                pango=1.50.6 gtest=1.11 gmock=1.11 openexr=2.5 ffmpeg=4.4 python=3.10
+                pango=1.50.6 gtest=1.11 gmock=1.11 openexr=2.5 ffmpeg=4.4 python=3.10 imgui libexif
             build_with g++ gcc test ;;
         newest)
             create newest gxx=16 sdl2 assimp fmt imgui pango gtest gmock ffmpeg glslang openimagedenoise \
