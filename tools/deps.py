@@ -7,7 +7,8 @@
     deps.py place FILE NAME    makes the program FILE startable as NAME
     deps.py exec WORD...       runs a command among the fetched things
 
-$DEPS is the folder that is filled, and $VIA chooses the package manager: apt, brew or conda.
+$DEPS is the folder that is filled, and $VIA chooses the package manager: apt, brew or conda. $FROM_GIT names
+libraries that are to come from their pinned commits, though a package has them.
 """
 import os
 import shlex
@@ -49,7 +50,8 @@ def fetch(needs: List[Need]) -> None:
     wanted = [need for need in missing(needs) if not need.optional or (manager and manager.packages(need))]
     if not wanted:
         return
-    packages = [package for need in wanted for package in manager.packages(need)] if manager else []
+    packaged = [need for need in wanted if need.name not in os.environ.get("FROM_GIT", "").split()]
+    packages = [package for need in packaged for package in manager.packages(need)] if manager else []
     print(f"Missing: {names(wanted)}.", flush=True)
     if not manager and not all(need.pin for need in wanted):
         sys.exit("Install them, or a package manager that has them and needs no root: Homebrew, micromamba or conda.")

@@ -27,8 +27,9 @@ for set in "$@"; do
     case $set in
         oldest) # Ubuntu 22.04's versions, or their nearest neighbours
             create oldest gxx=11 sdl2=2.0.22 glad glm=0.9.9.8 assimp=5.2.3 nlohmann_json=3.10.5 cli11=2.3.1 fmt=8.1.1 \
-                pango=1.50.6 gtest=1.11 gmock=1.11 openexr=2.5 ffmpeg=4.4 python=3.10 imgui libexif
-            build_with g++ gcc test ;;
+                pango=1.50.6 gtest=1.11 gmock=1.11 openexr=2.5 ffmpeg=4.4 python=3.10 libexif
+            # conda-forge's imgui needs a newer SDL.
+            FROM_GIT=imgui build_with g++ gcc test ;;
         newest)
             create newest gxx=16 sdl2 assimp fmt imgui pango gtest gmock ffmpeg glslang openimagedenoise \
                 libgl libegl mesalib mesa-llvmpipe

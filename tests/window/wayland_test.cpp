@@ -37,6 +37,12 @@ protected:
                             {"XDG_RUNTIME_DIR=" + scratch_ / "", "SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR=0"});
     }
 
+    /// The compositor draws the pointer into the screenshots, so it is put below the rows that are compared.
+    void openBesidePointer(const Words& arguments) {
+        open(arguments);
+        xdotool({"mousemove", "460", "240"});
+    }
+
     Words view(const Words& more = {}) const {
         Words words{cloud_, "--eye", "0,1.65,2", "--target", "0,1.65,-5"};
         words.insert(words.end(), more.begin(), more.end());
@@ -51,7 +57,7 @@ protected:
 
 TEST_F(Wayland, NothingShinesThroughTheWindow) {
     startCompositor(1);
-    open(view());
+    openBesidePointer(view());
     ASSERT_TRUE(comesToShow(view()));
     const base::Image before = screenshot();
     xdotool({"key", "h"});
@@ -61,7 +67,7 @@ TEST_F(Wayland, NothingShinesThroughTheWindow) {
 
 TEST_F(Wayland, AScaleOfTwoDrawsEveryPixel) {
     startCompositor(2);
-    open(view({"--size", "240x135"}));
+    openBesidePointer(view({"--size", "240x135"}));
     ASSERT_TRUE(eventually([](const base::Image& shown) { return shown.at(100, 150).g > 0; }));
     EXPECT_TRUE(waitFor([&] { return viewCommand().find("--size=480x270") != std::string::npos; }));
     const base::Image expected = rendered(view());
@@ -70,7 +76,7 @@ TEST_F(Wayland, AScaleOfTwoDrawsEveryPixel) {
 
 TEST_F(Wayland, FullScreenCoversTheDesktopAndGivesItBack) {
     startCompositor(1);
-    open(view({"--size", "200x100"}));
+    openBesidePointer(view({"--size", "200x100"}));
     const auto desktopShare = [](const base::Image& shown) {
         return static_cast<double>(std::ranges::count(shown.pixels, glm::u8vec4(kDesktop, 255))) /
                static_cast<double>(shown.pixels.size());
@@ -84,7 +90,7 @@ TEST_F(Wayland, FullScreenCoversTheDesktopAndGivesItBack) {
 
 TEST_F(Wayland, TheCapturedMouseTurnsByAKnownAngle) {
     startCompositor(1);
-    open(view());
+    openBesidePointer(view());
     ASSERT_TRUE(comesToShow(view()));
     click(240, 100);
     xdotool({"mousemove", "340", "100", "sleep", "0.5"});
