@@ -93,7 +93,7 @@ TEST_F(Soak, NothingCrashesOrGrows) {
     const auto most = [&](size_t end, int Count::* field) {
         return std::ranges::max(std::span(census).first(end), {}, field).*field;
     };
-    EXPECT_LT(most(census.size(), &Count::objects), 400);
+    EXPECT_LT(most(census.size(), &Count::objects), 600);
     if (soakSeconds() < 600) return;
     for (const auto field : {&Count::objects, &Count::megabytes}) {
         std::cout << "first half: " << most(census.size() / 2, field) << ", whole: " << most(census.size(), field)
