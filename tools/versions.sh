@@ -22,6 +22,9 @@ build_with() {
         CXX="$prefix/bin/$1" CC="$prefix/bin/$2" MESA_SHADER_CACHE_DIR="$PWD/$build/shader-cache"
 }
 
+# conda-forge builds its Mesa, and its old SDL, without Wayland.
+export GTEST_FILTER='-Wayland.*'
+
 [ $# -gt 0 ] || set -- oldest newest libc++
 for set in "$@"; do
     case $set in
@@ -33,8 +36,7 @@ for set in "$@"; do
         newest)
             create newest gxx=16 sdl2 assimp fmt imgui pango gtest gmock ffmpeg glslang openimagedenoise \
                 libgl libegl mesalib mesa-llvmpipe
-            # conda-forge builds its Mesa without Wayland.
-            GTEST_FILTER='-Wayland.*' build_with g++ gcc test ;;
+            build_with g++ gcc test ;;
         libc++) # It only compiles: the C++ libraries of Linux packages link with libstdc++ alone.
             create libc++ clangxx libcxx-devel
             CXXFLAGS=-O0 build_with 'clang++ -stdlib=libc++' clang objects ;;
