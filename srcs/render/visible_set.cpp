@@ -76,7 +76,7 @@ void VisibleSet::findMirrors(const Frame& frame) {
         if (box.toObject(frame.camera.eye).z > 0 && culler.mayShow(box) && !View::of(frame).screenRectOf(box).empty())
             mirrors.push_back(i);
     }
-    std::ranges::stable_sort(mirrors, {}, [&](size_t i) { return all[i].box.distanceTo(frame.camera.eye); });
+    std::ranges::sort(mirrors, {}, [&](size_t i) { return std::pair(all[i].box.distanceTo(frame.camera.eye), i); });
     mirrors.resize(std::min(mirrors.size(), kMost));
 }
 

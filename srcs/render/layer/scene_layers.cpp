@@ -5,8 +5,10 @@
 namespace render {
 
 std::vector<size_t> SceneLayers::inDrawOrder(const Frame& frame, const VisibleSet& visible) const {
-    std::vector<size_t> shown(visible.seen.rbegin(), visible.seen.rend());
-    std::ranges::stable_sort(shown, {}, [&](size_t index) { return works_[index].order(frame); });
+    const auto orderOf = [&](size_t index) { return works_[index].order(frame); };
+    std::vector<size_t> shown;
+    for (const size_t index : visible.seen)
+        shown.insert(std::ranges::lower_bound(shown, orderOf(index), {}, orderOf), index);
     return shown;
 }
 

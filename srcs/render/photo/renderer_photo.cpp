@@ -32,7 +32,7 @@ std::unique_ptr<PathTracer> Renderer::startPhoto(const Frame& frame, const Progr
         scene.signs.push_back({{box.worldFromObject(), box.halfSize}, &(*work.picture())[0]});
     }
     // A medium's pass must know where the opaque works end its rays.
-    std::ranges::stable_sort(scene.works, {}, [&](const Work* work) { return work->order(frame); });
+    std::ranges::sort(scene.works, {}, [&](const Work* work) { return std::pair(work->order(frame), work->index()); });
     return std::make_unique<PathTracer>(scene, layers_.meshes().store());
 }
 

@@ -23,10 +23,11 @@ struct CopyUniforms {
 TextureAtlas::TextureAtlas(const std::vector<const gl::Texture*>& sources) {
     std::vector<const gl::Texture*> distinct;
     std::set<const gl::Texture*> seen{nullptr};
+    const auto heightOf = [](const gl::Texture* each) { return each->size().y; };
     for (const gl::Texture* source : sources) {
-        if (seen.insert(source).second) distinct.push_back(source);
+        if (seen.insert(source).second)
+            distinct.insert(std::ranges::upper_bound(distinct, heightOf(source), std::greater(), heightOf), source);
     }
-    std::ranges::stable_sort(distinct, std::greater(), [](const gl::Texture* each) { return each->size().y; });
     int longestSide = 4096;
     while (pack(distinct, longestSide) > kTallest && longestSide > kGutter) longestSide /= 2;
     target_.resize({kWidth, std::clamp(pack(distinct, longestSide), kGutter, kTallest)});
