@@ -6,15 +6,19 @@
 namespace app {
 
 double parseNumber(const std::string& option, std::string_view text, double lowest, double highest);
-/// X,Y,Z
 int parseWholeNumber(const std::string& option, std::string_view text, double lowest, double highest);
-glm::vec3 parsePoint(const std::string& option, std::string_view text);
+/// X,Y,Z
+glm::dvec3 parsePoint(const std::string& option, std::string_view text);
 /// WxH
 glm::ivec2 parseSize(const std::string& option, std::string_view text);
 /// A:B, with A less than B
 std::pair<int64_t, int64_t> parseRange(const std::string& option, std::string_view text);
 /// NAME.PARAM=VALUE, where the value is true, false, or numbers between commas.
 Assignment parseAssignment(const std::string& option, std::string_view text);
+/// NAME=TEXT
+std::pair<std::string, std::string> parseNamed(const std::string& option, const std::string& text, const char* format);
+/// NAME=AXIS,OFFSET
+std::pair<std::string, scene::Slice> parseSlice(const std::string& option, const std::string& text);
 size_t parseChoice(const std::string& option, const std::string& text, const std::vector<std::string>& choices);
 
 }  // namespace app

@@ -25,17 +25,21 @@ struct Options {
     bool through = false;
     glm::ivec2 size{1280, 720};
     double time = 0;
-    std::optional<glm::vec3> eye;
-    std::optional<glm::vec3> target;
+    std::optional<glm::dvec3> eye;
+    std::optional<glm::dvec3> target;
+    float shift = 0;                          ///< of the picture to the left, as a share of its width
     std::map<std::string, glm::vec3> lights;  ///< by exhibit; no name for the chosen one
     float fov = scene::Camera().fov;
+    std::vector<std::pair<std::string, std::string>> presets;  ///< each after its exhibit
     std::vector<Assignment> assignments;
+    std::map<std::string, scene::Slice> slices;  ///< by exhibit
     render::ViewMode view = render::ViewMode::Lit;
     std::optional<render::Quality> quality;  ///< none for `auto`
     bool tour = false;
     std::filesystem::path audio;
     std::filesystem::path post;
     bool mute = false;
+    bool silence = false;
 
     double timeLimit = 20;  ///< seconds for one work's trial
     bool noOptimiser = false;

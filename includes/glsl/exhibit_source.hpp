@@ -20,7 +20,9 @@ struct ExhibitSource {
     float aspect = 16.F / 9;         ///< of a canvas or a window: width over height
     double period = 0;               ///< seconds after which its clock starts again; 0 for never
     std::optional<glm::vec3> light;  ///< where it is best lit from, in the shader's units
+    std::optional<glm::vec2> foot;   ///< the height at which it stands on its plinth, and half that plinth's width
     std::vector<Parameter> parameters;
+    std::vector<Preset> presets;
     Names functions;
     std::map<std::string, int> fixed;  ///< the lines of the constants, globals and macros in its own file
     std::vector<std::string> warnings;

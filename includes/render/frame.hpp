@@ -91,6 +91,7 @@ struct Frame {
     Lens lens{};
     std::optional<Photo> photo{};
     Output output{};
+    bool silenced = false;  ///< the works hear nothing
 
     /// With each work as the gallery describes it.
     static Frame of(const scene::Gallery& gallery);
@@ -100,9 +101,9 @@ struct Frame {
 
     bool isStill() const { return samples > 0; }
     bool hasDetailedHall() const { return isStill() || quality.detailedHall; }
-    /// A canvas alone and a window's world have only their authors' own light, so there a photograph is a plain still.
-    bool isPathTraced() const { return photo && !filling && !beyond; }
     const audio::Track& track() const;
+    /// As `sound`, or silence.
+    std::shared_ptr<const audio::Track> heard() const;
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 

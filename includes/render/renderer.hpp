@@ -25,6 +25,8 @@ public:
     /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
     const gl::Target& draw(const Frame& frame, const Progress& progress = {});
 
+    /// Whether the path tracer can draw that view. Its rays are floats in the hall's space, too coarse for a deep dive.
+    bool canTrace(Frame frame);
     /// A frame's photograph, for a caller that advances it and shows it meanwhile. No other frame may be drawn until
     /// it is done.
     std::unique_ptr<PathTracer> startPhoto(const Frame& frame, const Progress& progress);
@@ -42,7 +44,7 @@ public:
     void adopt(const std::set<scene::WorkId>& unchanged);
 
     /// A scene::Probe. It answers from what the last frames have measured round the eye.
-    std::optional<scene::SdfSample> sample(size_t exhibit, glm::vec3 point);
+    std::optional<scene::SdfSample> sample(size_t exhibit, glm::dvec3 point);
 
     Work& work(size_t exhibit) { return works_[exhibit]; }
     const Works& works() const { return works_; }

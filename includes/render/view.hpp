@@ -69,6 +69,8 @@ struct View {
     Affine pixelFromSample() const { return {glm::vec2(spacing), (glm::vec2(samples.low) - jitter) * spacing}; }
     glm::mat4 clipFromView() const;
     glm::mat4 clipFromWorld() const { return clipFromView() * glm::inverse(camera.worldFromView()); }
+    /// Worked out in doubles, so that it is as precise in the last room as in the first.
+    glm::mat4 clipFromObject(const scene::Box& box) const;
 
     /// The part of the whole picture that may show the box.
     scene::ScreenRect screenRectOf(const scene::Box& box) const;

@@ -12,6 +12,19 @@ namespace scene {
 /// The gallery file that comes with the program.
 std::filesystem::path builtInGallery();
 
+/// A plane through a solid, on which its distance field is drawn. The solid is cut away before it.
+struct Slice {
+    static constexpr float kReach = 1.35F;  ///< of the drawing, as a share of the box
+
+    int axis = 2;      ///< of the work's own space, that the plane is square to
+    float offset = 0;  ///< from -1 to 1 across the box
+
+    bool operator==(const Slice&) const = default;
+
+    /// The drawing runs from -1 to 1 in X and Y of its own space.
+    glm::mat4 objectFromSlice(const Box& box) const;
+};
+
 /// What a visitor can change about a work.
 struct Tuning {
     glm::vec3 light{0};                         ///< in the world
@@ -19,6 +32,7 @@ struct Tuning {
     CanvasInput input{};
     double timeShift = 0;  ///< of its clock from the gallery's
     bool ramping = false;  ///< its values are changing gently
+    std::optional<Slice> slice{};
 
     bool operator==(const Tuning&) const = default;
 };
@@ -26,7 +40,7 @@ struct Tuning {
 /// What the gallery file asks for. The layout decides the rest.
 struct PlacementHints {
     base::Location where;
-    std::optional<glm::vec3> position;
+    std::optional<glm::dvec3> position;
     std::optional<glm::vec3> light;
     std::optional<float> size;
     std::optional<float> turn;
@@ -85,13 +99,20 @@ struct Exhibit {
     bool hangs() const { return kind().hangs; }
     bool walkable() const { return hangs() && !kind().flat && source.functions.contains("worldSdf"); }
 
+    /// It has the hooks for a dive beyond what floats can show.
+    bool perturbs() const { return kind().collides && source.functions.contains("diveSdf"); }
+
     /// Of its box, in its own units. A model is fitted to the box from -1 to 1.
     glm::vec3 halfSize() const;
     glm::mat4 objectFromModel() const;
+    /// Metres from its middle down to its plinth.
+    float footDepth() const { return box.scale * (source.foot ? -source.foot->x : box.halfSize.y); }
     /// The floor that it takes up with its furniture, at every height.
     Aabb footprint() const;
 
     void set(const std::string& parameter, const std::vector<double>& numbers, const base::Location& where);
+    /// Sets the parameters that the preset names.
+    void choosePreset(const std::string& preset, const base::Location& where);
 };
 
 }  // namespace scene

@@ -1,12 +1,18 @@
 #pragma title "Mandelbox"
 #pragma about "Fold space at the walls of a box, turn it inside out through a sphere, enlarge it, and begin again."
 #pragma bounds 2
+#pragma preset "Classic" scale = 2, minRadius2 = 0.25, fixedRadius2 = 1
+#pragma preset "Cathedral" scale = 2.8, minRadius2 = 0.1, fixedRadius2 = 1.3, colour = vec3(0.9, 0.85, 0.8)
+#pragma preset "Reef" scale = -1.5, minRadius2 = 0.25, fixedRadius2 = 1, colour = vec3(1, 0.45, 0.35)
+#pragma preset "Reliquary" scale = -2.7, minRadius2 = 0.2, fixedRadius2 = 1.1, colour = vec3(0.25, 0.3, 0.6)
+#include "lib/colour.glsl"
 
-uniform float scale = -2.0;        // [-3, -1.5] Scale
-uniform float minRadius2 = 0.5;    // [0.1, 1] Inner radius, squared
-uniform float fixedRadius2 = 1.5;  // [1, 2] Outer radius, squared
-uniform float foldLimit = 1.0;     // [0.7, 1.3] Fold limit
-uniform int iterations = 15;       // [1, 30] Iterations
+uniform float scale = -2.0;                 // [-3, 3] Scale
+uniform float minRadius2 = 0.5;             // [0.1, 1] Inner radius, squared
+uniform float fixedRadius2 = 1.5;           // [1, 2] Outer radius, squared
+uniform float foldLimit = 1.0;              // [0.7, 1.3] Fold limit
+uniform int iterations = 30;                // [1, 30] Iterations
+uniform vec3 colour = vec3(1.0, 0.8, 0.6);  // Colour
 
 // One round. xyz is the point, and w how much space has been stretched around it.
 vec4 fold(vec4 z, vec3 p) {
@@ -15,23 +21,25 @@ vec4 fold(vec4 z, vec3 p) {
     return z * vec4(vec3(stretch), abs(stretch)) + vec4(p, 1.0);
 }
 
-// With a negative scale the set fills a cube of twice the fold limit. Measured in that limit, it always fits its box.
-float sdf(vec3 p) {
-    p *= foldLimit;
-    vec4 z = vec4(p, 1.0);
-    // Fifteen rounds carve all that shows from the floor of the hall. A dive gets as many more as it can see.
-    int rounds = iterations >= 15 && detailSize > 0.0 ? 48 : iterations;
-    for (int i = 0; i < rounds; ++i) {
+// The set fills a cube of twice the fold limit, or a larger one if the scale is positive. This fits it to its box.
+float zoom() { return foldLimit * (scale > 0.0 ? 1.0 + 2.0 / max(scale - 1.0, 0.4) : 1.0); }
+
+// More rounds would only carve what is too fine to see.
+bool isFineEnough(vec4 z) { return z.w * detailSize * zoom() > 12.0; }
+
+// The rest of an orbit, from round `first`. p has been zoomed.
+float distanceFrom(vec4 z, vec3 p, int first) {
+    for (int i = first; i < iterations; ++i) {
         z = fold(z, p);
-        // More rounds would only carve what is too fine to see.
-        if (z.w * detailSize > 12.0) break;
+        if (isFineEnough(z)) break;
     }
-    return length(z.xyz) / (z.w * foldLimit);
+    return length(z.xyz) / (z.w * zoom());
 }
 
-// Coloured by how near the first few rounds come to the centre and to the axes.
-Material material(vec3 p) {
-    p *= foldLimit;
+float sdf(vec3 p) { return distanceFrom(vec4(zoom() * p, 1.0), zoom() * p, 0); }
+
+// Orbit traps: how near the first few rounds come to the centre and to the axes.
+Material stone(vec3 p) {
     vec4 z = vec4(p, 1.0);
     float nearCentre = 9.0, nearAxis = 9.0;
     for (int i = 0; i < 5; ++i) {
@@ -41,7 +49,28 @@ Material material(vec3 p) {
     }
     float gilt = 1.0 - smoothstep(0.05, 0.25, nearAxis);
     float patina = 1.0 - smoothstep(0.5, 1.6, nearCentre);
-    vec3 colour = mix(vec3(1.0, 0.8, 0.6), vec3(1.0, 0.6, 0.22), gilt);
-    colour = mix(colour, vec3(0.1, 0.42, 0.45), patina);
-    return Material(0.75 * colour, mix(0.6, 0.42, gilt), 0.5 * gilt * (1.0 - patina), vec3(0));
+    vec3 tint = mix(mix(colour, vec3(1.0, 0.6, 0.22), gilt), vec3(0.1, 0.42, 0.45), patina);
+    return Material(0.75 * tint, mix(0.6, 0.42, gilt), 0.5 * gilt * (1.0 - patina), vec3(0));
 }
+
+// Each later round that comes near the centre lays enamel over the stone, in a hue that goes by its depth. It does so
+// only once its patches are many pixels wide, so a dive keeps finding new colours.
+Material enamelled(vec4 z, vec3 p, int first) {
+    Material surface = stone(p);
+    float pixel = max(detailSize, 1e-12) * zoom();
+    for (int i = first; i < iterations && z.w * pixel < 0.1 && pixel < 0.0005; ++i) {
+        z = fold(z, p);
+        float depth = log2(z.w);
+        float shown = smoothstep(6.0, 8.0, depth) * (1.0 - smoothstep(0.02, 0.1, z.w * pixel));
+        float cover = shown * (1.0 - smoothstep(0.6, 2.6, dot(z.xyz, z.xyz)));
+        vec3 enamel = cosinePalette(0.075 * depth, vec3(0.5, 0.46, 0.44), vec3(0.46, 0.36, 0.38), vec3(0.3, 0.2, 0.02));
+        surface.colour = mix(mix(surface.colour, 0.75 * colour, 0.25 * shown), enamel * enamel, cover);
+        surface.metalness *= 1.0 - 0.3 * shown;
+        surface.roughness = mix(surface.roughness, 0.35, cover);
+    }
+    return surface;
+}
+
+Material material(vec3 p) { return enamelled(vec4(zoom() * p, 1.0), zoom() * p, 0); }
+
+#include "mandelbox/dive.glsl"

@@ -1,13 +1,17 @@
 #pragma title "Menger Sponge"
 #pragma about "Bore through a cube three ways, then through the twenty cubes that remain, and so on: a lantern."
 #pragma bounds 1
+#pragma preset "Lantern" depth = 3, glow = 2
+#pragma preset "Ruin" turn = 14, tilt = 9
+#pragma preset "Lace" bore = 0.4, turn = 45
+#include "lib/colour.glsl"
 #include "lib/noise.glsl"
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 
-uniform int depth = 4;       // [1, 6] Depth
-uniform float turn = 0.0;    // [-45, 45] Fold rotation about Y, in degrees
-uniform float tilt = 0.0;    // [-45, 45] Fold rotation about X, in degrees
+uniform int depth = 20;      // [1, 20] Depth
+uniform float turn = 0.0;    // [-45, 45] Fold turn, in degrees
+uniform float tilt = 0.0;    // [-45, 45] Fold tilt, in degrees
 uniform float bore = 0.333;  // [0.2, 0.4] Width of the tunnels
 uniform float glow = 1.0;    // [0, 3] Glow
 
@@ -26,38 +30,51 @@ mat3 foldRotation() {
 // Mirrors the cube's 27 parts onto one, and enlarges that to be the whole. Mirrors leave no seam, however it is turned.
 vec3 fold(vec3 p) { return 1.0 - abs(3.0 * abs(p) - 1.0); }
 
-float sdf(vec3 p) {
+// The work so far: where the point is in the present level's cube, that cube's size, and the distance to what is left.
+struct Carving {
+    vec3 p;
+    float size;
+    float solid;
+    int level;
+};
+
+Carving uncarved(vec3 p) { return Carving(p, 1.0, roundedBox(p, vec3(1), BEVEL), 0); }
+
+float distanceFrom(Carving at) {
     mat3 turned = foldRotation();
-    float solid = roundedBox(p, vec3(1), BEVEL), size = 1.0;
-    for (int level = 0; level < depth; ++level) {
-        solid = smoothIntersection(solid, size * insideTunnels(p), BEVEL * size);
-        p = turned * fold(p);
-        size /= 3.0;
-        // The next tunnels are too fine to see, or too shallow to change the distance from here.
-        if (size * bore < max(detailSize, solid - BEVEL * size)) break;
+    // The loop ends once the next tunnels are too fine to see, or too shallow to change the distance from here.
+    for (; at.level < depth && at.size * bore > max(detailSize, at.solid - BEVEL * at.size); ++at.level) {
+        at.solid = smoothIntersection(at.solid, at.size * insideTunnels(at.p), BEVEL * at.size);
+        at.p = turned * fold(at.p);
+        at.size /= 3.0;
     }
-    return solid;
+    return at.solid;
 }
+
+float sdf(vec3 p) { return distanceFrom(uncarved(p)); }
 
 // How much of the pixel a line covers. One that is finer than the pixel fades, and does not sparkle.
 float inlay(float away, float width) {
-    float pixel = detailSize + 1e-6;
+    float pixel = detailSize + 1e-12;
     return clamp((width - away) / pixel + 0.5, 0.0, min(width / pixel, 1.0));
 }
 
-// An edge is near both one level's tunnels and the surface that the earlier levels left.
-float onEdge(vec3 p) {
+// The walls of the fine tunnels are lacquered, each level in the next hue, and every edge is gilt. An edge is near both
+// one level's tunnels and the surface that the earlier levels left.
+vec4 lacquerAndGilt(Carving at, vec3 lacquer, float gilt) {
     mat3 turned = foldRotation();
-    float edge = inlay(1.0 - median(abs(p)), 0.02);
-    float solid = box(p, vec3(1)), size = 1.0;
-    for (int level = 0; level < depth && size * bore > detailSize; ++level) {
-        float tunnel = size * insideTunnels(p);
-        edge = max(edge, inlay(-min(tunnel, solid), size * (0.022 + 0.012 * float(level))));
-        solid = max(solid, tunnel);
-        p = turned * fold(p);
-        size /= 3.0;
+    for (; at.level < depth && at.size * bore > 1.5 * detailSize; ++at.level) {
+        float tunnel = at.size * insideTunnels(at.p), level = float(at.level);
+        gilt = max(gilt, inlay(-min(tunnel, at.solid), at.size * min(0.022 + 0.012 * level, 0.04)));
+        vec3 hue = cosinePalette(0.21 * level, vec3(0.42), vec3(0.34), vec3(0.2, 0.53, 0.75));
+        // A face that is far wider than the view takes the hue of the levels that the diver can see.
+        float takes = tunnel > at.solid ? 1.0 : 0.6 * (1.0 - smoothstep(0.0, 0.02, detailSize / at.size));
+        lacquer = mix(lacquer, hue * hue, at.level > 3 ? takes : 0.0);
+        at.solid = max(at.solid, tunnel);
+        at.p = turned * fold(at.p);
+        at.size /= 3.0;
     }
-    return edge;
+    return vec4(lacquer, gilt);
 }
 
 // The light of a flame at the centre. The more squarely a wall faces it, the faster the distance grows that way.
@@ -68,13 +85,18 @@ vec3 firelight(vec3 p) {
     return glow * heat * vec3(1.5, 0.1 + 0.26 * heat, 0.02 + 0.03 * heat * heat);
 }
 
-// Clouded lapis outside, red lacquer within, and gold along every edge.
+Material finished(vec4 paint, vec3 emission) {
+    return Material(mix(paint.rgb, vec3(0.95, 0.55, 0.17), paint.a), mix(0.25, 0.4, paint.a), 0.65 * paint.a,
+                    emission * mix(vec3(0.4), vec3(2.0, 4.5, 5.0), paint.a));
+}
+
+// Clouded lapis outside, and red lacquer within. The flame's light does not reach the finest tunnels.
 Material material(vec3 p) {
     float within = smoothstep(0.0, 0.02, -box(p, vec3(1)));
-    float gilt = onEdge(p);
     float cloud = smoothstep(0.25, 0.85, fractalNoise(3.0 * p, 3));
     vec3 lapis = mix(vec3(0.002, 0.005, 0.035), vec3(0.005, 0.04, 0.2), cloud);
-    vec3 colour = mix(mix(lapis, vec3(0.16, 0.012, 0.006), within), vec3(0.95, 0.55, 0.17), gilt);
-    vec3 emission = within * firelight(p) * mix(vec3(0.4), vec3(2.0, 4.5, 5.0), gilt);
-    return Material(colour, mix(0.25, 0.4, gilt), 0.65 * gilt, emission);
+    vec4 paint = lacquerAndGilt(uncarved(p), mix(lapis, vec3(0.16, 0.012, 0.006), within), inlay(1.0 - median(abs(p)), 0.02));
+    return finished(paint, within * smoothstep(2e-5, 4e-4, detailSize) * firelight(p));
 }
+
+#include "sponge/dive.glsl"

@@ -45,7 +45,7 @@ int parseWholeNumber(const std::string& option, std::string_view text, double lo
     return static_cast<int>(number);
 }
 
-glm::vec3 parsePoint(const std::string& option, std::string_view text) {
+glm::dvec3 parsePoint(const std::string& option, std::string_view text) {
     const auto numbers = numbersIn(text, ',');
     if (numbers.size() != 3) refuse(option, text, "three numbers, as X,Y,Z");
     return {numbers[0], numbers[1], numbers[2]};
@@ -77,6 +77,19 @@ Assignment parseAssignment(const std::string& option, std::string_view text) {
     const auto numbers = numbersIn(value == "true" ? "1" : value == "false" ? "0" : value, ',');
     if (numbers.empty()) refuse(option, value, "a value that is true, false, or numbers between commas");
     return {std::string(text.substr(0, dot)), std::string(text.substr(dot + 1, equals - dot - 1)), numbers};
+}
+
+std::pair<std::string, std::string> parseNamed(const std::string& option, const std::string& text, const char* format) {
+    const size_t equals = text.find('=');
+    if (equals == std::string::npos) refuse(option, text, format);
+    return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+std::pair<std::string, scene::Slice> parseSlice(const std::string& option, const std::string& text) {
+    const char* format = "NAME=AXIS,OFFSET, with an axis of x, y or z, and an offset from -1 to 1";
+    const auto [name, plane] = parseNamed(option, text, format);
+    if (plane.size() < 3 || plane[0] < 'x' || plane[0] > 'z' || plane[1] != ',') refuse(option, text, format);
+    return {name, {plane[0] - 'x', static_cast<float>(parseNumber(option, plane.substr(2), -1, 1))}};
 }
 
 size_t parseChoice(const std::string& option, const std::string& text, const std::vector<std::string>& choices) {

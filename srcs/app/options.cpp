@@ -33,7 +33,7 @@ struct Declarer {
         });
     }
 
-    void point(Text name, Text help, std::optional<glm::vec3>& into) const {
+    void point(Text name, Text help, std::optional<glm::dvec3>& into) const {
         value(name, "X,Y,Z", help, [&into](Text option, Text text) { into = parsePoint(option, text); });
     }
 
@@ -56,6 +56,8 @@ struct Declarer {
         Options& o = options;
         paths();
         number("--time", "T", "Seconds on the clock (0)", o.time, 0, 1e9);
+        value("--preset", "NAME=PRESET", "Start an exhibit from one of its presets; may be repeated",
+              [&o](Text option, Text text) { o.presets.push_back(parseNamed(option, text, "NAME=PRESET")); });
         value("--set", "NAME.PARAM=VALUE", "Set a parameter; may be repeated",
               [&o](Text option, Text text) { o.assignments.push_back(parseAssignment(option, text)); });
         number("--time-limit", "SECONDS", "For each shader's trial (20)", o.timeLimit, 0.1, 1e6);
@@ -72,12 +74,16 @@ struct Declarer {
         point("--eye", "Where the camera is; Y is up", o.eye);
         point("--target", "What it looks at", o.target);
         number("--fov", "DEG", "Vertical field of view (55)", o.fov, 0.01, 170);
+        number("--shift", "SHARE", "Shift the picture left, by a share of its width (0)", o.shift, -0.5, 0.5);
+        value("--slice", "NAME=AXIS,OFFSET", "Cut a solid open, and draw its distance field there",
+              [&o](Text option, Text text) { o.slices.insert(parseSlice(option, text)); });
         value("--light", "[NAME=]X,Y,Z", "Move the exhibit's light", [&o](Text option, Text text) {
             const size_t point = text.rfind('=') + 1;
             o.lights[text.substr(0, std::max<size_t>(point, 1) - 1)] = parsePoint(option, text.substr(point));
         });
         command.add_flag("--tour", o.tour, "Follow the guided tour");
         value("--audio", "FILE", "The sound that the works hear", [&o](Text, Text text) { o.audio = text; });
+        command.add_flag("--silence", o.silence, "The works hear nothing");
         value("--post", "FILE", "A canvas shader to run over the picture, or film, ink or tube",
               [&o](Text, Text text) { o.post = text; });
         value("--view", "MODE", "lit, diffuse, specular, ao, shadow, depth, steps, boxes or normal",

@@ -49,10 +49,18 @@ glm::vec3 pointArgument(const Tokens& pragma) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+glm::vec2 footArgument(const Tokens& pragma) {
+    const auto numbers = literalsIn(TokenSpan(pragma).subspan(1));
+    if (numbers.size() != 2 || std::abs(numbers[0]) > 1e6 || numbers[1] < 1e-6 || numbers[1] > 1e6)
+        pragma[0].fail(
+            "#pragma foot takes two numbers: the height of the work's lowest point, and half its plinth's width");
+    return {numbers[0], numbers[1]};
+}
+
 /// Other programs' pragmas pass unremarked, as GLSL requires, but one that is nearly ours is probably a slip.
 void warnIfIgnored(const Token& name, ExhibitSource& source) {
-    static const std::vector<std::string> ours{"title", "author", "about",  "bounds", "aspect",
-                                               "light", "period", "buffer", "channel"};
+    static const std::vector<std::string> ours{"title",  "author", "about",   "bounds", "aspect", "light",
+                                               "period", "buffer", "channel", "preset", "foot"};
     const auto warn = [&](const std::string& message) {
         source.warnings.push_back(base::describe(name.place.location(), "warning", message));
     };
@@ -73,6 +81,13 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "aspect") source.aspect = static_cast<float>(numberArgument(pragma, 0.1, 10));
     if (pragma[0] == "light") source.light = pointArgument(pragma);
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
+    if (pragma[0] == "foot") source.foot = footArgument(pragma);
+    if (pragma[0] == "preset" && pragma.size() > 1 && pragma[1].kind == Token::Kind::String) {
+        source.presets.push_back(presetIn(TokenSpan(pragma).subspan(1), source.parameters));
+    } else if (pragma[0] == "preset") {
+        source.warnings.push_back(
+            base::describe(pragma[0].place.location(), "warning", "a preset needs a name in quotes"));
+    }
 }
 
 std::map<std::string, int> fixedValuesIn(const SourceFile& file, const Unit& unit, const Declarations& declarations) {

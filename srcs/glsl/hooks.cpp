@@ -42,6 +42,10 @@ const Declaration* named(const Declarations& declarations, Declared kind, const 
 void checkHooks(const Declarations& authored) {
     static const Tokens header = preprocess(engineFile("works/exhibit.glsl")).tokens;
     static const Declarations offered = declarationsIn(header);
+    if (const Declaration* dive = named(authored, Declared::Function, "diveSdf");
+        dive != nullptr && named(authored, Declared::Function, "startDive") == nullptr)
+        dive->name->fail(
+            "diveSdf needs \"void startDive(vec3 anchor, vec3 rest)\" too, to know where its offsets start");
     for (const Declaration& hook : offered) {
         const std::string& name = hook.name->text;
         if (hook.kind != Declared::Prototype) continue;

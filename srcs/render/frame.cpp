@@ -14,7 +14,7 @@ Frame Frame::of(const scene::Gallery& gallery) {
 Frame Frame::on(const scene::Tour& tour) const {
     Frame frame = *this;
     const scene::Tour::Moment moment = tour.at(time);
-    frame.camera = {moment.camera.eye, moment.camera.yaw, moment.camera.pitch, camera.fov, camera.near};
+    frame.camera = {moment.camera.eye, moment.camera.yaw, moment.camera.pitch, camera.fov, camera.near, camera.shift};
     frame.beyond = moment.beyond;
     frame.caption = moment.caption;
     tour.tune(frame.tunings, time);
@@ -22,5 +22,10 @@ Frame Frame::on(const scene::Tour& tour) const {
 }
 
 const audio::Track& Frame::track() const { return sound ? *sound : audio::piece(); }
+
+std::shared_ptr<const audio::Track> Frame::heard() const {
+    static const auto silence = std::make_shared<audio::Track>(audio::Track{std::vector<int16_t>(audio::kSampleRate)});
+    return silenced ? silence : sound;
+}
 
 }  // namespace render

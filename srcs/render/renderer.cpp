@@ -9,11 +9,15 @@
 
 namespace render {
 
+/// A near plane that moved in further would leave the depth buffer too coarse for the hall. A solid's rays start
+/// nearer.
+constexpr float kNearPlaneRange = 64;
+
 /// A work that cannot go on fails, and the frame starts again without it.
 const gl::Target& Renderer::drawWorks(const Frame& frame, const Progress& progress) {
     for (;;) {
         try {
-            if (frame.isPathTraced()) return drawPhoto(frame, progress);
+            if (frame.photo && canTrace(frame)) return drawPhoto(frame, progress);
             const bool filled = frame.filling && works_[*frame.filling].status() == Status::Ready;
             return filled ? drawFilling(frame, works_[*frame.filling], progress) : drawScene(frame, progress);
         } catch (const WorkStopped& stopped) {
@@ -34,6 +38,7 @@ const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
 
 const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     // Cull: what is seen, and what lights or shades what is seen.
+    frame.photo.reset();
     VisibleSet visible(gallery_, frame);
     const bool loading =
         std::ranges::any_of(visible.seen, [&](size_t index) { return works_[index].status() == Status::Pending; });
@@ -43,7 +48,7 @@ const gl::Target& Renderer::drawScene(Frame frame, const Progress& progress) {
     std::erase_if(shown, [&](size_t index) { return occlusion_.hides(works_[index]); });
 
     // Update what has changed: the works' clocks, the lights, the hall, the works' own caches and the reflections.
-    frame.camera.near = works_.follow(frame, visible);
+    frame.camera.near = std::max(works_.follow(frame, visible), frame.camera.near / kNearPlaneRange);
     stillness_.noteView(frame, works_.version());
     LightList lights = shadows_.update(frame, visible, works_, layers_.meshes(), profiler_);
     FrameContext context{frame, visible, lights, layers_.meshes(), scratch_, progress};
@@ -162,7 +167,7 @@ void Renderer::forgetHistory() {
     stillness_ = {};
 }
 
-std::optional<scene::SdfSample> Renderer::sample(size_t exhibit, glm::vec3 point) {
+std::optional<scene::SdfSample> Renderer::sample(size_t exhibit, glm::dvec3 point) {
     return works_[exhibit].status() == Status::Ready ? works_[exhibit].sample(point) : std::nullopt;
 }
 

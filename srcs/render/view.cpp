@@ -40,6 +40,10 @@ glm::mat4 View::clipFromView() const {
     return glm::scale(shifted, glm::vec3(glm::vec2(pixels) / covered, 1)) * camera.clipFromView(aspect());
 }
 
+glm::mat4 View::clipFromObject(const scene::Box& box) const {
+    return clipFromView() * glm::mat4(glm::inverse(camera.preciseWorldFromView()) * box.preciseWorldFromObject());
+}
+
 scene::ScreenRect View::screenRectOf(const scene::Box& box) const {
     if (box.isWithin(camera.nearReach(aspect()), camera.eye)) return {};
     const glm::mat4 viewFromObject = glm::inverse(camera.worldFromView()) * box.worldFromObject();

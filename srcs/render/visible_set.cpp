@@ -50,12 +50,12 @@ VisibleSet::VisibleSet(const scene::Gallery& gallery, const Frame& frame)
     }
     sortByDistance(candidates, frame.camera.eye);
 
-    const glm::vec3 visitor = frame.beyond ? exhibits[*frame.beyond].box.centre : frame.camera.eye;
+    const glm::vec3 visitor = frame.beyond ? exhibits[*frame.beyond].box.centre : frame.camera.roundedEye();
     const int here = std::min(scene::roomAt(visitor), lastRoomOf(gallery));
     for (const size_t index : candidates) {
         constexpr float kFarthest = 1.5F * scene::kRoomLength;  // a hall of the user's own is one room, however large
         const scene::Exhibit& exhibit = exhibits[index];
-        const bool shows = index == frame.beyond || frame.isPathTraced() || culler.mayShow(exhibit.box);
+        const bool shows = index == frame.beyond || frame.photo || culler.mayShow(exhibit.box);
         const auto mirrorShows = [&](const scene::PortalCuller& each) { return each.mayShow(exhibit.box); };
         const bool around = (gallery.ownHall || culler.sees(exhibit.room)) &&
                             exhibit.box.isWithin(kFarthest, visitor) &&

@@ -44,6 +44,13 @@ Exhibit failed(const fs::path& file, const base::Error& fault) {
 
 }  // namespace
 
+glm::mat4 Slice::objectFromSlice(const Box& box) const {
+    const glm::mat3 half(glm::scale(box.halfSize));
+    const glm::vec3 across = kReach * half[axis == 0 ? 2 : 0];
+    const glm::vec3 up = kReach * half[axis == 1 ? 2 : 1];
+    return {{across, 0}, {up, 0}, {half[axis], 0}, {offset * half[axis], 1}};
+}
+
 fs::path builtInGallery() { return base::dataFolder() / "assets/gallery.toml"; }
 
 std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common) {
@@ -124,6 +131,19 @@ void Exhibit::set(const std::string& parameter, const std::vector<double>& numbe
     if (known.empty())
         throw base::Error(where, fmt::format("{} has no parameter \"{}\", nor any other", name, parameter));
     throw base::Error(where, fmt::format("for {}: {}", name, base::unknown("parameter", parameter, known)));
+}
+
+void Exhibit::choosePreset(const std::string& preset, const base::Location& where) {
+    if (!error.empty()) return;
+    std::vector<std::string> known;
+    for (const glsl::Preset& candidate : source.presets) {
+        known.push_back(candidate.name);
+        if (candidate.name != preset) continue;
+        for (const auto& [parameter, value] : candidate.values) tuning.values[parameter] = value;
+        return;
+    }
+    if (known.empty()) throw base::Error(where, fmt::format("{} has no preset \"{}\", nor any other", name, preset));
+    throw base::Error(where, fmt::format("for {}: {}", name, base::unknown("preset", preset, known)));
 }
 
 }  // namespace scene

@@ -39,7 +39,7 @@ std::optional<size_t> Gallery::inView(const Camera& camera) const {
         const Box& box = exhibits[i].box;
         if (!box.isWithin(kFurthest, camera.eye)) continue;
         const float distance = box.distanceTo(camera.eye);
-        const float miss = box.distanceTo(camera.eye + camera.forward() * glm::distance(box.centre, camera.eye));
+        const float miss = box.distanceTo(camera.ahead(glm::distance(box.centre, camera.roundedEye())));
         const float score = distance == 0 ? 0 : distance + 4 * miss;
         if (score >= lowestScore) continue;
         lowestScore = score;

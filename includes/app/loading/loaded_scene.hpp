@@ -10,7 +10,7 @@ struct LoadedScene {
     scene::Gallery gallery;
     scene::Hall hall;
     render::Frame frame;
-    glm::vec3 target{0};                     ///< what the camera looks at
+    glm::dvec3 target{0};                    ///< what the camera looks at
     std::set<std::filesystem::path> inputs;  ///< every file that it was made from, or that its works will read
 
     explicit LoadedScene(const Options& options);

@@ -26,6 +26,13 @@ public:
     static void bringToFront();
     /// So many letters' heights wide, and scrolling if the window is too low for it.
     static void beginColumn(const char* name, glm::vec2 corner, float width);
+    /// The column on the right, for the inspector and the requirements.
+    static void beginSidePanel(const char* name);
+    /// Of the window's width, with its margins. It is 0 in a window too narrow to show a work beside the panel.
+    static float sidePanelShare();
+    /// From the window's points to the picture's -1 to 1, rightwards and upwards, and back.
+    static glm::vec2 inPicture(glm::vec2 point);
+    static glm::vec2 inWindow(glm::vec2 point);
 
     /// True when clicked. The text is the user's, so it is drawn beside the row and never serves as its label.
     static bool row(const std::string& text, bool chosen);

@@ -47,6 +47,7 @@ private:
     void advance(float seconds);
     void adopt(Reloader::Reloaded& reloaded);
     void serve(const ViewerState::Requests& requests);
+    void flyTowards(glm::ivec2 pointer);
     void playSound();
     void steerPhotograph(const SDL_Event& event);
     void drawPhotograph(Photograph& photograph);
@@ -70,6 +71,7 @@ private:
     DynamicResolution resolution_{options_.quality, gl::isSoftware()};
     Handover handover_;
     RequirementsPanel requirements_;
+    SoundMeter soundMeter_;
     std::optional<audio::Player> player_;
     std::optional<Screenshot> screenshot_;
     std::optional<Photograph> photograph_;

@@ -3,6 +3,7 @@
 
 #include "app/loading/loaded_scene.hpp"
 #include "app/viewer/controls.hpp"
+#include "scene/navigation/dive.hpp"
 #include "scene/navigation/inspection.hpp"
 
 namespace app {
@@ -13,8 +14,8 @@ struct ViewerState {
         scene::Visitor before;  ///< where Esc returns to
         bool showPanel = true;
         bool showSource = false;
-        std::optional<glm::vec3> pivot{};  ///< while dragging
-        float notches = 0;                 ///< of the wheel, still to be zoomed
+        std::optional<glm::dvec3> pivot{};  ///< while dragging
+        float notches = 0;                  ///< of the wheel, still to be zoomed
     };
     /// What a key or a button has asked of the rest of the program.
     struct Requests {
@@ -25,6 +26,7 @@ struct ViewerState {
         bool reload = false;
         bool nextEffect = false;
         bool fullScreen = false;
+        std::optional<glm::ivec2> flyTowards{};  ///< that point of the window
     };
 
     const scene::Gallery& gallery;
@@ -32,11 +34,13 @@ struct ViewerState {
     scene::Probe probe;
     render::Frame frame;  ///< without the tour
     scene::Visitor visitor;
+    scene::Dive dive;
     Controls controls;
     std::optional<Inspecting> inspecting;
     std::optional<scene::Tour> tour;
     std::optional<size_t> carried;  ///< the exhibit whose light the visitor holds
 
+    float panelShare = 0;  ///< of the window's width, that a panel on the right takes when it shows
     bool paused;
     bool muted;
     bool showHelp = false;
@@ -55,12 +59,25 @@ struct ViewerState {
     std::optional<size_t> subject() const;
     scene::Inspection inspectionOf(size_t exhibit) { return {gallery.exhibits[exhibit], visitor, hall, probe}; }
 
+    /// Of the camera that is shown, to the nearest solid.
+    std::optional<scene::Closeness> closeness() const;
+    /// The share of the window's width that a panel hides now.
+    float hiddenShare() const;
+    /// The share of its width by which the picture is shifted left, to centre it beside that panel.
+    float shift() const { return shift_; }
+
     /// Picks up the light of the work in view, or puts down the one held.
     void toggleLight();
     /// To a work's viewpoint, moved round it by so many degrees, or to the entrance.
     void goTo(std::optional<size_t> exhibit, float degrees = 0);
     void inspect(size_t exhibit);
     void stopInspecting();
+    /// So many works on in the gallery's order, or back. An inspection goes along.
+    void step(int works);
+    /// Inspects that solid, and flies most of the way to a point of its surface.
+    void flyTowards(size_t exhibit, glm::dvec3 point);
+    /// Back out of a dive, to where the whole work shows.
+    void flyOut();
     void startTour();
     /// The visitor goes on from where the tour is.
     void leaveTour();
@@ -73,7 +90,12 @@ struct ViewerState {
 
 private:
     void holdLight();
+    /// Of what the inspector's panel leaves of the window.
+    float freeAspect() const { return frame.aspect() * (1 - (frame.filling ? 0 : panelShare)); }
+    void frameBesidePanel(float seconds);
 
+    float ownShift_;
+    float shift_ = ownShift_;
     scene::Camera glideFrom_;
     float glideLeft_ = 0;  // seconds
 };

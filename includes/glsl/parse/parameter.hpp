@@ -3,6 +3,7 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
+#include <map>
 
 #include "glsl/parse/declarations.hpp"
 #include "glsl/rewrite/own_names.hpp"
@@ -25,6 +26,15 @@ struct Parameter {
     /// A user's numbers as a value of this type. Errors point at `where`.
     glm::vec4 valueFrom(const std::vector<double>& numbers, const base::Location& where) const;
 };
+
+/// Values for some of a work's parameters: `#pragma preset "Classic" scale = 2, tint = vec3(1, 0.5, 0)`
+struct Preset {
+    std::string name;
+    std::map<std::string, glm::vec4> values;
+};
+
+/// From the tokens that follow `#pragma preset`.
+Preset presetIn(TokenSpan words, const std::vector<Parameter>& parameters);
 
 /// The values of a comma-separated list of literals. Empty if the list holds anything else.
 std::vector<double> literalsIn(TokenSpan list);

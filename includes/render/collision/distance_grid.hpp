@@ -11,9 +11,10 @@ class DistanceGrid {
 public:
     /// In the work's own space.
     struct Layout {
-        glm::vec3 origin{0};
+        glm::dvec3 origin{0};
         glm::vec3 spacing{0};
         Work::State shape{};
+        bool perturbed = false;
 
         bool operator==(const Layout&) const = default;
     };

@@ -6,13 +6,18 @@
 
 namespace render {
 
+/// Whether an eye so many metres from the surface is better served by the work's perturbation than by floats.
+bool needsPerturbation(const scene::Exhibit& solid, float clearance);
+
 class SolidDistances {
 public:
-    void measure(MarchedWork& solid, glm::vec3 eye, bool wait);
+    void measure(MarchedWork& solid, glm::dvec3 eye, bool wait);
     /// In metres, and 0 inside. It errs on the short side. Nothing for a point in the box that no cube holds.
-    std::optional<float> at(const scene::Box& box, glm::vec3 point);
+    std::optional<float> at(const scene::Box& box, glm::dvec3 point);
 
 private:
+    void request(MarchedWork& solid, glm::dvec3 eye, float clearance, bool wait);
+
     DistanceGrid grid_;
 };
 

@@ -9,6 +9,17 @@ namespace render {
 /// One fragment for each ray: the box's front faces from outside, and its back faces once the near plane can reach it.
 gl::State proxyBoxState(const scene::Box& box, const View& view);
 
+/// From inside, the mesh is a little larger than the box, or a face that the eye all but touches could miss some rays.
+BoxUniforms proxyMeshOf(const scene::Box& box, const View& view);
+
+/// Of shaders/engine/works/anchor.glsl, for a pass that is perturbed round a point of the work's own space.
+struct AnchorUniforms {
+    glm::vec3 uAnchor, uAnchorRest, uBoxLow, uBoxHigh;
+    GL_UNIFORMS(uAnchor, uAnchorRest, uBoxLow, uBoxHigh)
+
+    static AnchorUniforms of(const scene::Box& box, glm::dvec3 anchor);
+};
+
 /// Of shaders/engine/works/box.glsl.
 struct ObjectUniforms {
     glm::mat4 uWorldFromObject;

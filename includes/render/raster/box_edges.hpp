@@ -11,9 +11,7 @@ struct BoxUniforms {
     glm::vec3 uHalfSize;
     GL_UNIFORMS(uClipFromObject, uHalfSize)
 
-    static BoxUniforms of(const scene::Box& box, const View& view) {
-        return {view.clipFromWorld() * box.worldFromObject(), box.halfSize};
-    }
+    static BoxUniforms of(const scene::Box& box, const View& view) { return {view.clipFromObject(box), box.halfSize}; }
 };
 
 void drawBoxEdges(const scene::Box& box, const SceneTarget& scene);

@@ -15,6 +15,9 @@ namespace render {
 struct Pass {
     const char* vertex;
     const char* fragment;
+    bool perturbed = false;  ///< It calls the dive's hooks, with offsets from an anchor.
+
+    Pass perturbedIf(bool wanted) const { return {vertex, fragment, wanted}; }
 };
 
 struct OwnLightUniforms {
@@ -34,6 +37,8 @@ public:
     /// An argument of gl::draw that sets the clock, the sound, the parameters and the box, as they will be
     /// so many seconds later.
     std::function<void(const gl::Program&)> uniforms(double later = 0) const;
+    /// An argument of gl::draw that anchors a perturbed pass at a point of the world, and leaves any other as it is.
+    std::function<void(const gl::Program&)> anchor(const Pass& pass, glm::dvec3 point) const;
     OwnLightUniforms ownLight() const { return {exhibit().box.toObject(state().tuning.light)}; }
 
     bool animated() const override;
@@ -86,8 +91,8 @@ private:
     glsl::ShaderText countedHooks() const;
     Change relighting(const FrameContext& context);
 
-    std::map<std::string, gl::Program> programs_;
-    std::optional<LoopCounter> watcher_;  // if its loops may turn endless
+    std::map<std::pair<std::string, bool>, gl::Program> programs_;  // by fragment shader, and whether it is perturbed
+    std::optional<LoopCounter> watcher_;                            // if its loops may turn endless
     std::optional<State> watched_;
     std::map<size_t, TemporalUpscaler> upscalers_;  // by view
     std::optional<LayerImage> layer_;               // between `drawLayer` and `draw`

@@ -2,6 +2,7 @@
 // and caches. The rest of the renderer knows works only through this interface.
 #pragma once
 
+#include "render/collision/traced_ray.hpp"
 #include "render/view.hpp"
 #include "render/works/sound_texture.hpp"
 #include "scene/navigation/visitor.hpp"
@@ -115,7 +116,10 @@ public:
     /// Measures its distance field round the eye. Only a still waits for the answer.
     virtual void survey(const Frame& /*frame*/) {}
     /// From the last survey that has been answered.
-    virtual std::optional<scene::SdfSample> sample(glm::vec3 /*point*/) { return std::nullopt; }
+    virtual std::optional<scene::SdfSample> sample(glm::dvec3 /*point*/) { return std::nullopt; }
+    /// The steps by which a ray is sphere traced in its distance field. Unless it waits, it may answer for the ray that
+    /// it was last asked about.
+    virtual TracedRay traceRay(const TracedRay::Start& /*start*/, bool /*wait*/) { return {}; }
     /// The farthest near plane that does not cut it.
     virtual float nearPlane(const Frame& frame) const { return frame.camera.near; }
 

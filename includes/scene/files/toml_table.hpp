@@ -27,7 +27,7 @@ public:
     std::optional<bool> flag(const std::string& key) const;
     std::optional<float> number(const std::string& key, float lowest, float highest) const;
     std::optional<int> integer(const std::string& key, int lowest, int highest) const;
-    std::optional<glm::vec3> point(const std::string& key) const;
+    std::optional<glm::dvec3> point(const std::string& key) const;
     /// "#rrggbb", returned in linear light.
     std::optional<glm::vec3> colour(const std::string& key) const;
     /// A number, a boolean or a list of numbers.

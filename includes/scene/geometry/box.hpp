@@ -1,6 +1,7 @@
 // Axis-aligned and oriented bounding boxes.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <glm/glm.hpp>
 #include <limits>
@@ -30,20 +31,34 @@ struct Aabb {
 struct Box {
     glm::vec3 halfSize{1};  ///< in its own units
     glm::vec3 centre{0};
-    float turn = 0;   ///< degrees, anticlockwise from above
-    float scale = 1;  ///< metres for each of its own units
+    float turn = 0;           ///< degrees, anticlockwise from above
+    float scale = 1;          ///< metres for each of its own units
+    glm::vec3 centreRest{0};  ///< what a float leaves out of the centre that the gallery file gives
 
+    void moveTo(glm::dvec3 point);
     glm::mat4 worldFromObject() const;
-    glm::vec3 toWorld(glm::vec3 point) const { return worldFromObject() * glm::vec4(point, 1); }
-    glm::vec3 toObject(glm::vec3 point) const { return glm::inverse(worldFromObject()) * glm::vec4(point, 1); }
+    glm::dmat4 preciseWorldFromObject() const;
+    /// These two work in doubles, and answer in the precision of their argument.
+    template <typename Real = float>
+    glm::vec<3, Real> toWorld(glm::vec<3, Real> point) const {
+        return preciseWorldFromObject() * glm::dvec4(point, 1);
+    }
+    template <typename Real = float>
+    glm::vec<3, Real> toObject(glm::vec<3, Real> point) const {
+        const glm::dmat4 placement = preciseWorldFromObject();
+        return (glm::dvec3(point) - glm::dvec3(placement[3])) * glm::dmat3(placement) / (double{scale} * scale);
+    }
+    /// Its longest side, in metres.
+    float size() const { return 2 * scale * std::max({halfSize.x, halfSize.y, halfSize.z}); }
     Aabb own() const { return {-halfSize, halfSize}; }
     Aabb inWorld() const { return own().transformed(worldFromObject()); }
 
     /// In metres; 0 inside.
-    float distanceTo(glm::vec3 point) const;
+    float distanceTo(glm::dvec3 point) const;
     /// Whether the point is within `metres` of the box. A bounding sphere rejects distant points first.
-    bool isWithin(float metres, glm::vec3 point) const {
-        return glm::distance(point, centre) < metres + scale * glm::length(halfSize) && distanceTo(point) < metres;
+    bool isWithin(float metres, glm::dvec3 point) const {
+        return glm::distance(glm::vec3(point), centre) < metres + scale * glm::length(halfSize) &&
+               distanceTo(point) < metres;
     }
 };
 

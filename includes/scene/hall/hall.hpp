@@ -67,6 +67,7 @@ struct Inscription {
 struct Field {
     Box box;
     size_t exhibit;
+    bool perturbs = false;
 };
 
 struct Hall {

@@ -26,10 +26,19 @@ struct SdfSample {
 };
 
 /// Answers for an exhibit and a point, or not at all while that work is not ready.
-using Probe = std::function<std::optional<SdfSample>(size_t, glm::vec3)>;
+using Probe = std::function<std::optional<SdfSample>(size_t, glm::dvec3)>;
 
-/// How near a solid's surface an eye there may come before floats are too coarse to show it.
-float leastClearance(glm::vec3 eye, const Box& solid);
+/// How near a solid's surface an eye there may come before floats are too coarse to show it. They are finer near the
+/// solid's origin, and under perturbation.
+float leastClearance(glm::dvec3 eye, const Box& solid, bool perturbs);
+
+/// How near an eye is to a solid's surface.
+struct Closeness {
+    size_t exhibit;
+    float metres;
+    float magnification;  ///< the solid's size over that distance
+    bool atLimit;
+};
 
 class Visitor {
 public:
@@ -45,6 +54,7 @@ public:
 
     /// Metres to the nearest solid, if one is close and they are not inside it. It sets a flyer's speed.
     std::optional<float> clearance(const Hall& hall, const Probe& probe) const;
+    std::optional<Closeness> closeness(const Hall& hall, const Probe& probe) const;
 
 private:
     void moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe, float radius = kBodyRadius);

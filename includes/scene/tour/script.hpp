@@ -14,8 +14,8 @@ struct Shot {
 
     /// In the object space of the shot's work, or in world space if the shot has no work.
     struct Pose {
-        glm::vec3 eye;
-        glm::vec3 target;
+        glm::dvec3 eye;
+        glm::dvec3 target;
     };
     struct Ramp {
         glm::vec4 from;

@@ -2,6 +2,7 @@
 
 uniform float uTime;  // seconds
 uniform sampler2D uSound;  // as on Shadertoy; lib/sound.glsl reads it
+uniform float uOne = 1.0;  // a 1 that the compiler cannot simplify away, for lib/perturbation.glsl
 
 // The finest detail that matters where the engine is now asking, in the shader's units. A distance may be wrong by
 // half of it. It is 0 when the exact answer is wanted. For world(), it is the detail at a distance of 1.
@@ -26,3 +27,9 @@ float anisotropy();       // of the medium: from -1, scattering all light back, 
 float refractiveIndex();  // of glass
 vec3 world(vec3 origin, vec3 direction);
 float worldSdf(vec3 p);
+
+// For a dive beyond what floats can show. The engine calls startDive first, with the eye as the sum of two floats,
+// and then the other two in place of sdf and material, with offsets from that point.
+void startDive(vec3 anchor, vec3 rest);
+float diveSdf(vec3 offset);
+Material diveMaterial(vec3 offset);

@@ -34,5 +34,9 @@ void main() {
 #ifdef HAS_worldSdf
     nans += isnan(worldSdf(p)) ? 64 : 0;
 #endif
+#ifdef HAS_diveSdf
+    startDive(p, vec3(0));
+    nans += isnan(diveSdf(vec3(0))) ? 128 : 0;
+#endif
     fragment = uFindsNan != 0 ? vec4(p, nans) : loopReport();
 }

@@ -1,5 +1,5 @@
 // A sample's ray in the work's own space, rebuilt from the inverse view and projection matrices.
-#include "box.glsl"
+#include "anchor.glsl"
 #include "engine/common/view.glsl"
 
 uniform mat4 uObjectFromView;
@@ -13,11 +13,14 @@ struct Ray {
 
 Ray rayAt(vec2 position) {
     vec3 metreDeep = mat3(uObjectFromView) * viewRayAt(position);
-    return Ray(uObjectFromView[3].xyz, normalize(metreDeep), length(metreDeep));
+    return Ray(anchoredEye(uObjectFromView[3].xyz), normalize(metreDeep), length(metreDeep));
 }
+
+// The width of a pixel so far along a ray, or the finest that floats can tell apart there.
+float footprintAt(Ray ray, float travelled) { return max(uPixelAngle * travelled, 3e-7 * length(ray.origin)); }
 
 // The part of a ray that is in the box and past the near plane.
 vec2 visibleSpan(Ray ray) {
-    vec2 span = spanInBox(ray.origin, ray.direction, uHalfSize);
+    vec2 span = spanInOwnBox(ray.origin, ray.direction, 0.0);
     return vec2(max(span.x, uNear * ray.unitsPerMetreDeep), span.y);
 }

@@ -7,11 +7,19 @@ Material material(vec3 p) { return Material(vec3(1), 0.15, 0.0, vec3(0)); }
 Material material(vec3 p) { return Material(vec3(0.55, 0.46, 0.36), 0.4, 0.0, vec3(0)); }
 #endif
 
+Material surfaceAt(vec3 p) {
+#if defined(PERTURBED) && defined(HAS_diveMaterial)
+    return diveMaterial(p);
+#else
+    return material(inObject(p));
+#endif
+}
+
 // The box may be made smaller on every side by this much.
 float boxInset = 0.0;
 
 float boxedSdf(vec3 p) {
-    vec3 beyond = abs(p) - uHalfSize;
+    vec3 beyond = max(boxLow() - p, p - boxHigh());
     return max(field(p), max(beyond.x, max(beyond.y, beyond.z)) + boxInset);
 }
 

@@ -8,7 +8,7 @@
 float march(Ray ray, float travelled, float end, out float steps) {
     float extra = 0.0, relaxFrom = 2.0;
     for (steps = 0.0; steps < 200.0 && travelled < end; ++steps) {
-        detailSize = uPixelAngle * travelled;
+        detailSize = footprintAt(ray, travelled);
         float dist = field(ray.origin + (travelled + extra) * ray.direction);
         bool touches = dist < 0.5 * detailSize, takenBack = touches && extra > 0.0;
         travelled += takenBack ? 0.0 : extra + max(dist, 0.0);

@@ -35,6 +35,7 @@ Json describe(const scene::Exhibit& exhibit) {
     for (const glsl::Parameter& parameter : exhibit.source.parameters) {
         entry["params"].push_back(describe(parameter, exhibit.tuning));
     }
+    for (const glsl::Preset& preset : exhibit.source.presets) entry["presets"].push_back(preset.name);
     if (!exhibit.error.empty()) entry["error"] = exhibit.error;
     return entry;
 }

@@ -90,9 +90,11 @@ private:
 
     /// A tour has no target, so there it is the work in view, or else the middle of a room.
     float distanceToSubject(const scene::Camera& camera) const {
-        if (!tour_) return glm::distance(camera.eye, loaded_.target);
+        if (!tour_) return static_cast<float>(glm::distance(camera.eye, loaded_.target));
         const std::optional<size_t> work = loaded_.gallery.inView(camera);
-        return work ? std::max(glm::distance(camera.eye, loaded_.gallery.exhibits[*work].box.centre), camera.near) : 6;
+        return work ? std::max(glm::distance(camera.roundedEye(), loaded_.gallery.exhibits[*work].box.centre),
+                               camera.near)
+                    : 6;
     }
 
     bool isFinished(const fs::path& file) {

@@ -33,7 +33,7 @@ void ExhibitStreamer::update(render::Renderer& renderer, const render::Frame& fr
 
 /// The pending work that is wanted most. Works that the visitor has left far behind are released on the way.
 std::optional<size_t> ExhibitStreamer::next(render::Renderer& renderer, const render::Frame& frame) {
-    const glm::vec3 eye = frame.beyond ? gallery_.exhibits[*frame.beyond].box.centre : frame.camera.eye;
+    const glm::vec3 eye = frame.beyond ? gallery_.exhibits[*frame.beyond].box.centre : frame.camera.roundedEye();
     const int room = std::min(scene::roomAt(eye), std::max(static_cast<int>(gallery_.rooms.size()) - 1, 0));
     const bool movedOn = std::exchange(room_, room) != room;
     const std::set<size_t> inSight = render::VisibleSet(gallery_, frame).everyone();

@@ -1,5 +1,7 @@
 #include "app/loading/loaded_scene.hpp"
 
+#include <fmt/format.h>
+
 #include "app/loading/effects.hpp"
 #include "scene/files/collection.hpp"
 #include "scene/hall/layout.hpp"
@@ -17,6 +19,7 @@ LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, scene::c
 LoadedScene::LoadedScene(const Options& options, scene::Gallery collected)
     : gallery(std::move(collected)), inputs(gallery.sources) {
     for (const scene::Exhibit& exhibit : gallery.exhibits) inputs.merge(exhibit.files());
+    for (const auto& [name, preset] : options.presets) gallery.exhibits[gallery.indexOf(name)].choosePreset(preset, {});
     for (const Assignment& assignment : options.assignments) {
         gallery.exhibits[gallery.indexOf(assignment.exhibit)].set(assignment.parameter, assignment.numbers, {});
     }
@@ -38,6 +41,7 @@ LoadedScene::LoadedScene(const Options& options, scene::Gallery collected)
     frame.size = options.size;
     frame.time = options.time;
     frame.viewMode = options.view;
+    frame.silenced = options.silence;
     frame.tileSide = options.tileSide / 4 * 4;
     placeCamera(options, chosen);
 
@@ -45,6 +49,13 @@ LoadedScene::LoadedScene(const Options& options, scene::Gallery collected)
         const auto owner = !name.empty() ? gallery.indexOf(name) : chosen ? chosen : gallery.inView(frame.camera);
         if (!owner) throw base::UsageError("--light needs --exhibit NAME, to say whose light it is");
         frame.tunings[*owner].light = light;
+    }
+    for (const auto& [name, slice] : options.slices) {
+        const size_t index = gallery.indexOf(name);
+        const glsl::Kind& kind = gallery.exhibits[index].kind();
+        if (!kind.collides)
+            throw base::UsageError(fmt::format("--slice needs a solid, and {} is a {}", name, kind.name));
+        frame.tunings[index].slice = slice;
     }
 }
 
@@ -57,7 +68,8 @@ void LoadedScene::placeCamera(const Options& options, std::optional<size_t> chos
         eye = window.toWorld(glm::vec3(-0.5F, 0.2F, -4) * window.halfSize.y);
     }
     frame.camera.fov = options.fov;
-    frame.camera.eye = options.eye.value_or(eye);
+    frame.camera.shiftLeft(options.shift, frame.aspect());
+    frame.camera.eye = options.eye.value_or(glm::dvec3(eye));
     if (options.through || (walkable && !gallery.hasHall() && frame.camera.eye.z < 0)) frame.beyond = chosen;
 
     target = options.target.value_or(focus);

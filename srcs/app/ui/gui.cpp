@@ -25,6 +25,10 @@ namespace {
 
 enum Font { kRegular, kHeading, kMonospace };
 
+constexpr float kSidePanelWidth = 20;  // in letters' heights
+
+glm::vec2 windowSize() { return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
+
 void applyStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowRounding = 8;
@@ -133,6 +137,18 @@ void Gui::beginColumn(const char* name, glm::vec2 corner, float width) {
                                         {width * letter, std::max(ImGui::GetIO().DisplaySize.y - 1.5F * letter, 1.F)});
     beginPanel(name, corner);
 }
+
+void Gui::beginSidePanel(const char* name) { beginColumn(name, {1, 0}, kSidePanelWidth); }
+
+float Gui::sidePanelShare() {
+    constexpr float kMost = 0.55F;
+    const float share = (kSidePanelWidth + 1.5F) * ImGui::GetFontSize() / std::max(windowSize().x, 1.F);
+    return share < kMost ? share : 0;
+}
+
+glm::vec2 Gui::inPicture(glm::vec2 point) { return (2.F * point / windowSize() - 1.F) * glm::vec2(1, -1); }
+
+glm::vec2 Gui::inWindow(glm::vec2 point) { return (point * glm::vec2(1, -1) + 1.F) * windowSize() / 2.F; }
 
 bool Gui::row(const std::string& text, bool chosen) {
     const float start = ImGui::GetCursorPosX();

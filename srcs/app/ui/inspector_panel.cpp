@@ -1,6 +1,7 @@
 #include <imgui.h>
 
 #include "app/ui/gui.hpp"
+#include "app/ui/how_it_is_made.hpp"
 #include "app/ui/script_text.hpp"
 #include "app/ui/work_controls.hpp"
 #include "app/ui/work_panels.hpp"
@@ -50,10 +51,10 @@ void showButtons(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
 
 }  // namespace
 
-void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, const Costs& costs) {
+void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, const Costs& costs, SoundMeter* meter) {
     const scene::Exhibit& exhibit = viewer.gallery.exhibits[inspecting.exhibit];
     scene::Tuning& tuning = viewer.frame.tunings[inspecting.exhibit];
-    Gui::beginColumn("inspector", {1, 0}, 20);
+    Gui::beginSidePanel("inspector");
     ImGui::PushTextWrapPos();
     Gui::heading(exhibit.title);
     if (!exhibit.author.empty()) showText("by " + exhibit.author);
@@ -65,8 +66,10 @@ void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, con
     showParameters(exhibit, tuning);
     ImGui::Separator();
     showClock(viewer, exhibit);
-    if (!exhibit.hangs()) showLight(exhibit, tuning);
-    if (!exhibit.kind().flat) showViewChoice(viewer.frame.viewMode);
+    if (meter != nullptr) meter->show(viewer.frame);
+    if (exhibit.kind().collides) showSliceControls(viewer, inspecting.exhibit);
+    if (!exhibit.hangs() && !tuning.slice) showLight(exhibit, tuning);
+    if (!exhibit.kind().flat && !tuning.slice) showViewChoice(viewer.frame.viewMode);
     if (const auto own = costs.find(exhibit.name); own != costs.end()) {
         double whole = 0;
         for (const auto& [part, milliseconds] : costs) whole += milliseconds;

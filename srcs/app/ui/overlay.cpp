@@ -5,6 +5,7 @@
 #include "app/ui/gui.hpp"
 #include "app/ui/script_text.hpp"
 #include "app/viewer/input.hpp"
+#include "scene/navigation/magnification.hpp"
 
 namespace app {
 namespace {
@@ -13,8 +14,10 @@ std::string hintsFor(const ViewerState& viewer, const Report& report) {
     if (report.photographing) return "F4 save it now · Esc give it up";
     if (report.canvasHasKeyboard) return "The keys go to the work · F1 panel · Esc back";
     if (viewer.inspecting) {
-        return viewer.frame.filling ? "E panel · Esc back"
-                                    : "drag to orbit · wheel to zoom · WASD fly · E panel · Esc back";
+        if (viewer.frame.filling) return "E panel · [ ] other works · Esc back";
+        return viewer.gallery.exhibits[viewer.inspecting->exhibit].kind().collides
+                   ? "drag to orbit · double-click to dive · Q out · [ ] other works · Esc back"
+                   : "drag to orbit · wheel to zoom · [ ] other works · Esc back";
     }
     if (viewer.frame.filling) return "E panel · H help";
     const bool requirements = !viewer.gallery.requirements.empty() && !viewer.showRequirements;
@@ -38,10 +41,22 @@ void showStatus(const ViewerState& viewer, bool resting, const Report& report) {
     ImGui::TextDisabled("%s", viewer.tour ? "WASD takes over · M sound" : hintsFor(viewer, report).c_str());
     if (viewer.visitor.flying && !viewer.inspecting && !viewer.tour && !viewer.frame.filling) note("flying");
     if (viewer.paused) note("paused");
+    if (viewer.frame.silenced) note("silenced");
     if (viewer.carried) note("carrying the light");
     if (viewer.frame.viewMode != render::ViewMode::Lit)
         note(std::string(render::kViewModeNames.at(static_cast<size_t>(viewer.frame.viewMode))) + " view");
     if (!report.activity.empty()) note(report.activity + "…");
+    ImGui::End();
+}
+
+void showMagnification(const ViewerState& viewer) {
+    constexpr float kWorthTelling = 10;
+    const auto close = viewer.closeness();
+    if (!close || close->magnification < kWorthTelling) return;
+    Gui::beginPanel("magnification", {0, 0}, ImGuiWindowFlags_NoInputs);
+    Gui::heading(scene::describeMagnification(close->magnification));
+    ImGui::TextUnformatted(scene::describeClearance(close->metres).c_str());
+    if (close->atLimit && !viewer.tour) ImGui::TextDisabled("This is the work's limit. Q flies back out.");
     ImGui::End();
 }
 
@@ -96,6 +111,7 @@ void showOverlay(ViewerState& viewer, const render::Renderer& renderer, const Re
     constexpr double kHintSeconds = 4;  // after which the tour has the screen to itself
     if (!viewer.tour || viewer.frame.time < kHintSeconds || viewer.showCosts)
         showStatus(viewer, renderer.resting(), report);
+    if (!viewer.showList) showMagnification(viewer);
     if (viewer.showCosts && !viewer.showList) showCosts(report.costs);
     if (report.aiming) showCrosshair();
     if (viewer.showHelp) showHelp(viewer);

@@ -8,11 +8,24 @@
 
 namespace app {
 
-void RequirementsPanel::show(ViewerState& viewer) {
-    const auto& requirements = viewer.gallery.requirements;
-    if (chosen_ >= requirements.size()) chosen_.reset();
-    Gui::beginColumn("requirements", {1, 0}, 21);
+void RequirementsPanel::show(ViewerState& viewer, const render::Works& works, SoundMeter& meter) {
+    if (chosen_ >= viewer.gallery.requirements.size()) chosen_.reset();
+    const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing.x, 0.7F * spacing.y});
+    Gui::beginSidePanel("requirements");
     ImGui::PushTextWrapPos();
+    if (chosen_ && !listing_) {
+        showRow(*chosen_, viewer, works, meter);
+    } else {
+        showList(viewer);
+    }
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+    ImGui::PopStyleVar();
+}
+
+void RequirementsPanel::showList(ViewerState& viewer) {
+    const auto& requirements = viewer.gallery.requirements;
     ImGui::TextDisabled("Requirements: %zu of %zu ticked. Choose one.", ticked_.size(), requirements.size());
     for (size_t i = 0; i < requirements.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
@@ -23,35 +36,43 @@ void RequirementsPanel::show(ViewerState& viewer) {
         if (Gui::row(requirements[i].title, chosen_ == i)) choose(i, viewer);
         ImGui::PopID();
     }
-    if (chosen_) {
-        const size_t chosen = *chosen_;
-        ImGui::Separator();
-        showProof(requirements[chosen], viewer);
-        if (ImGui::Button("Tick it and go on", {-1, 0})) {
-            ticked_.insert(chosen);
-            if (chosen + 1 < requirements.size()) choose(chosen + 1, viewer);
-        }
-    }
-    ImGui::PopTextWrapPos();
-    ImGui::End();
+}
+
+void RequirementsPanel::showRow(size_t index, ViewerState& viewer, const render::Works& works, SoundMeter& meter) {
+    const auto& requirements = viewer.gallery.requirements;
+    const scene::Requirement& requirement = requirements[index];
+    if (ImGui::Button("The list")) listing_ = true;
+    ImGui::SameLine();
+    const bool ticks = ImGui::Button("Tick it and go on", {10 * ImGui::GetFontSize(), 0});
+    ImGui::SameLine();
+    ImGui::TextDisabled("%zu/%zu", index + 1, requirements.size());
+    Gui::heading(requirement.title);
+    showText(requirement.proof);
+    ImGui::Separator();
+    if (!requirement.exhibit.empty() && works[viewer.gallery.indexOf(requirement.exhibit)].listens())
+        meter.show(viewer.frame);
+    showControls(requirement, viewer);
+    if (!ticks) return;
+    ticked_.insert(index);
+    listing_ = true;
+    viewer.frame.silenced = false;
+    if (index + 1 < requirements.size()) choose(index + 1, viewer);
 }
 
 /// Whatever the last proof changed is put back.
 void RequirementsPanel::choose(size_t index, ViewerState& viewer) {
     chosen_ = index;
     sidestep_ = 0;
-    switched_ = false;
+    switched_ = listing_ = viewer.frame.silenced = false;
     viewer.carried.reset();
     viewer.frame.viewMode = render::ViewMode::Lit;
     viewer.frame.tunings = render::Frame::of(viewer.gallery).tunings;
 
     const std::string& name = viewer.gallery.requirements[index].exhibit;
     viewer.goTo(name.empty() ? std::nullopt : std::optional(viewer.gallery.indexOf(name)));
-    viewer.visitor.camera.turn({-0.15F, 0});  // the work stands clear of this panel
 }
 
-void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerState& viewer) {
-    showText(requirement.proof);
+void RequirementsPanel::showControls(const scene::Requirement& requirement, ViewerState& viewer) {
     if (requirement.exhibit.empty()) {
         showViews(viewer.frame.viewMode);
         return;
@@ -60,14 +81,6 @@ void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerS
     const scene::Exhibit& exhibit = viewer.gallery.exhibits[index];
     scene::Tuning& tuning = viewer.frame.tunings[index];
 
-    if (!exhibit.hangs()) {
-        showViews(viewer.frame.viewMode);
-        showLight(exhibit, tuning);
-    } else if (exhibit.kind().flat) {
-        if (ImGui::Button("Restart")) viewer.frame.time = 0;
-    } else if (ImGui::SliderFloat("Step sideways", &sidestep_, -1, 1, "")) {
-        viewer.goTo(index, 45 * sidestep_);
-    }
     if (!requirement.switched.empty()) {
         if (ImGui::Checkbox("##switch", &switched_)) {
             tuning.values = switched_ ? requirement.switched : std::map<std::string, glm::vec4>();
@@ -76,7 +89,17 @@ void RequirementsPanel::showProof(const scene::Requirement& requirement, ViewerS
         ImGui::SameLine();
         showText(requirement.switchLabel);
     }
-    if (!exhibit.source.parameters.empty() && ImGui::CollapsingHeader("Parameters")) showParameters(exhibit, tuning);
+    if (!exhibit.hangs()) {
+        showViews(viewer.frame.viewMode);
+        showLight(exhibit, tuning);
+    } else if (exhibit.kind().flat) {
+        if (ImGui::Button("Restart")) viewer.frame.time = 0;
+    } else {
+        ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());
+        if (ImGui::SliderFloat("Step sideways", &sidestep_, -1, 1, "")) viewer.goTo(index, 45 * sidestep_);
+    }
+    if (!tuning.values.empty()) ImGui::Separator();
+    showParameters(exhibit, tuning);
 }
 
 }  // namespace app

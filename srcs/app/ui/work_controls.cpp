@@ -4,6 +4,7 @@
 
 #include <regex>
 
+#include "app/ui/gui.hpp"
 #include "app/ui/script_text.hpp"
 
 namespace app {
@@ -38,6 +39,31 @@ void showParameter(const glsl::Parameter& parameter, glm::vec4& value) {
     showText(parameter.label);
 }
 
+/// A preset starts from the values that the gallery gives the work.
+void showPresets(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
+    std::vector<glsl::Preset> presets{{"Default", {}}};
+    presets.insert(presets.end(), exhibit.source.presets.begin(), exhibit.source.presets.end());
+    for (glsl::Preset& preset : presets)
+        preset.values.insert(exhibit.tuning.values.begin(), exhibit.tuning.values.end());
+    const auto chosen = std::ranges::find(presets, tuning.values, &glsl::Preset::values);
+    // ImGui takes "##" for the end of a label, so the user's text is only ever drawn as text.
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (ImGui::BeginCombo("Preset", "")) {
+        for (const glsl::Preset& preset : presets) {
+            ImGui::PushID(static_cast<int>(&preset - presets.data()));
+            if (Gui::row(preset.name, preset.values == tuning.values)) tuning.values = preset.values;
+            ImGui::PopID();
+        }
+        ImGui::EndCombo();
+    }
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec4 field(corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - ImGui::GetFrameHeight(),
+                       corner.y + ImGui::GetFrameHeight());
+    ImGui::GetWindowDrawList()->AddText(
+        nullptr, 0, {corner.x + padding.x, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
+        chosen == presets.end() ? "Your own" : chosen->name.c_str(), nullptr, 0, &field);
+}
+
 }  // namespace
 
 void showViews(render::ViewMode& view) {
@@ -49,7 +75,7 @@ void showViews(render::ViewMode& view) {
                                                                                 {"Shadow", Shadow},
                                                                                 {"Proxy boxes", Boxes}}};
     for (size_t i = 0; i < kChoices.size(); ++i) {
-        if (i % 3 != 0) ImGui::SameLine((0.9F + 6.2F * static_cast<float>(i % 3)) * ImGui::GetFontSize());
+        if (i % 3 != 0) ImGui::SameLine((0.9F + 5.8F * static_cast<float>(i % 3)) * ImGui::GetFontSize());
         if (ImGui::RadioButton(kChoices[i].first, view == kChoices[i].second)) view = kChoices[i].second;
     }
 }
@@ -69,6 +95,7 @@ void showLight(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
 
 void showParameters(const scene::Exhibit& exhibit, scene::Tuning& tuning) {
     ImGui::PushItemWidth(8 * ImGui::GetFontSize());
+    if (!exhibit.source.presets.empty()) showPresets(exhibit, tuning);
     for (const glsl::Parameter& parameter : exhibit.source.parameters) {
         const auto value = tuning.values.find(parameter.name);
         if (value == tuning.values.end()) continue;

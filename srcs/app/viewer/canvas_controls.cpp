@@ -41,13 +41,14 @@ std::optional<CanvasControls::Spot> CanvasControls::spotAt(glm::ivec2 pointer) c
     const glm::vec2 across = Controls::mouseCaptured()
                                  ? glm::vec2(0.5F)
                                  : (glm::vec2(pointer.x, size.y - 1 - pointer.y) + 0.5F) / glm::vec2(size);
-    if (frame.filling)
-        return readsMouse(renderer_.works()[*frame.filling]) ? std::optional(Spot{*frame.filling, across})
-                                                             : std::nullopt;
+    if (frame.filling) {
+        const Spot spot{*frame.filling, {across.x / (1 - viewer_.hiddenShare()), across.y}};
+        return readsMouse(renderer_.works()[spot.exhibit]) ? std::optional(spot) : std::nullopt;
+    }
     if (viewer_.tour || viewer_.inspecting || frame.beyond) return std::nullopt;
 
-    const glm::vec2 slope = (2.F * across - 1.F) * glm::vec2(frame.aspect(), 1) * frame.camera.slope();
-    const glm::vec3 ahead = frame.camera.worldFromView() * glm::vec4(slope, -1, 1);
+    const glm::vec3 ahead =
+        frame.camera.roundedEye() + frame.camera.directionThrough(2.F * across - 1.F, frame.aspect());
     for (const render::Work& work : renderer_.works().all()) {
         const scene::Exhibit& exhibit = work.exhibit();
         const bool here = viewer_.gallery.ownHall || exhibit.room == scene::roomAt(frame.camera.eye);

@@ -7,6 +7,8 @@ constexpr auto kHelp = std::to_array<KeyHelp>({{"W A S D, arrows", "Walk; Shift 
                                                {"Mouse, I J K L", "Look; click to capture the mouse, or drag"},
                                                {"F", "Fly; Space and C for up and down"},
                                                {"E, F1", "Inspect the work in view; again for its panel"},
+                                               {"Double click, Q", "Fly towards a point of a solid; fly back out"},
+                                               {"] [, Page keys", "The next work; the one before"},
                                                {"Esc", "Back; free the mouse"},
                                                {"B", "Browse the list of works"},
                                                {"T", "The guided tour"},
@@ -57,6 +59,12 @@ void press(const SDL_Keysym& key, ViewerState& viewer) {
         case SDL_SCANCODE_ESCAPE: goBack(viewer); break;
         case SDL_SCANCODE_E:
         case SDL_SCANCODE_F1: inspect(viewer); break;
+        case SDL_SCANCODE_Q:
+        case SDL_SCANCODE_BACKSPACE: viewer.flyOut(); break;
+        case SDL_SCANCODE_RIGHTBRACKET:
+        case SDL_SCANCODE_PAGEDOWN: viewer.step(1); break;
+        case SDL_SCANCODE_LEFTBRACKET:
+        case SDL_SCANCODE_PAGEUP: viewer.step(-1); break;
         case SDL_SCANCODE_H: toggle(viewer.showHelp); break;
         case SDL_SCANCODE_B: toggle(viewer.showList); break;
         case SDL_SCANCODE_TAB:
@@ -95,6 +103,7 @@ void steerInspection(const SDL_Event& event, ViewerState& viewer, ViewerState::I
     const scene::Inspection inspection = viewer.inspectionOf(inspecting.exhibit);
     if (event.type == SDL_MOUSEWHEEL) inspecting.notches += event.wheel.preciseY;
     if (event.type == SDL_MOUSEBUTTONDOWN) inspecting.pivot.reset();
+    if (event.type == SDL_MOUSEWHEEL) viewer.dive.stop();
     if (event.type != SDL_MOUSEMOTION || event.motion.state == 0) return;
     const glm::vec2 turn = viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov);
     if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.beyond) {
@@ -120,6 +129,8 @@ bool asksToQuit(const SDL_Event& event) {
 void handleInput(const SDL_Event& event, ViewerState& viewer) {
     if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym, viewer);
     if (viewer.tour || viewer.frame.filling) return;
+    if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT && event.button.clicks % 2 == 0)
+        viewer.requests.flyTowards = {event.button.x, event.button.y};
     if (viewer.inspecting) {
         steerInspection(event, viewer, *viewer.inspecting);
     } else {

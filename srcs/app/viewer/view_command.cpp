@@ -20,7 +20,10 @@ std::string forShell(const std::string& word) {
 }
 
 std::string textOf(glm::vec4 value, int count) { return fmt::format("{}", fmt::join(std::span(&value.x, count), ",")); }
-std::string textOf(glm::vec3 point) { return textOf({point, 0}, 3); }
+template <typename Real>
+std::string textOf(glm::vec<3, Real> point) {
+    return fmt::format("{},{},{}", point.x, point.y, point.z);
+}
 
 void describeCamera(const ViewerState& viewer, Words& words) {
     const render::Frame& frame = viewer.frame;
@@ -29,19 +32,22 @@ void describeCamera(const ViewerState& viewer, Words& words) {
     if (!viewer.gallery.hasHall() || frame.filling) words.emplace_back("--solo");
     if (frame.filling && !viewer.tour) return;
     words.push_back(fmt::format("--fov={}", frame.camera.fov));
+    if (viewer.shift() != 0) words.push_back(fmt::format("--shift={}", viewer.shift()));
     if (viewer.tour) {
         words.emplace_back("--tour");
         return;
     }
     if (frame.beyond) words.emplace_back("--through");
     words.push_back("--eye=" + textOf(frame.camera.eye));
-    words.push_back("--target=" + textOf(frame.camera.eye + 10.F * frame.camera.forward()));
+    words.push_back("--target=" + textOf(frame.camera.ahead(10)));
 }
 
 void describeTuning(const scene::Exhibit& exhibit, const scene::Tuning& tuning, bool withLight, Words& words) {
     const auto adjustment = scene::Adjustment::of(exhibit, tuning);
     if (adjustment.light && withLight)
         words.push_back(fmt::format("--light={}={}", exhibit.name, textOf(tuning.light)));
+    if (tuning.slice)
+        words.push_back(fmt::format("--slice={}={},{}", exhibit.name, "xyz"[tuning.slice->axis], tuning.slice->offset));
     for (const glsl::Parameter& parameter : exhibit.source.parameters) {
         const auto value = adjustment.values.find(parameter.name);
         if (value == adjustment.values.end()) continue;
@@ -65,11 +71,13 @@ std::string viewCommand(const Options& options, const ViewerState& viewer) {
     describeCamera(viewer, words);
     if (frame.viewMode != render::ViewMode::Lit)
         words.push_back(fmt::format("--view={}", render::kViewModeNames.at(static_cast<size_t>(frame.viewMode))));
+    for (const auto& [name, preset] : options.presets) words.push_back(fmt::format("--preset={}={}", name, preset));
     for (const Assignment& given : options.assignments)
         words.push_back(fmt::format("--set={}.{}={}", given.exhibit, given.parameter, fmt::join(given.numbers, ",")));
     for (size_t i = 0; i < frame.tunings.size(); ++i)
         describeTuning(viewer.gallery.exhibits[i], frame.tunings[i], !frame.filling, words);
     if (frame.sound) words.push_back("--audio=" + wholePath(options.audio));
+    if (frame.silenced) words.emplace_back("--silence");
     if (frame.post) words.push_back("--post=" + wholePath(frame.post->exhibits[0].file));
     words.insert(words.end(), {"--samples=16", "-o", "view.png"});
     std::ranges::transform(words, words.begin(), forShell);

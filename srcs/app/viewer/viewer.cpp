@@ -5,6 +5,7 @@
 
 #include <glm/ext/vector_int2_sized.hpp>
 
+#include "app/ui/how_it_is_made.hpp"
 #include "app/viewer/input.hpp"
 #include "app/viewer/view_command.hpp"
 #include "scene/assets/user_model.hpp"
@@ -58,6 +59,8 @@ bool Viewer::fitWindow() {
     SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
     static const int largest = std::min(gl::largestTarget(), base::kLargestImage);
     if (std::max(size.x, size.y) <= largest) {
+        // A canvas that fills the view leaves the panel its share.
+        if (state_.frame.filling) size.x -= static_cast<int>(static_cast<float>(size.x) * state_.hiddenShare());
         state_.frame.size = glm::max(size, 1);
         return true;
     }
@@ -121,9 +124,10 @@ void Viewer::adopt(Reloader::Reloaded& reloaded) {
 }
 
 void Viewer::serve(const ViewerState::Requests& requests) {
-    // Where there is no light to trace, a photograph is a screenshot.
-    const bool traceable = !state_.shown().filling && !state_.shown().beyond;
-    if (requests.screenshot || (requests.photograph && !traceable)) screenshot_.emplace(state_.shown());
+    // Where the path tracer has nothing to offer, a photograph is a screenshot.
+    if (requests.screenshot || (requests.photograph && !renderer_.canTrace(state_.shown())))
+        screenshot_.emplace(state_.shown());
+    if (requests.flyTowards) flyTowards(*requests.flyTowards);
     if (requests.save && state_.inspecting) settings_.keepTuning(state_.inspecting->exhibit);
     if (requests.nextEffect) state_.tell("Effect: " + effects_.next());
     if (requests.reload) {
@@ -141,6 +145,23 @@ void Viewer::serve(const ViewerState::Requests& requests) {
     if (requests.photograph && !screenshot_) photograph_.emplace(state_.shown(), renderer_);
 }
 
+void Viewer::flyTowards(glm::ivec2 pointer) {
+    constexpr float kReach = 9;  // metres
+    const scene::Camera& camera = state_.frame.camera;
+    const render::TracedRay::Start start{camera.eye,
+                                         camera.directionThrough(Gui::inPicture(pointer), state_.frame.aspect())};
+    std::optional<std::pair<double, size_t>> nearest;
+    for (const scene::Field& solid : loaded_.hall.solids) {
+        render::Work& work = renderer_.work(solid.exhibit);
+        const bool wanted =
+            state_.inspecting ? state_.inspecting->exhibit == solid.exhibit : solid.box.isWithin(kReach, camera.eye);
+        if (!wanted || state_.frame.beyond || work.status() != render::Status::Ready) continue;
+        const render::TracedRay ray = work.traceRay(start, true);
+        if (ray.hits && (!nearest || ray.length() < nearest->first)) nearest = {ray.length(), solid.exhibit};
+    }
+    if (nearest) state_.flyTowards(nearest->second, start.origin + nearest->first * glm::dvec3(start.direction));
+}
+
 void Viewer::playSound() {
     if (!player_ && !state_.muted && !player_.emplace(state_.frame.track()).works()) {
         base::warn({}, fmt::format("no audio device, so the works dance in silence ({})", SDL_GetError()));
@@ -148,7 +169,8 @@ void Viewer::playSound() {
         state_.muted = true;
         player_.reset();
     }
-    if (player_) player_->follow(state_.frame.time, !state_.muted && !state_.paused && !isHeld());
+    if (player_)
+        player_->follow(state_.frame.time, !state_.muted && !state_.frame.silenced && !state_.paused && !isHeld());
 }
 
 void Viewer::drawPhotograph(Photograph& photograph) {
@@ -169,6 +191,7 @@ void Viewer::drawPicture() {
         base::report(*outcome);
         state_.tell(*outcome);
     }
+    if (state_.frame.filling) gl::clearWindow();  // beside a canvas that leaves room for the panel
     picture.copyToWindow();
     for (const std::string& error : renderer_.takeErrors()) state_.complain(error);
 }
@@ -222,12 +245,16 @@ void Viewer::declarePanels() {
     report_.aiming = canvasControls_.aiming();
     report_.canvasHasKeyboard = canvasControls_.hasKeyboard();
     Gui::begin();
+    state_.panelShare = Gui::sidePanelShare();
     if (state_.showRequirements) {
-        requirements_.show(state_);
+        requirements_.show(state_, renderer_.works(), soundMeter_);
     } else if (auto& inspecting = state_.inspecting; inspecting && inspecting->showPanel) {
-        showInspector(state_, *inspecting, report_.costs);
+        showInspector(state_, *inspecting, report_.costs,
+                      renderer_.work(inspecting->exhibit).listens() ? &soundMeter_ : nullptr);
         if (inspecting->showSource) showSource(loaded_.gallery.exhibits[inspecting->exhibit]);
     }
+    if (state_.inspecting && !photograph_)
+        attempt([&] { showMarchedRay(state_.frame, renderer_.work(state_.inspecting->exhibit)); });
     if (state_.showList) showList(state_);
     showOverlay(state_, renderer_, report_);
 }

@@ -16,11 +16,12 @@ ViewerState::ViewerState(const LoadedScene& loaded, const Options& options, scen
       probe(std::move(ofWorks)),
       frame(loaded.frame),
       visitor{.camera = frame.camera,
-              .flying = !gallery.hasHall() || frame.camera.eye.y != scene::kEyeHeight,
+              .flying = !gallery.hasHall() || static_cast<float>(frame.camera.eye.y) != scene::kEyeHeight,
               .beyond = frame.beyond},
       controls(options),
       paused(options.paused),
-      muted(options.mute || options.audio.empty()) {
+      muted(options.mute || options.audio.empty()),
+      ownShift_(options.shift) {
     if (options.tour) tour.emplace(gallery, hall);
 }
 
@@ -28,6 +29,17 @@ std::optional<size_t> ViewerState::subject() const {
     if (inspecting) return inspecting->exhibit;
     if (!gallery.hasHall()) return 0;
     return visitor.beyond ? visitor.beyond : gallery.inView(tour ? tour->at(frame.time).camera : visitor.camera);
+}
+
+std::optional<scene::Closeness> ViewerState::closeness() const {
+    if (frame.filling) return std::nullopt;
+    if (!tour) return visitor.closeness(hall, probe);
+    const scene::Tour::Moment moment = tour->at(frame.time);
+    return scene::Visitor{.camera = moment.camera, .beyond = moment.beyond}.closeness(hall, probe);
+}
+
+float ViewerState::hiddenShare() const {
+    return showRequirements || (inspecting && inspecting->showPanel) ? panelShare : 0;
 }
 
 void ViewerState::holdLight() {
@@ -47,6 +59,7 @@ void ViewerState::toggleLight() {
 void ViewerState::goTo(std::optional<size_t> exhibit, float degrees) {
     stopInspecting();
     tour.reset();
+    dive = {};
     glideLeft_ = 0;
     const auto [eye, focus] = gallery.viewOf(exhibit);
     visitor.camera.eye = scene::orbit(eye, focus, degrees);
@@ -61,7 +74,7 @@ void ViewerState::inspect(size_t exhibit) {
     if (!gallery.hasHall() || visitor.beyond) return;
     glideFrom_ = visitor.camera;
     glideLeft_ = kGlideSeconds;
-    inspectionOf(exhibit).approach(frame.aspect());
+    inspectionOf(exhibit).approach(freeAspect());
 }
 
 /// A glide out of a dive, or round to the far side, would pass through the work.
@@ -69,13 +82,46 @@ void ViewerState::stopInspecting() {
     if (!inspecting) return;
     const scene::Box& box = gallery.exhibits[inspecting->exhibit].box;
     const scene::Visitor before = inspecting->before;
+    frame.tunings[inspecting->exhibit].slice.reset();
     inspecting.reset();
+    dive = {};
     const glm::vec3 eye = visitor.camera.eye;
-    const bool clear = box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.eye - box.centre) > 0;
+    const bool clear =
+        box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.roundedEye() - box.centre) > 0;
     glideFrom_ = visitor.camera;
     glideLeft_ = clear && visitor.beyond == before.beyond ? kGlideSeconds : 0;
     visitor = before;
     visitor.camera.fov = glideFrom_.fov;
+}
+
+void ViewerState::step(int works) {
+    const auto count = std::ssize(gallery.exhibits);
+    if (count < 2) return;
+    const auto from = subject();
+    const size_t next = ((from ? static_cast<int>(*from) : works > 0 ? -1 : 0) + works + count) % count;
+    const auto before = inspecting;
+    goTo(next);
+    if (!before) return;
+    inspect(next);
+    if (inspecting) inspecting->showPanel = before->showPanel;
+}
+
+void ViewerState::flyTowards(size_t exhibit, glm::dvec3 point) {
+    Controls::freeMouse();
+    if (!inspecting) inspecting = {.exhibit = exhibit, .before = visitor, .showPanel = false};
+    visitor.flying = true;
+    dive.flyTowards(visitor.camera, point);
+}
+
+void ViewerState::flyOut() {
+    const auto close = closeness();
+    const auto exhibit = inspecting ? subject() : close ? std::optional(close->exhibit) : std::nullopt;
+    if (!exhibit || gallery.exhibits[*exhibit].hangs()) return;
+    leaveTour();
+    visitor.flying = true;
+    if (inspecting) inspecting->notches = 0;
+    dive.flyOut(visitor, close, gallery.exhibits[*exhibit].box, inspectionOf(*exhibit).framingDistance(freeAspect()),
+                hall);
 }
 
 void ViewerState::startTour() {
@@ -106,6 +152,12 @@ void ViewerState::complain(std::string text) {
     noticeSeconds = 8;
 }
 
+void ViewerState::frameBesidePanel(float seconds) {
+    const float wanted = ownShift_ + hiddenShare() / 2;
+    shift_ = std::abs(wanted - shift_) < 0.002F ? wanted : glm::mix(wanted, shift_, std::exp(-seconds / kZoomSeconds));
+    frame.camera.shiftLeft(shift_, frame.aspect());
+}
+
 void ViewerState::advance(float seconds) {
     if (!paused) frame.time += seconds;
     noticeSeconds = std::max(noticeSeconds - seconds, 0.F);
@@ -116,7 +168,10 @@ void ViewerState::advance(float seconds) {
     frame.filling = flat && glideLeft_ == 0 ? alone : std::nullopt;
     if (!flat && !tour) {
         Controls::turn(visitor.camera, seconds);
-        visitor.move(Controls::stride(), seconds, hall, probe);
+        const scene::Stride stride = Controls::stride();
+        if (stride.direction != glm::vec3(0)) dive.stop();
+        visitor.move(stride, seconds, hall, probe);
+        dive.advance(visitor, seconds, hall, probe);
     }
     if (!flat && inspecting && inspecting->notches != 0) {
         float& left = inspecting->notches;
@@ -130,6 +185,7 @@ void ViewerState::advance(float seconds) {
     if (glideLeft_ > 0)
         frame.camera =
             between(glideFrom_, visitor.camera, eased(scene::Shot::Ease::Sine, 1 - glideLeft_ / kGlideSeconds));
+    frameBesidePanel(seconds);
     holdLight();
 }
 

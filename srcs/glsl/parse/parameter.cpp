@@ -6,6 +6,8 @@
 #include <cmath>
 #include <set>
 
+#include "glsl/parse/preprocessor.hpp"
+
 namespace glsl {
 namespace {
 
@@ -72,6 +74,25 @@ glm::vec4 Parameter::valueFrom(const std::vector<double>& numbers, const base::L
         value[i] = static_cast<float>(number);
     }
     return value;
+}
+
+Preset presetIn(TokenSpan words, const std::vector<Parameter>& parameters) {
+    Preset preset{unquote(words[0]), {}};
+    for (const TokenSpan setting : splitAtCommas(words.subspan(1))) {
+        if (setting.size() < 3 || setting[1] != "=")
+            words[0].fail(R"(a preset should read #pragma preset "Name" parameter = value, parameter = value)");
+        const auto parameter = std::ranges::find(parameters, setting[0].text, &Parameter::name);
+        if (parameter == parameters.end()) {
+            std::vector<std::string> known;
+            std::ranges::transform(parameters, std::back_inserter(known), &Parameter::name);
+            setting[0].fail(base::unknown("parameter", setting[0].text, known));
+        }
+        const auto value = initialValue(*parameter, setting.subspan(2));
+        if (!value)
+            setting[0].fail(fmt::format("a preset's value for {} must be written in plain numbers", parameter->name));
+        preset.values[parameter->name] = *value;
+    }
+    return preset;
 }
 
 std::vector<Parameter> parametersIn(const std::vector<Declaration>& declarations) {

@@ -16,21 +16,35 @@ struct GridUniforms {
 
 }  // namespace
 
-void SolidDistances::measure(MarchedWork& solid, glm::vec3 eye, bool wait) {
+bool needsPerturbation(const scene::Exhibit& solid, float clearance) {
+    constexpr float kMagnification = 2000;  // a float's step is then a tenth of a pixel
+    return solid.perturbs() && clearance * kMagnification < solid.box.size();
+}
+
+void SolidDistances::measure(MarchedWork& solid, glm::dvec3 eye, bool wait) {
     const scene::Box& box = solid.exhibit().box;
-    const float metres =
-        std::max(at(box, eye).value_or(box.halfSize.y * box.scale / 4), scene::leastClearance(eye, box));
+    const auto expected = [&] { return at(box, eye).value_or(box.halfSize.y * box.scale / 4); };
+    request(solid, eye, expected(), wait);
+    if (wait && needsPerturbation(solid.exhibit(), expected()) != grid_.layout().perturbed)
+        request(solid, eye, expected(), wait);
+}
+
+void SolidDistances::request(MarchedWork& solid, glm::dvec3 eye, float clearance, bool wait) {
+    const scene::Exhibit& exhibit = solid.exhibit();
+    const scene::Box& box = exhibit.box;
+    const Pass pass = kPass.perturbedIf(needsPerturbation(exhibit, clearance));
+    const float metres = std::max(clearance, scene::leastClearance(eye, box, exhibit.perturbs()));
     // About a quarter of the way to the surface. It is a power of two, so that it holds still while the eye does.
     const float spacing = std::exp2(std::floor(std::log2(metres / box.scale / 3)));
-    const Work::State shape = solid.stateSeenBy(kPass);
-    const glm::vec3 centre = box.toObject(eye);
-    grid_.request({centre, glm::vec3(spacing), shape}, {kSide * kSide * kSide, kCubes}, wait,
-                  [&](const gl::Target& into) {
-                      gl::draw({into, solid.program(kPass)}, solid.uniforms(), GridUniforms{centre, spacing});
+    const glm::dvec3 centre = box.toObject(eye);
+    grid_.request({centre, glm::vec3(spacing), solid.stateSeenBy(pass), pass.perturbed},
+                  {kSide * kSide * kSide, kCubes}, wait, [&](const gl::Target& into) {
+                      gl::draw({into, solid.program(pass)}, solid.uniforms(), solid.anchor(pass, eye),
+                               GridUniforms{centre, spacing});
                   });
 }
 
-std::optional<float> SolidDistances::at(const scene::Box& box, glm::vec3 point) {
+std::optional<float> SolidDistances::at(const scene::Box& box, glm::dvec3 point) {
     grid_.poll();
     const float outside = box.distanceTo(point);
     const glm::vec3 offset = box.toObject(point) - grid_.layout().origin;

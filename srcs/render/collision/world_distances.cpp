@@ -31,7 +31,7 @@ scene::SdfSample WorldDistances::at(const scene::Box& box, glm::vec3 point) {
     grid_.poll();
     if (grid_.empty()) return {.pending = true};
     const glm::vec3 spacing = grid_.layout().spacing;
-    const glm::vec3 cell = box.toObject(point) / spacing - grid_.layout().origin;
+    const glm::vec3 cell = box.toObject(point) / spacing - glm::vec3(grid_.layout().origin);
     if (cell != glm::clamp(cell, glm::vec3(0), glm::vec3(kCount - 1))) return {.pending = true};
 
     glm::vec3 gradient(0, 1e-9F, 0);

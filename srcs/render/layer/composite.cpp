@@ -42,7 +42,7 @@ void compositeSurface(const LayerImage& layer, const scene::Box& box, const Scen
                           .clampDepth = true,
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw({scene.target, gl::engineProgram("common/box.vert", "layer/composite_surface.frag"), state, gl::kBox},
-             scene, BoxUniforms::of(box, scene.view), LayerUniforms::of(layer, scene.view),
+             scene, proxyMeshOf(box, scene.view), LayerUniforms::of(layer, scene.view),
              OutlineUniforms{scene.hallFollows ? kHardEdge : layer.outlineWidth, scene.blank ? 1 : 0});
 }
 
@@ -54,7 +54,7 @@ void compositeOverAll(const LayerImage& layer, const SceneTarget& scene) {
 
 void compositeOpening(const LayerImage& layer, const scene::Box& box, const SceneTarget& scene) {
     // An eye exactly in the opening's plane would see it edge on, so the quad is kept just behind the eye.
-    const float eye = box.toObject(scene.view.camera.eye).z;
+    const float eye = box.toObject(scene.view.camera.roundedEye()).z;
     const float behind = eye < 0 ? 0 : std::min(eye - 1e-4F * box.halfSize.y, 0.F);
     const scene::Quad opening(glm::translate(box.worldFromObject(), {0, 0, behind}), box.halfSize);
     const gl::State state{.depth = gl::Depth::TestAndWrite,
@@ -78,7 +78,7 @@ void compositeMedium(const LayerImage& layer, const scene::Box& box, const Scene
     state.scissor = rect;
     const Affine behindFromPixel = uvFromTexel(behind[0]) * Affine{glm::vec2(1), -rect.low};
     gl::draw({scene.target, gl::engineProgram("common/box.vert", "layer/composite_medium.frag"), state, gl::kBox},
-             scene, BoxUniforms::of(box, scene.view), LayerUniforms::of(layer, scene.view),
+             scene, proxyMeshOf(box, scene.view), LayerUniforms::of(layer, scene.view),
              BehindUniforms{behind[0], behindFromPixel.packed()});
 }
 

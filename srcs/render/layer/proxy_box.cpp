@@ -1,5 +1,7 @@
 #include "render/layer/proxy_box.hpp"
 
+#include <glm/ext/matrix_transform.hpp>
+
 namespace render {
 namespace {
 
@@ -24,20 +26,36 @@ struct SceneColourUniforms {
     GL_UNIFORMS(uScene)
 };
 
+constexpr float kMeshMargin = 0.01F;  // of the box's size
+
+bool isSeenFromInside(const scene::Box& box, const View& view) {
+    return box.distanceTo(view.camera.eye) <= std::max(1.1F * view.camera.nearReach(view.aspect()), 1e-3F * box.size());
+}
+
 }  // namespace
 
+BoxUniforms proxyMeshOf(const scene::Box& box, const View& view) {
+    const float growth = isSeenFromInside(box, view) ? 1 + kMeshMargin : 1;
+    return {glm::scale(view.clipFromObject(box), glm::vec3(growth)), box.halfSize};
+}
+
+AnchorUniforms AnchorUniforms::of(const scene::Box& box, glm::dvec3 anchor) {
+    const glm::vec3 rounded = anchor;
+    const glm::dvec3 half = box.halfSize;
+    return {rounded, anchor - glm::dvec3(rounded), -half - anchor, half - anchor};
+}
+
 gl::State proxyBoxState(const scene::Box& box, const View& view) {
-    const bool inside = box.distanceTo(view.camera.eye) <= 1.1F * view.camera.nearReach(view.aspect());
+    const bool inside = isSeenFromInside(box, view);
     // The depth is clamped from outside too, or llvmpipe would compile the work again as a visitor stepped in.
     return {.depth = gl::Depth::Test, .cull = inside ? gl::Cull::Front : gl::Cull::Back, .clampDepth = true};
 }
 
 void RayUniforms::operator()(const gl::Program& program) const {
-    const glm::mat4 worldFromObject = box.worldFromObject();
     program.set(rays.uniforms());
     program.set(ObjectUniforms::of(box));
-    program.set(TransformUniforms{glm::inverse(worldFromObject) * rays.camera.worldFromView(),
-                                  rays.clipFromWorld() * worldFromObject});
+    program.set(TransformUniforms{glm::inverse(box.preciseWorldFromObject()) * rays.camera.preciseWorldFromView(),
+                                  proxyMeshOf(box, rays).uClipFromObject});
 }
 
 void maskRays(const scene::Box& box, const View& rays, const SceneTarget& scene, const LayerScratch& scratch,

@@ -35,10 +35,11 @@ struct UpscaleUniforms {
 glm::dmat4 worldFromSample(const View& view) {
     const double slope = 2.0 * view.camera.slope() / view.pixels.y;
     const auto [scale, offset] = view.pixelFromSample();
-    const glm::dvec2 corner = (glm::dvec2(offset) - glm::dvec2(view.pixels) / 2.0) * slope;
+    const glm::dvec2 corner =
+        (glm::dvec2(offset) - glm::dvec2(view.pixels) / 2.0) * slope + glm::dvec2(view.camera.shift);
     const glm::dmat4 viewFromSample{
         {scale.x * slope, 0, 0, 0}, {0, scale.y * slope, 0, 0}, {0, 0, 0, 1}, {corner, -1, 0}};
-    return glm::dmat4(view.camera.worldFromView()) * viewFromSample;
+    return view.camera.preciseWorldFromView() * viewFromSample;
 }
 
 /// Under a moving camera, history is too short to hold more than two texels for each ray along a side. Under a

@@ -5,6 +5,16 @@
 
 namespace render {
 
+/// A canvas alone and a window's world have only their authors' own light, so there is none to trace.
+bool Renderer::canTrace(Frame frame) {
+    constexpr float kDeepest = 256;  // The near plane has moved in so many times at half a millimetre from a surface.
+    if (frame.filling || frame.beyond) return false;
+    frame.samples = 1;
+    VisibleSet visible(gallery_, frame);
+    visible.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
+    return works_.follow(frame, visible) >= frame.camera.near / kDeepest;
+}
+
 std::unique_ptr<PathTracer> Renderer::startPhoto(const Frame& frame, const Progress& progress) {
     forgetHistory();
     converged_ = false;

@@ -24,7 +24,7 @@ const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture, 
     gl::draw({effect.input, gl::engineProgram("common/screen.vert", "post/opaque_copy.frag")},
              CopyUniforms{picture[0]});
 
-    effect.work.follow({.time = frame.time, .tunings = {effect.work.exhibit().tuning}, .sound = frame.sound});
+    effect.work.follow({.time = frame.time, .tunings = {effect.work.exhibit().tuning}, .sound = frame.heard()});
     effect.passes.input = &effect.input[0];
     effect.passes.turnTo(effect.work.state().time, stepAt(effect.work.state().time));
     try {

@@ -101,8 +101,8 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const scene
     for (const Light& light : lights.lights) std::ranges::for_each(light.lamp, add);
     std::ranges::sort(items, {}, [&](const Item& item) {
         const glm::vec3 centre = item.aabb.centre();
-        return std::tuple(glm::distance(centre, view.camera.eye) + glm::distance(centre, item.aabb.low), item.prop,
-                          item.mesh);
+        return std::tuple(glm::distance(centre, view.camera.roundedEye()) + glm::distance(centre, item.aabb.low),
+                          item.prop, item.mesh);
     });
     return items;
 }

@@ -47,7 +47,8 @@ std::vector<Signage::Sign> Signage::select(const Works& works, const std::functi
 void Signage::draw(const SceneTarget& scene, const scene::PortalCuller& culler, const Works& works, int taps,
                    std::optional<gl::Rect> scissor) {
     const auto shows = [&](const scene::Quad& quad) {
-        return glm::dot(scene.view.camera.eye - quad.centre(), quad.normal()) > 0 && culler.mayShow(quad.aabb());
+        return glm::dot(scene.view.camera.roundedEye() - quad.centre(), quad.normal()) > 0 &&
+               culler.mayShow(quad.aabb());
     };
     for (const Sign& sign : select(works, [&](int room) { return culler.isNear(room); }, shows))
         (sign.isInscription ? drawInscription : drawPanel)({sign.quad, sign.picture, taps}, scene, scissor);

@@ -23,9 +23,17 @@ bool readsClock(const gl::Program& program) {
 }  // namespace
 
 const gl::Program& MarchedWork::program(const Pass& pass) {
-    if (const auto found = programs_.find(pass.fragment); found != programs_.end()) return found->second;
-    const glsl::ShaderText text = exhibitShader(exhibit().source, glsl::engineFile(pass.fragment), {}, loops());
-    return programs_.try_emplace(pass.fragment, glsl::engineShader(pass.vertex), text, exhibit().file).first->second;
+    const std::pair<std::string, bool> key(pass.fragment, pass.perturbed);
+    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+    const glsl::ShaderText text = exhibitShader(exhibit().source, glsl::engineFile(pass.fragment),
+                                                {pass.perturbed ? "PERTURBED" : "UNPERTURBED"}, loops());
+    return programs_.try_emplace(key, glsl::engineShader(pass.vertex), text, exhibit().file).first->second;
+}
+
+std::function<void(const gl::Program&)> MarchedWork::anchor(const Pass& pass, glm::dvec3 point) const {
+    return [&box = exhibit().box, perturbed = pass.perturbed, point](const gl::Program& program) {
+        if (perturbed) program.set(AnchorUniforms::of(box, box.toObject(point)));
+    };
 }
 
 bool MarchedWork::isAnimatedIn(const Pass& pass) { return readsClock(program(pass)); }

@@ -8,7 +8,8 @@ namespace render {
 namespace {
 
 /// In the order of the bits of shaders/engine/works/loop_trial.frag.
-constexpr std::array kHooks{"sdf", "material", "medium", "anisotropy", "refractiveIndex", "world", "worldSdf"};
+constexpr std::array kHooks{"sdf",   "material", "medium", "anisotropy", "refractiveIndex",
+                            "world", "worldSdf", "diveSdf"};
 
 struct NanUniforms {
     int uFindsNan;

@@ -1,5 +1,8 @@
 // A solid: cone marching finds the empty space for each block of rays, and then each ray is sphere traced from there.
+#include "render/collision/ray_steps.hpp"
 #include "render/collision/solid_distances.hpp"
+#include "render/works/diver.hpp"
+#include "render/works/slice.hpp"
 
 namespace render {
 namespace {
@@ -14,11 +17,6 @@ struct ConeUniforms {
     GL_UNIFORMS(uBlock)
 };
 
-struct DiveUniforms {
-    float uClearance;
-    GL_UNIFORMS(uClearance)
-};
-
 class Solid : public MarchedWork {
 public:
     using MarchedWork::MarchedWork;
@@ -29,47 +27,57 @@ public:
     }
 
     void survey(const Frame& frame) override {
-        constexpr float kTorchShare = 0.06F;  // as in shaders/engine/works/solid/shade.glsl
-        const scene::Box& box = exhibit().box;
-        const glm::vec3 eye = frame.camera.eye;
-        const float close = std::max(frame.camera.nearReach(frame.aspect()), kTorchShare * box.halfSize.y * box.scale);
-        const bool diving = box.isWithin(close, eye);
-        if (diving || !frame.isStill()) distances_.measure(*this, eye, frame.isStill());
-        const float metres = diving ? distances_.at(box, eye).value_or(0) : 0;
-        surveyed_ = metres < scene::leastClearance(eye, box) / 2 ? 0 : metres;
+        const glm::dvec3 eye = frame.camera.eye;
+        const bool close = Diver::isClose(exhibit().box, frame);
+        if (close || !frame.isStill()) distances_.measure(*this, eye, frame.isStill());
+        diver_.follow(exhibit(), frame, close ? distances_.at(exhibit().box, eye).value_or(0) : 0);
     }
 
-    std::optional<scene::SdfSample> sample(glm::vec3 point) override {
+    std::optional<scene::SdfSample> sample(glm::dvec3 point) override {
         const std::optional<float> metres = distances_.at(exhibit().box, point);
         return metres ? std::optional(scene::SdfSample{.clearance = *metres}) : std::nullopt;
     }
 
-    Polish polish() const override { return Polish::Unknown; }
+    TracedRay traceRay(const TracedRay::Start& start, bool wait) override {
+        return raySteps_.trace(*this, start, diver_.perturbsAt(start.origin), wait);
+    }
 
-    /// It moves in by halves as the eye dives. From inside the solid it stays, and cuts the solid open.
-    float nearPlane(const Frame& frame) const override {
-        scene::Camera camera = frame.camera;
-        while (surveyed_ > 0 && camera.nearReach(frame.aspect()) > surveyed_) camera.near /= 2;
-        return camera.near;
+    Polish polish() const override { return Polish::Unknown; }
+    float nearPlane(const Frame& frame) const override { return diver_.nearPlane(frame.camera, frame.aspect()); }
+    /// Its slice is a pane of tinted glass.
+    DrawOrder order(const Frame& frame) const override {
+        return frame.tunings[index()].slice ? DrawOrder::SeeThrough : DrawOrder::Opaque;
     }
 
 private:
-    Change refresh(const FrameContext& /*context*/) override {
-        const float before = std::exchange(clearance_, std::exchange(surveyed_, 0));
-        return before == clearance_ ? Change::None : Change::Slight;
-    }
+    Change refresh(const FrameContext& /*context*/) override { return diver_.takeChange(); }
 
-    void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
+    void march(const View& view, const SceneTarget& scene, const FrameContext& context) override {
         const scene::Box& box = exhibit().box;
+        const glm::dvec3 eye = view.camera.eye;
+        const Pass conePass = kCones.perturbedIf(diver_.perturbsAt(eye));
+        const Pass surfacePass = kSurface.perturbedIf(conePass.perturbed);
+        View rays = view;  // They may start nearer than the scene's near plane.
+        rays.camera.near = diver_.nearPlane(view.camera, view.aspect());
+
         gl::Target& headStart = context.scratch.headStart;
         headStart.reserve((rays.size() + kBlock - 1) / kBlock, false);
-        gl::draw({.target = headStart, .program = program(kCones), .costly = true}, uniforms(), RayUniforms{box, rays},
-                 ConeUniforms{kBlock});
+        gl::draw({.target = headStart, .program = program(conePass), .costly = true}, uniforms(),
+                 RayUniforms{box, rays}, anchor(conePass, eye), ConeUniforms{kBlock});
 
+        // The mask works in plain floats, so a perturbed work's box gets a margin for their error.
+        scene::Box masked = box;
+        if (conePass.perturbed) masked.halfSize *= 1.0001F;
         const HeadStartUniforms cones{headStart[0], headStart[0].texelSize() / float{kBlock}};
-        maskRays(box, rays, scene, context.scratch, &cones);
-        drawProxyBox(kSurface, box, rays, context, cones, lighting(context), probe(context),
-                     DiveUniforms{clearance_ / box.scale});
+        maskRays(masked, view, scene, context.scratch, &cones);
+        drawProxyBox(surfacePass, box, view, context, rays.uniforms(), anchor(surfacePass, eye), cones,
+                     lighting(context), probe(context), diver_.uniformsFor(box, view.camera),
+                     CutUniforms::of(state().tuning.slice, box, eye));
+    }
+
+    void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context) override {
+        MarchedWork::composite(layer, scene, context);
+        if (const auto slice = state().tuning.slice) drawSlice(*this, *slice, scene);
     }
 
     std::optional<Pass> shadowPass() const override { return kShadow; }
@@ -78,9 +86,8 @@ private:
     }
 
     SolidDistances distances_;
-    // Metres from the eye to the surface during a dive, and otherwise 0: as this frame's survey found, and as drawn.
-    float surveyed_ = 0;
-    float clearance_ = 0;
+    RaySteps raySteps_;
+    Diver diver_;
 };
 
 const auto kRegistered = KindRegistration::of<Solid>("solid");

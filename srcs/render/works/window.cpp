@@ -22,7 +22,7 @@ public:
         if (exhibit().walkable() && !frame.isStill()) distances_.measure(*this, frame.camera.eye, false);
     }
 
-    std::optional<scene::SdfSample> sample(glm::vec3 point) override { return distances_.at(exhibit().box, point); }
+    std::optional<scene::SdfSample> sample(glm::dvec3 point) override { return distances_.at(exhibit().box, point); }
 
     DrawOrder order(const Frame& frame) const override {
         return isEntered(frame) ? DrawOrder::OverAll : DrawOrder::Opaque;
@@ -45,7 +45,8 @@ private:
         }
         // Two rays wider than the opening, so that every pixel at its edge has a ray near it.
         scene::Box box = exhibit().box;
-        const float farthest = glm::distance(rays.camera.eye, box.centre) / box.scale + glm::length(box.halfSize);
+        const float farthest =
+            glm::distance(rays.camera.roundedEye(), box.centre) / box.scale + glm::length(box.halfSize);
         box.halfSize += glm::vec3(2, 2, 0) * farthest * rays.uniforms().uRayAngle;
         maskRays(box, rays, scene, context.scratch);
         drawProxyBox(kThroughOpening, box, rays, context);

@@ -36,9 +36,10 @@ void Work::follow(const Frame& frame) {
     const double time = period > 0 ? std::fmod(own, period) : own;
     change_ = time != state_.time && animated() ? Change::Gradual : Change::None;
     if (state_.tuning != tuning) change_ = tuning.ramping ? Change::Gradual : Change::Sudden;
+    if (track_ != frame.heard() && listens()) change_ = Change::Sudden;
+    track_ = frame.heard();
     if (change_ != Change::None) ++version_;
     state_ = {tuning, time};
-    track_ = frame.sound;
     trackTime_ = frame.time;
 }
 

@@ -56,9 +56,9 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
 
 Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     std::vector<std::string> keys = kChannelKeys;
-    keys.insert(keys.end(),
-                {"source", "index", "name", "title", "author", "about", "params", "position", "size", "turn", "room",
-                 "light", "light_colour", "light_strength", "up", "aspect", "period", "common", "buffer"});
+    keys.insert(keys.end(), {"source",   "index",  "name",   "title",  "author", "about",        "params",
+                             "position", "size",   "turn",   "room",   "light",  "light_colour", "light_strength",
+                             "up",       "aspect", "period", "common", "buffer", "preset"});
     entry.allow(keys);
     Exhibit exhibit = readFiles(entry, origin.file.parent_path());
     exhibit.origin = origin;
@@ -77,6 +77,7 @@ Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     if (const auto colour = entry.colour("light_colour")) exhibit.spotlight = exhibit.spotlight.r * *colour;
     exhibit.spotlight *= entry.number("light_strength", 0, 100).value_or(1);
     exhibit.up = readUpAxis(entry);
+    if (const auto preset = entry.text("preset")) exhibit.choosePreset(*preset, entry.locate("preset"));
     readParameters(entry, exhibit);
     return exhibit;
 }

@@ -21,7 +21,7 @@ int roomsTaken(const Gallery& gallery) {
 }
 
 void moveOn(Gallery& gallery, int rooms) {
-    const glm::vec3 shift = roomCentre(rooms);
+    const glm::dvec3 shift = roomCentre(rooms);
     for (Exhibit& exhibit : gallery.exhibits) {
         PlacementHints& hints = exhibit.hints;
         hints.room = hints.room.value_or(1) + rooms;

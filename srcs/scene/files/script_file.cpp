@@ -8,7 +8,7 @@ namespace {
 Shot::Pose readPose(const TomlTable& entry) {
     entry.allow({"eye", "target"});
     const auto eye = entry.point("eye");
-    const glm::vec3 target = entry.point("target").value_or(glm::vec3(0));
+    const glm::dvec3 target = entry.point("target").value_or(glm::dvec3(0));
     if (!eye || *eye == target)
         throw base::Error(entry.locate(), "this needs an eye = [x, y, z], apart from its target");
     return {*eye, target};

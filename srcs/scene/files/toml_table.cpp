@@ -99,13 +99,13 @@ std::optional<int> TomlTable::integer(const std::string& key, int lowest, int hi
     return value;
 }
 
-std::optional<glm::vec3> TomlTable::point(const std::string& key) const {
+std::optional<glm::dvec3> TomlTable::point(const std::string& key) const {
     if (!node_->table.contains(key)) return std::nullopt;
     const std::vector<double> values = numbers(key);
     if (values.size() != 3 || !std::ranges::all_of(values, [](double value) { return std::abs(value) <= 20000; })) {
         refuse(key, "[x, y, z], in metres, each within 20,000");
     }
-    return glm::vec3(values[0], values[1], values[2]);
+    return glm::dvec3(values[0], values[1], values[2]);
 }
 
 std::optional<glm::vec3> TomlTable::colour(const std::string& key) const {

@@ -46,8 +46,22 @@ glm::mat4 Box::worldFromObject() const {
     return glm::scale(glm::rotate(glm::translate(glm::mat4(1), centre), glm::radians(turn), kUp), glm::vec3(scale));
 }
 
-float Box::distanceTo(glm::vec3 point) const {
-    return scale * glm::length(glm::max(glm::abs(toObject(point)) - halfSize, 0.F));
+glm::dmat4 Box::preciseWorldFromObject() const {
+    const double cosine = scale * std::cos(glm::radians(double{turn}));
+    const double sine = scale * std::sin(glm::radians(double{turn}));
+    return {{cosine, 0, -sine, 0},
+            {0, scale, 0, 0},
+            {sine, 0, cosine, 0},
+            {glm::dvec3(centre) + glm::dvec3(centreRest), 1}};
+}
+
+void Box::moveTo(glm::dvec3 point) {
+    centre = point;
+    centreRest = point - glm::dvec3(centre);
+}
+
+float Box::distanceTo(glm::dvec3 point) const {
+    return scale * glm::length(glm::max(glm::vec3(glm::abs(toObject(point)) - glm::dvec3(halfSize)), 0.F));
 }
 
 }  // namespace scene

@@ -5,7 +5,7 @@
 
 namespace scene {
 
-void Camera::lookAt(glm::vec3 target) {
+void Camera::lookAt(glm::dvec3 target) {
     const glm::vec3 back = eye - target;
     yaw = std::atan2(back.x, back.z);
     pitch = std::atan2(-back.y, std::hypot(back.x, back.z));
@@ -17,7 +17,23 @@ void Camera::turn(glm::vec2 yawAndPitch) {
 }
 
 glm::mat4 Camera::worldFromView() const {
-    return glm::rotate(glm::rotate(glm::translate(glm::mat4(1), eye), yaw, kUp), pitch, {1, 0, 0});
+    return glm::rotate(glm::rotate(glm::translate(glm::mat4(1), roundedEye()), yaw, kUp), pitch, {1, 0, 0});
+}
+
+glm::dmat4 Camera::preciseWorldFromView() const {
+    glm::dmat4 precise(worldFromView());
+    precise[3] = {eye, 1};
+    return precise;
+}
+
+glm::vec3 Camera::directionThrough(glm::vec2 point, float aspect) const {
+    return glm::mat3(worldFromView()) * glm::normalize(glm::vec3(point * glm::vec2(aspect, 1) * slope() + shift, -1));
+}
+
+std::optional<glm::vec2> Camera::project(glm::dvec3 point, float aspect) const {
+    const glm::vec3 inView = glm::vec3(point - eye) * glm::mat3(worldFromView());
+    if (inView.z >= 0) return std::nullopt;
+    return (glm::vec2(inView) / -inView.z - shift) / (glm::vec2(aspect, 1) * slope());
 }
 
 glm::mat4 Camera::clipFromView(float aspect) const {
@@ -34,13 +50,13 @@ Camera Camera::throughLens(glm::vec2 offset, float focus) const {
 }
 
 Camera Camera::mirroredInFloor() const {
-    return {eye * glm::vec3(1, -1, 1), yaw, -pitch, fov, near, shift * glm::vec2(1, -1)};
+    return {eye * glm::dvec3(1, -1, 1), yaw, -pitch, fov, near, shift * glm::vec2(1, -1)};
 }
 
 Camera Camera::mirroredInWall(glm::vec3 point, float degrees) const {
     const float angle = glm::radians(degrees);
     const glm::vec3 normal(std::sin(angle), 0, std::cos(angle));
-    return {point + glm::reflect(eye - point, normal),
+    return {point + glm::reflect(roundedEye() - point, normal),
             2 * angle + glm::pi<float>() - yaw,
             pitch,
             fov,
@@ -48,18 +64,20 @@ Camera Camera::mirroredInWall(glm::vec3 point, float degrees) const {
             shift * glm::vec2(-1, 1)};
 }
 
-float Camera::nearReach(float aspect) const { return near * glm::length(glm::vec3(slope() * aspect, slope(), 1)); }
+float Camera::nearReach(float aspect) const {
+    return near * glm::length(glm::vec3(slope() * glm::vec2(aspect, 1) + glm::abs(shift), 1));
+}
 
 Camera between(const Camera& from, const Camera& to, float share) {
     Camera camera = to;
-    camera.eye = glm::mix(from.eye, to.eye, share);
+    camera.eye = glm::mix(from.eye, to.eye, double{share});
     camera.turn((1 - share) *
                 glm::vec2(std::remainder(from.yaw - to.yaw, glm::two_pi<float>()), from.pitch - to.pitch));
     return camera;
 }
 
-glm::vec3 orbit(glm::vec3 point, glm::vec3 centre, float degrees) {
-    return centre + glm::mat3(glm::rotate(glm::mat4(1), glm::radians(degrees), kUp)) * (point - centre);
+glm::dvec3 orbit(glm::dvec3 point, glm::dvec3 centre, float degrees) {
+    return centre + glm::dmat3(glm::rotate(glm::mat4(1), glm::radians(degrees), kUp)) * (point - centre);
 }
 
 }  // namespace scene

@@ -44,7 +44,7 @@ SpotFrustum::SpotFrustum(const Box& work, glm::vec3 light) {
     camera.fov = 2 * glm::degrees(std::atan(slope));
     // The light reaches a little past the point where the cone's upper edge meets the floor.
     const float descent = back.y - slope * std::hypot(back.x, back.z);
-    reach = std::clamp(1.15F * std::abs(camera.eye.y) / std::max(descent, 1e-3F), distance + 2 * radius,
+    reach = std::clamp(1.15F * std::abs(camera.roundedEye().y) / std::max(descent, 1e-3F), distance + 2 * radius,
                        distance + 2 * radius + 8);
 }
 
@@ -77,7 +77,7 @@ Aabb SpotFrustum::clipped(const Aabb& box) const {
     const glm::mat4 worldFromView = camera.worldFromView();
     std::array<glm::vec3, 8> ownCorners = Aabb{{-half, -half, -reach}, {half, half, 0}}.corners();
     for (glm::vec3& corner : ownCorners)
-        corner = corner.z == 0 ? camera.eye : glm::vec3(worldFromView * glm::vec4(corner, 1));
+        corner = corner.z == 0 ? camera.roundedEye() : glm::vec3(worldFromView * glm::vec4(corner, 1));
     includeClippedEdges(bounds, box.corners(), ownPlanes);
     includeClippedEdges(bounds, ownCorners, boxPlanes);
     return bounds;
@@ -88,8 +88,8 @@ bool SpotFrustum::mayTouch(const Box& box) const {
     const float angle = glm::radians(camera.fov) / 2;
     const glm::vec3 axis = camera.forward();
     const auto touchesBall = [&](glm::vec3 centre, float radius) {
-        const float along = glm::dot(centre - camera.eye, axis);
-        const float aside = glm::distance(centre, camera.eye + along * axis);
+        const float along = glm::dot(centre - camera.roundedEye(), axis);
+        const float aside = glm::distance(centre, camera.roundedEye() + along * axis);
         return aside * std::cos(angle) - along * std::sin(angle) < radius && along < reach + radius;
     };
     const float radius = glm::length(box.halfSize) * box.scale;

@@ -65,9 +65,9 @@ std::vector<Slot> slotsIn(const Aabb& hall, glm::vec3 entrance) {
 
 }  // namespace
 
-void FloorPlan::putAt(Exhibit& exhibit, glm::vec3 position) {
+void FloorPlan::putAt(Exhibit& exhibit, glm::dvec3 position) {
     exhibit.box = shapeOf(exhibit);
-    exhibit.box.centre = position;
+    exhibit.box.moveTo(position);
     exhibit.box.turn = exhibit.hints.turn.value_or(0);
     exhibit.room = gallery_.ownHall ? 0 : roomAt(position);
     if (exhibit.hangs()) exhibit.room = hangOnWall(exhibit.box, exhibit.hints.turn, gallery_);
@@ -101,7 +101,7 @@ std::vector<Slot> FloorPlan::slotsFor(const Exhibit& exhibit, bool roomIsEmpty) 
 
 bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
     exhibit.box = shapeOf(exhibit);
-    exhibit.box.centre += glm::vec3(slot.at.x, 0, slot.at.y) + roomCentre(room);
+    exhibit.box.moveTo(glm::dvec3(slot.at.x, exhibit.box.centre.y, slot.at.y) + glm::dvec3(roomCentre(room)));
     exhibit.box.turn = exhibit.hangs() && !gallery_.ownHall ? slot.turn : exhibit.hints.turn.value_or(0);
     exhibit.room = room;
 

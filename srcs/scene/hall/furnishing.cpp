@@ -96,9 +96,11 @@ private:
 }  // namespace
 
 Box plinthTopOf(const Exhibit& work) {
-    const glm::vec3 half = work.box.halfSize * work.box.scale;
-    return {(work.model ? half + 0.08F : 0.6F * half) * glm::vec3(1, 0, 1), work.box.centre - half.y * kUp,
-            work.box.turn};
+    constexpr float kLedge = 0.08F;
+    const Box& box = work.box;
+    const glm::vec3 half =
+        work.source.foot ? glm::vec3(work.source.foot->y * box.scale) : box.halfSize * box.scale + kLedge;
+    return {half * glm::vec3(1, 0, 1), box.centre - work.footDepth() * kUp, box.turn};
 }
 
 void furnish(Hall& hall, const Gallery& gallery) {

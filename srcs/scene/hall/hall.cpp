@@ -39,7 +39,7 @@ Hall buildHall(const Gallery& gallery) {
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
         const Exhibit& exhibit = gallery.exhibits[i];
         if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
-        if (exhibit.kind().collides) hall.solids.push_back({exhibit.box, i});
+        if (exhibit.kind().collides) hall.solids.push_back({exhibit.box, i, exhibit.perturbs()});
         if (!exhibit.model) continue;
         hall.props.push_back({exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room,
                               Prop::Role::Work, i});

@@ -56,7 +56,7 @@ std::shared_ptr<const Model> rod() {
 std::vector<Prop> lampOf(const Gallery& gallery, const Exhibit& work, glm::vec3 light) {
     if (!gallery.hasHall() || work.hangs()) return {};
     const SpotFrustum frustum(work.box, light);
-    if (glm::distance(frustum.camera.eye, light) > 1e-3F) return {};
+    if (glm::distance(frustum.camera.roundedEye(), light) > 1e-3F) return {};
     const glm::mat4 placement = glm::scale(frustum.camera.worldFromView(), glm::vec3(kLampSize * frustum.distance));
     const int room = gallery.ownHall ? 0 : std::min(roomAt(light), static_cast<int>(gallery.rooms.size()) - 1);
     std::vector<Prop> parts{{canOf(work.spotlight), placement, room}};

@@ -110,7 +110,7 @@ bool PortalCuller::mayShow(const Aabb& inWorld) const {
 bool PortalCuller::mayShow(const Box& box) const { return mayShow(box.inWorld()); }
 
 bool PortalCuller::mayShow(const SpotFrustum& frustum) const {
-    const auto room = clipByRoom_.find(roomOf(frustum.camera.eye + frustum.distance * frustum.camera.forward()));
+    const auto room = clipByRoom_.find(roomOf(frustum.camera.ahead(frustum.distance)));
     if (room == clipByRoom_.end()) return mayShow(frustum.aabb());
     return Aabb::around({}, glm::vec3(1)).mayShow(room->second * glm::inverse(frustum.clipFromWorld()));
 }

@@ -25,11 +25,11 @@ glm::vec3 velocityOf(const Stride& stride, Camera camera, bool flying) {
 }
 
 /// A flyer is a head alone. A walker is a column of spheres from the shins up, which only give way sideways.
-glm::vec3 freed(glm::vec3 eye, bool flying, float radius, const Obstacles& obstacles) {
+glm::dvec3 freed(glm::dvec3 eye, bool flying, float radius, const Obstacles& obstacles) {
     const int spheres = flying ? 1 : 8;
     for (int round = 0; round < 3; ++round) {
         for (int i = 0; i < spheres; ++i) {
-            const glm::vec3 centre = eye - kUp * (kBodyRadius * static_cast<float>(i));
+            const glm::vec3 centre = glm::vec3(eye) - kUp * (kBodyRadius * static_cast<float>(i));
             const glm::vec3 push = obstacles.pushOut(centre, radius, flying ? radius / 2 : radius);
             eye += flying ? push : push * glm::vec3(1, 0, 1);
         }
@@ -61,7 +61,7 @@ float settling(float drop, float seconds) {
 }
 
 /// In a window's world a walker is a head, a waist and knees. Lower things are stepped onto.
-glm::vec3 freedBeyond(glm::vec3 eye, bool flying, const SdfSample& head, size_t window, const Probe& probe) {
+glm::dvec3 freedBeyond(glm::dvec3 eye, bool flying, const SdfSample& head, size_t window, const Probe& probe) {
     const auto push = [&](const SdfSample& sample) {
         return sample.away * std::max(kBodyRadius - sample.clearance, 0.F) * glm::vec3(1, flying ? 1 : 0, 1);
     };
@@ -69,7 +69,7 @@ glm::vec3 freedBeyond(glm::vec3 eye, bool flying, const SdfSample& head, size_t 
     for (const float below : {kEyeHeight / 3, 2 * kEyeHeight / 3}) {
         // After a low flight the legs are underground, and must not be pushed out sideways.
         if (flying || below > head.drop) break;
-        eye += push(probe(window, eye - kUp * below).value_or(SdfSample()));
+        eye += push(probe(window, eye - glm::dvec3(0, below, 0)).value_or(SdfSample()));
     }
     return eye;
 }
@@ -78,14 +78,16 @@ glm::vec3 freedBeyond(glm::vec3 eye, bool flying, const SdfSample& head, size_t 
 struct Nearness {
     float metres = kDiveReach;
     float margin = 1e9;  ///< 1 is as near as an eye may come
+    const Field* solid = nullptr;
 };
 
-Nearness nearnessAt(glm::vec3 eye, const Hall& hall, const Probe& probe) {
+Nearness nearnessAt(glm::dvec3 eye, const Hall& hall, const Probe& probe) {
     Nearness nearest;
     for (const Field& solid : hall.solids) {
         if (!probe || !solid.box.isWithin(nearest.metres, eye)) continue;
         const float metres = probe(solid.exhibit, eye).value_or(SdfSample{.clearance = kDiveReach}).clearance;
-        if (metres < nearest.metres) nearest = {metres, metres / leastClearance(eye, solid.box)};
+        if (metres < nearest.metres)
+            nearest = {metres, metres / leastClearance(eye, solid.box, solid.perturbs), &solid};
     }
     return nearest;
 }
@@ -95,13 +97,24 @@ bool isInside(const Nearness& nearness) { return nearness.margin < 0.5F; }
 
 }  // namespace
 
-float leastClearance(glm::vec3 eye, const Box& solid) {
-    return 4e-5F * std::max(glm::length(eye), glm::length(solid.halfSize) * solid.scale);
+float leastClearance(glm::dvec3 eye, const Box& solid, bool perturbs) {
+    constexpr float kGreatestMagnification = 2e6F;
+    constexpr float kFloatsLimit = 4e-5F;  // of the distance from the origin; a pixel is then about one step of a float
+    const float fromOrigin = solid.scale * glm::length(glm::vec3(solid.toObject(eye)));
+    return std::max(solid.size() / kGreatestMagnification, perturbs ? 0 : kFloatsLimit * fromOrigin);
+}
+
+std::optional<Closeness> Visitor::closeness(const Hall& hall, const Probe& probe) const {
+    constexpr float kNearlyThere = 1.5F;
+    const Nearness nearness = beyond ? Nearness() : nearnessAt(camera.eye, hall, probe);
+    if (nearness.solid == nullptr || isInside(nearness)) return std::nullopt;
+    return Closeness{nearness.solid->exhibit, nearness.metres, nearness.solid->box.size() / nearness.metres,
+                     nearness.margin < kNearlyThere};
 }
 
 std::optional<float> Visitor::clearance(const Hall& hall, const Probe& probe) const {
-    const Nearness nearness = beyond ? Nearness() : nearnessAt(camera.eye, hall, probe);
-    return nearness.metres < kDiveReach && !isInside(nearness) ? std::optional(nearness.metres) : std::nullopt;
+    const auto close = closeness(hall, probe);
+    return close ? std::optional(close->metres) : std::nullopt;
 }
 
 void Visitor::move(const Stride& stride, float seconds, const Hall& hall, const Probe& probe) {
@@ -127,7 +140,7 @@ void Visitor::fly(glm::vec3 travel, const Hall& hall, const Probe& probe) {
     for (int i = 0; i < kMostSteps && left > 0 && !beyond; ++i) {
         const bool free = here.metres == kDiveReach || isInside(here);
         const float step = free ? left : std::min(left, here.metres / 2);
-        const glm::vec3 before = camera.eye;
+        const glm::dvec3 before = camera.eye;
         moveInHall(glm::normalize(travel) * step, 0, hall, probe,
                    free ? kBodyRadius : std::min(kBodyRadius, here.metres));
         const Nearness there = nearnessAt(camera.eye, hall, probe);
@@ -141,9 +154,9 @@ void Visitor::fly(glm::vec3 travel, const Hall& hall, const Probe& probe) {
 }
 
 void Visitor::moveInHall(glm::vec3 travel, float seconds, const Hall& hall, const Probe& probe, float radius) {
-    if (!flying) travel.y = settling(camera.eye.y, seconds);
+    if (!flying) travel.y = settling(static_cast<float>(camera.eye.y), seconds);
     const float length = glm::length(travel);
-    if (length < 1e-7F) return;
+    if (length < (flying ? 1e-15F : 1e-7F)) return;
 
     const Obstacles obstacles(hall, Aabb::around(camera.eye, glm::vec3(0.5F, 2, 0.5F) + length));
     const int steps = static_cast<int>(std::ceil(length / kLongestStep * kBodyRadius / radius));
@@ -164,7 +177,7 @@ void Visitor::moveBeyond(glm::vec3 travel, float seconds, const Field& gate, con
         return;
     }
     if (head) {
-        const glm::vec3 eye = freedBeyond(camera.eye, flying, *head, gate.exhibit, probe);
+        const glm::dvec3 eye = freedBeyond(camera.eye, flying, *head, gate.exhibit, probe);
         // The ground that counts is where they end up, not what they bumped into.
         if (std::exchange(camera.eye, eye) != eye) head = probe(gate.exhibit, eye);
         if (!flying && head && !head->pending && std::abs(kEyeHeight - head->drop) > kCloseEnough) {

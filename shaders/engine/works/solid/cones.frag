@@ -6,10 +6,11 @@ uniform float uBlock;
 out float headStart;
 
 void main() {
+    startField();
     Ray ray = rayAt(gl_FragCoord.xy * uBlock);
     // Wide enough for the block's corner rays and their hit tolerance; a thinner cone would show as squares.
     float spread = 0.71 * (uBlock - 1.0) * uRayAngle + uPixelAngle;
-    vec2 span = spanInBox(ray.origin, ray.direction, uHalfSize + spread * (length(ray.origin) + length(uHalfSize)));
+    vec2 span = spanInOwnBox(ray.origin, ray.direction, spread * (length(inObject(ray.origin)) + length(uHalfSize)));
 
     float travelled = max(span.x, 0.9 * uNear * ray.unitsPerMetreDeep);
     for (int i = 0; i < 64 && travelled < span.y; ++i) {

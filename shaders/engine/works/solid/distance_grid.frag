@@ -9,17 +9,16 @@ uniform float uSpacing;
 out vec4 fragment;
 
 void main() {
+    startField();
     int number = int(gl_FragCoord.x);
     ivec3 cell = ivec3(number % SIDE, number / SIDE % SIDE, number / (SIDE * SIDE)) - SIDE / 2;
-    vec3 p = uCentre + vec3(cell) * uSpacing * pow(3.0, floor(gl_FragCoord.y));
+    vec3 p = anchoredEye(uCentre) + vec3(cell) * uSpacing * pow(3.0, floor(gl_FragCoord.y));
 
-    // A distance field need not be right outside its box, so it is asked at the box's nearest point. Each round asks
-    // again with the detail that an eye at the distance just found would see.
-    vec3 inBox = clamp(p, -uHalfSize, uHalfSize);
-    float outside = distance(p, inBox), dist = uHalfSize.y;
-    for (int i = uZero; i < 3; ++i) {
-        detailSize = max(0.002 * dist, 1e-8 * uHalfSize.y);
-        dist = length(vec2(outside, max(field(inBox), 0.0)));
+    // Each round asks again with the detail that an eye at the distance just found would see.
+    float dist = uHalfSize.y;
+    for (int i = uZero; i < 4; ++i) {
+        detailSize = max(0.002 * dist, 1e-10 * uHalfSize.y);
+        dist = max(fieldAnywhere(p), 0.0);
     }
     fragment = vec4(dist);
 }

@@ -4,11 +4,14 @@
 
 uniform sampler2D uHeadStart;
 uniform vec2 uHeadStartFromRay;
+uniform vec3 uCut;  // from the eye to the nearest point of a slice, before which the solid is cut away; otherwise 0
 
 void main() {
+    startField();
     Ray ray = rayAt(gl_FragCoord.xy);
     vec2 span = visibleSpan(ray);
     span.x = max(span.x, texture(uHeadStart, gl_FragCoord.xy * uHeadStartFromRay).r);
+    span.x = max(span.x, dot(uCut, uCut) / max(dot(uCut, ray.direction), 1e-20));
     float steps, travelled = march(ray, span.x, span.y, steps);
     if (!(travelled < span.y)) discard;
     Material surface;

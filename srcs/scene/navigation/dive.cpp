@@ -1,0 +1,90 @@
+#include "scene/navigation/dive.hpp"
+
+#include <algorithm>
+
+#include "scene/tour/camera_path.hpp"
+
+namespace scene {
+
+void Dive::start(std::vector<Camera> path, float seconds, bool collides) {
+    path_ = std::move(path);
+    seconds_ = seconds;
+    elapsed_ = 0;
+    collides_ = collides;
+}
+
+void Dive::flyTowards(const Camera& from, glm::dvec3 point) {
+    constexpr int kLegs = 16;
+    Camera facing = from;
+    facing.lookAt(point);
+    std::vector<Camera> path;
+    for (int leg = 0; leg <= kLegs; ++leg) {
+        const float share = static_cast<float>(leg) / kLegs;
+        Camera& pose = path.emplace_back(between(from, facing, std::min(2 * share, 1.F)));
+        pose.eye = glm::mix(point, from.eye, std::pow(0.1, share));
+    }
+    start(std::move(path), 1.4F, true);
+}
+
+void Dive::flyOut(Visitor from, std::optional<Closeness> close, const Box& box, float distance, const Hall& hall) {
+    std::vector<Camera> path{from.camera};
+    float clearance = close ? close->metres : box.size() / 4;
+    for (auto crumb = trail_.rbegin(); crumb != trail_.rend(); ++crumb) {
+        path.push_back(crumb->camera);
+        clearance = crumb->clearance;
+    }
+    // A dive that began deep has left no trail, so the camera backs away, half as far again in each leg.
+    from.camera = path.back();
+    for (; box.distanceTo(from.camera.eye) < box.size() / 8; clearance *= 1.5F) {
+        from.camera.eye = from.camera.ahead(-clearance / 2);
+        path.push_back(from.camera);
+    }
+    const Camera outside = from.camera;
+    const glm::vec3 offset = outside.roundedEye() - box.centre;
+    from.fly(offset * (distance / glm::length(offset) - 1), hall, {});
+    from.camera.lookAt(box.centre);
+    constexpr int kLastLegs = 6;
+    for (int leg = 1; leg <= kLastLegs; ++leg)
+        path.push_back(between(outside, from.camera, static_cast<float>(leg) / kLastLegs));
+    const float seconds = std::min(0.6F + 0.06F * static_cast<float>(path.size()), 4.F);
+    start(std::move(path), seconds, false);
+}
+
+/// The straight way from each crumb to the next is clear. A loop in the trail is cut out as soon as it closes.
+void Dive::extendTrail(const Camera& camera, std::optional<Closeness> close) {
+    constexpr float kStartsAt = 6;  // times magnified
+    if (!close) return;
+    if (close->magnification < kStartsAt) {
+        trail_.clear();
+        return;
+    }
+    const auto reaches = [&](const Crumb& crumb) {
+        return glm::distance(crumb.camera.eye, camera.eye) < crumb.clearance / 2;
+    };
+    if (const auto first = std::ranges::find_if(trail_, reaches); first != trail_.end()) {
+        trail_.erase(first + 1, trail_.end());
+    } else {
+        trail_.push_back({camera, close->metres});
+    }
+}
+
+void Dive::advance(Visitor& visitor, float seconds, const Hall& hall, const Probe& probe) {
+    if (isFlying()) {
+        elapsed_ += seconds;
+        const auto last = static_cast<float>(path_.size() - 1);
+        const float along = last * eased(Shot::Ease::Sine, elapsed_ / seconds_);
+        const float leg = std::min(std::floor(along), last - 1);
+        const Camera pose = between(path_[static_cast<size_t>(leg)], path_[static_cast<size_t>(leg) + 1], along - leg);
+        visitor.camera.yaw = pose.yaw;
+        visitor.camera.pitch = pose.pitch;
+        if (collides_) {
+            visitor.fly(pose.eye - visitor.camera.eye, hall, probe);
+        } else {
+            visitor.camera.eye = pose.eye;
+        }
+        if (elapsed_ >= seconds_) stop();
+    }
+    extendTrail(visitor.camera, visitor.closeness(hall, probe));
+}
+
+}  // namespace scene
