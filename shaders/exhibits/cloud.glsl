@@ -1,6 +1,7 @@
 #pragma title "Eclipse in a Cloud"
 #pragma about "Nothing here has a surface: the dark moon is only thicker mist, and its shadow is light gone missing."
 #pragma bounds 1
+#pragma foot -0.82, 0.9
 #pragma light -1.9, 2.8, 0.5
 #pragma period 7200
 #include "lib/operators.glsl"

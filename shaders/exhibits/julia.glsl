@@ -1,6 +1,7 @@
 #pragma title "Quaternion Julia Set"
 #pragma about "One slice of a shape with four dimensions: it never bends, but turns through an axis that we lack."
 #pragma bounds 1
+#pragma foot -0.95, 0.7
 #pragma period 7200
 #include "lib/colour.glsl"
 #include "lib/operators.glsl"

@@ -53,20 +53,21 @@ Material stone(vec3 p) {
     return Material(0.75 * tint, mix(0.6, 0.42, gilt), 0.5 * gilt * (1.0 - patina), vec3(0));
 }
 
-// Each later round that comes near the centre lays enamel over the stone, in a hue that goes by its depth. It does so
-// only once its patches are many pixels wide, so a dive keeps finding new colours.
+// Each later round that comes near the centre inlays the stone with enamel, in a hue that goes by its depth and with a
+// gilt rim. It does so only once its patches are many pixels wide, so a dive keeps finding new colours.
 Material enamelled(vec4 z, vec3 p, int first) {
     Material surface = stone(p);
-    float pixel = max(detailSize, 1e-12) * zoom();
-    for (int i = first; i < iterations && z.w * pixel < 0.1 && pixel < 0.0005; ++i) {
+    float pixel = max(detailSize, 1e-12) * zoom(), closeness = 1.0 - smoothstep(0.0002, 0.0005, pixel);
+    for (int i = first; i < iterations && z.w * pixel < 0.12 && closeness > 0.0; ++i) {
         z = fold(z, p);
-        float depth = log2(z.w);
-        float shown = smoothstep(6.0, 8.0, depth) * (1.0 - smoothstep(0.02, 0.1, z.w * pixel));
-        float cover = shown * (1.0 - smoothstep(0.6, 2.6, dot(z.xyz, z.xyz)));
-        vec3 enamel = cosinePalette(0.075 * depth, vec3(0.5, 0.46, 0.44), vec3(0.46, 0.36, 0.38), vec3(0.3, 0.2, 0.02));
-        surface.colour = mix(mix(surface.colour, 0.75 * colour, 0.25 * shown), enamel * enamel, cover);
+        float depth = log2(z.w), blur = z.w * pixel, beyond = 0.6 * (dot(abs(z.xyz), vec3(1)) - 3.7 * foldLimit);
+        float shown = closeness * smoothstep(5.0, 7.0, depth) * (1.0 - smoothstep(0.02, 0.12, blur));
+        float cover = shown * clamp(0.5 - beyond / blur, 0.0, 1.0), rim = shown * clamp((0.008 - abs(beyond)) / blur + 0.5, 0.0, 0.016 / blur);
+        vec3 enamel = cosinePalette(0.07 * depth + 0.1 * beyond, vec3(0.48, 0.45, 0.42), vec3(0.42, 0.3, 0.3), vec3(0.3, 0.14, 0.92));
+        surface.colour = mix(mix(surface.colour, colour * enamel, 0.3 * shown), enamel * enamel, cover);
+        surface.colour = mix(surface.colour, vec3(0.9, 0.55, 0.15), min(rim, 1.0));
         surface.metalness *= 1.0 - 0.3 * shown;
-        surface.roughness = mix(surface.roughness, 0.35, cover);
+        surface.roughness = mix(surface.roughness, 0.4, cover);
     }
     return surface;
 }

@@ -9,8 +9,8 @@
 // the leaves through a grid, the water as a plane, the woods as rings and the mountains as a height field.
 // Lengths are in metres, and heights count from the threshold.
 
-uniform float sunHeight = 4.5;   // [0, 35] Height of the sun, in degrees
-uniform float sunBearing = 1.0;  // [-180, 180] Bearing of the sun, in degrees
+uniform float sunHeight = 2.4;   // [0, 35] Height of the sun, in degrees
+uniform float sunBearing = 9.0;  // [-180, 180] Bearing of the sun, in degrees
 uniform float haze = 1.0;        // [0.2, 3] Haze
 uniform float cloudCover = 0.5;  // [0, 1] Clouds
 uniform float breeze = 0.35;     // [0, 1] Breeze on the water
@@ -54,7 +54,7 @@ vec3 world(vec3 origin, vec3 direction) {
 
     float reach = min(toGarden, toLeaf);
     bool near = reach < FAR;
-    vec3 light = shadeGarden(start + min(reach, 99.0) * direction, direction, toGarden < toLeaf);
+    vec3 light = shadeGarden(start + min(reach, 199.0) * direction, direction, toGarden < toLeaf);
     light = toLeaf < toGarden ? leaf : light;
     light = mix(airlight(direction), light, exp(-0.0015 * haze * (travelled + reach)));
     vec3 distant = mountainsOrSky(direction, !near, reach);

@@ -1,7 +1,10 @@
 #pragma title "Pulse"
-#pragma about "Each ring listens to one pitch, the lowest at the bottom. M lets you hear what they hear."
+#pragma about "Each ring of light sings one pitch, the lowest at the bottom. M lets you hear what they hear."
 #pragma bounds 1
+#pragma foot -1, 0.8
 #pragma period 7200
+#include "lib/operators.glsl"
+#include "lib/shapes.glsl"
 #include "lib/sound.glsl"
 
 uniform int rings = 21;    // [7, 40] Rings
@@ -9,37 +12,53 @@ uniform float gain = 1.0;  // [0.3, 2] Gain
 uniform float sway = 1.0;  // [0, 2] Sway
 uniform float glow = 1.0;  // [0, 3] Glow
 
-const float RADIUS = 0.92, CORE = 0.3;
+const float HEIGHT = 0.86, MIDDLE = 0.08;  // half the height of the stack of rings, and where its middle is
 
 // Music is quieter in the treble, which is made up for.
-float loudnessOf(float pitch) { return clamp(gain * (1.7 * loudnessAtPitch(pitch) - 0.75 + 0.65 * pitch), 0.0, 1.0); }
+float loudnessOf(float pitch) { return clamp(gain * (1.9 * loudnessAtPitch(pitch) - 0.95 + 0.75 * pitch), 0.0, 1.0); }
 
 float pitchOf(float ring) { return (ring + 0.5) / float(rings); }
-float ringAt(float height) { return clamp((0.5 * height / RADIUS + 0.5) * float(rings) - 0.5, 0.0, float(rings - 1)); }
+float ringAt(float height) { return clamp((0.5 * (height - MIDDLE) / HEIGHT + 0.5) * float(rings) - 0.5, 0.0, float(rings - 1)); }
 
-// A washer with a round rim. At its loudest, it reaches the sphere.
-float washer(vec3 p, float ring) {
-    float pitch = pitchOf(ring), height = RADIUS * (2.0 * pitch - 1.0);
-    float fullest = sqrt(RADIUS * RADIUS - height * height);
-    float outer = fullest * mix(0.62, 1.0, loudnessOf(pitch));
-    vec2 off = sway * 0.025 * sin(5.0 * height - 6.2831853 * fract(uTime / 3.0) + vec2(0, 1.57));
-    float across = length(p.xz - off), thickness = 0.5 * RADIUS / float(rings);
-    return length(vec2(across - clamp(across, 0.72 * outer, outer - thickness), p.y - height)) - thickness;
+// Close to a sine with a period of 1, at a fraction of its cost.
+float wave(float turns) {
+    turns -= floor(turns + 0.5);
+    return turns * (8.0 - 16.0 * abs(turns));
 }
 
-float core(vec3 p) { return length(p) - CORE; }
+// A ring swells with its pitch, and rings like a bell's rim: the higher the pitch, the more waves run round it.
+float tube(vec3 p, float across, float turns, float ring) {
+    float pitch = pitchOf(ring), loudness = loudnessOf(pitch), height = 2.0 * pitch - 1.0;
+    float ripple = wave(floor(4.0 + 7.0 * pitch) * turns + 1.5 * pitch + fract(uTime / 1.5));
+    float radius = sqrt(1.0 - 0.88 * height * height) * (0.44 + loudness * (0.4 + 0.055 * sway * ripple));
+    vec2 off = vec2((across - radius) * 0.75, p.y - MIDDLE - HEIGHT * height);
+    return length(off) - (0.15 + 0.26 * loudness) * HEIGHT / float(max(rings, 18));
+}
+
+// The heart beats with the bass.
+float heart(vec3 p, float bass) { return sphere(p - vec3(0, MIDDLE, 0), 0.15 + 0.17 * bass * bass); }
+
+// A black bowl, like a loudspeaker's cone, from which the rings rise.
+float bowl(vec3 p, float across) { return smoothDifference(cylinder(p + vec3(0, 0.93, 0), 0.6, 0.05) - 0.02, 0.95 * (-0.98 + 0.2 * across - p.y), 0.02); }
 
 // Rings beyond the nearest two are at least a spacing away.
 float sdf(vec3 p) {
-    float below = min(floor(ringAt(p.y)), float(rings - 2));
-    float others = max(2.0 * RADIUS / float(rings), length(p) - RADIUS - 0.05);
-    return min(min(washer(p, below), washer(p, below + 1.0)), min(others, core(p)));
+    float below = min(floor(ringAt(p.y)), float(rings - 2)), across = length(p.xz), turns = atan(p.z, p.x + 1e-9) / TAU;
+    float others = max(1.6 * HEIGHT / float(rings), sphere(p - vec3(0, MIDDLE, 0), 0.97));
+    float nearest = min(tube(p, across, turns, below), tube(p, across, turns, below + 1.0));
+    return min(min(nearest, others), min(heart(p, loudnessOf(0.05)), bowl(p, across)));
+}
+
+// From ember through rose and violet to ice.
+vec3 neon(float pitch) {
+    vec3 low = mix(vec3(1.0, 0.2, 0.015), vec3(1.0, 0.015, 0.16), smoothstep(0.0, 0.3, pitch));
+    return mix(mix(low, vec3(0.22, 0.03, 1.0), smoothstep(0.3, 0.62, pitch)), vec3(0.02, 0.6, 1.0), smoothstep(0.6, 0.92, pitch));
 }
 
 Material material(vec3 p) {
-    if (core(p) < 0.01) return Material(vec3(0.1), 0.3, 0.0, glow * vec3(3.0, 1.2, 0.4) * (0.3 + loudnessOf(0.05)));
+    float bass = loudnessOf(0.05);
+    if (bowl(p, length(p.xz)) < 0.02) return Material(vec3(0.02), 0.3, 0.0, vec3(0));
+    if (heart(p, bass) < 0.02) return Material(vec3(0.02), 0.3, 0.0, glow * vec3(1.0, 0.42, 0.12) * (0.8 + 12.0 * bass * bass));
     float pitch = pitchOf(round(ringAt(p.y))), loudness = loudnessOf(pitch);
-    vec3 hue = mix(mix(vec3(1.0, 0.05, 0.03), vec3(1.0, 0.45, 0.05), smoothstep(0.0, 0.45, pitch)), vec3(0.02, 0.5, 1.0),
-                   smoothstep(0.45, 0.85, pitch));
-    return Material(0.06 + 0.55 * hue, 0.3, 0.5, glow * hue * loudness * loudness * loudness);
+    return Material(vec3(0.02), 0.3, 0.0, glow * neon(pitch) * (0.3 + 9.0 * loudness * loudness));
 }

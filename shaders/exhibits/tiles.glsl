@@ -1,9 +1,10 @@
 #pragma title "Sliding Tiles"
-#pragma about "There is only one tile here and it never moves: the plane is cut in strips and slid beneath it."
+#pragma about "One tile, under which the plane is slid in strips. Come close: each pearl is a moon, and each gold bead holds the whole work."
 #pragma aspect 1.4
 #pragma period 7200
 #include "lib/colour.glsl"
 #include "lib/easing.glsl"
+#include "lib/noise.glsl"
 #include "lib/shapes.glsl"
 #include "lib/tiling.glsl"
 
@@ -32,8 +33,9 @@ vec3 room(vec3 ray, vec3 light) {
 
 // A tile takes its glaze from where it is now, so the colours hold still while the tiles pass through them.
 vec3 glaze(float outwards) {
-    vec3 colour = mix(vec3(0.03, 0.5, 0.38), vec3(0.002, 0.12, 0.26), smoothstep(0.02, 0.42, outwards));
-    colour = mix(colour, vec3(0.004, 0.02, 0.13), smoothstep(0.3, 0.7, outwards));
+    vec3 colour = mix(vec3(2.2, 0.9, 0.12), vec3(0.9, 0.07, 0.015), smoothstep(0.05, 0.2, outwards));
+    colour = mix(colour, vec3(0.004, 0.2, 0.26), smoothstep(0.18, 0.36, outwards));
+    colour = mix(colour, vec3(0.004, 0.02, 0.13), smoothstep(0.36, 0.7, outwards));
     return mix(colour, vec3(0.005, 0.005, 0.028), smoothstep(0.62, 1.05, outwards));
 }
 
@@ -57,18 +59,32 @@ vec3 tile(vec2 p, float outwards, vec3 light, float pixel) {
     return colour * (0.12 + 0.88 * smoothstep(-0.07, 0.08, circle(p + 0.14 * light.xy, radius)));
 }
 
-vec3 bead(vec2 at, bool golden, vec3 ground, vec3 light) {
-    at /= max(length(at), 1.0);
-    vec3 normal = vec3(at, sqrt(max(1.0 - dot(at, at), 0.0)));
+// A gold bead's window holds the work again, sliding in step: fine beads on the same glaze.
+vec3 miniature(vec2 at, float pixel) {
+    vec2 p = 3.2 * at / (1.0 - 0.35 * dot(at, at));
+    Cell cell = squareCell(p - slide(p));
+    vec3 dotLight = (((cell.id.x + cell.id.y) & 1) == 0 ? 1.5 * GOLD : vec3(0.9, 0.95, 1.1)) * (0.7 + dot(cell.offset, vec2(-1.2, 1.4)));
+    float blur = 4.0 * pixel, inDot = fadeOut(-blur, blur, circle(cell.offset, radius));
+    return mix(glaze(0.9 * length(at)), dotLight, mix(inDot, 0.25, smoothstep(0.15, 0.5, blur)));
+}
+
+vec3 goldBead(vec2 at, vec3 normal, vec3 ground, vec3 light, float pixel) {
     vec3 ray = reflect(vec3(0, 0, -1), normal);
     // Near its outline a bead mirrors the tile that it lies on.
-    vec3 mirrored = mix(room(ray, light), 0.7 * ground + 0.02, fadeOut(-0.8, -0.3, ray.z));
-    if (golden) return GOLD * (mirrored + GOLD * 0.2 * normal.z);
+    vec3 gold = GOLD * (mix(room(ray, light), 0.7 * ground + 0.25, fadeOut(-0.9, -0.5, ray.z)) + GOLD * 0.45);
+    return mix(gold, miniature(at, pixel) + 0.06 * room(ray, light), fadeOut(-pixel, pixel, circle(at, 0.7)));
+}
 
-    // Light enters a pearl on one side and glows out of the other.
-    vec3 nacre = cosinePalette(0.8 * normal.z + 0.2 * at.y, vec3(0.9, 0.72, 0.6), vec3(0.13), vec3(0.35, 0.65, 0.85));
-    float lit = max(dot(normal, light), 0.0), glow = smoothstep(0.1, 1.0, -dot(at, normalize(light.xy)));
-    return nacre * (0.1 + 0.7 * lit * lit + vec3(0.3, 0.17, 0.14) * glow) + 0.55 * mirrored;
+// A moon is lit by the sun that the glaze draws, so it waxes as it slides away from there.
+vec3 moon(vec2 at, vec3 normal, vec2 fromSun) {
+    vec2 ground = at / (0.6 + 0.4 * normal.z);
+    float seas = smoothstep(0.42, 0.6, fractalNoise(1.9 * ground + 3.0, 3));
+    float random = hash(ivec2(floor(3.3 * ground)));
+    vec2 inCrater = (fract(3.3 * ground) - 0.35 - 0.3 * fract(vec2(7, 31) * random)) / (0.08 + 0.24 * random);
+    vec2 slope = 0.35 * inCrater * (2.0 * smoothstep(0.7, 1.0, length(inCrater)) - 1.0) * fadeOut(1.0, 1.3, length(inCrater));
+    vec3 toSun = normalize(vec3(-fromSun, 1.1 * length(fromSun) - 0.3));
+    float lit = smoothstep(-0.05, 0.45, dot(normal + vec3(slope, 0), toSun));
+    return mix(1.0, 0.45, seas) * (vec3(1.25, 1.17, 1.0) * lit + vec3(0.02, 0.035, 0.08));
 }
 
 void mainImage(out vec4 colour, in vec2 position) {
@@ -76,12 +92,16 @@ void mainImage(out vec4 colour, in vec2 position) {
     // With five rows, a dot stands in the middle.
     vec2 middle = vec2(split ? 0.5 : 0.0), p = (position - 0.5 * iResolution.xy) * pixel + middle;
     Cell cell = squareCell(p - slide(p));
-    vec2 place = (p - cell.offset - middle) / cells;
+    // Dragging moves the sun.
+    vec2 sun = iMouse.xy == vec2(0) ? vec2(0) : (iMouse.xy - 0.5 * iResolution.xy) / iResolution.y;
+    vec2 place = (p - cell.offset - middle) / cells - sun;
 
     vec3 light = normalize(vec3(vec2(-0.6, 0.8) - 0.5 * place, 0.95));
     float outwards = mix(abs(place.x) + abs(place.y), 1.3 * length(place), 0.4);
-    vec3 dotLight = bead(cell.offset / radius, ((cell.id.x + cell.id.y) & 1) == 0, glaze(outwards), light);
-    dotLight *= mix(vec3(1.35), vec3(0.12, 0.12, 0.27), smoothstep(0.1, 1.05, outwards));
+    vec2 at = cell.offset / max(length(cell.offset), radius);
+    vec3 normal = vec3(at, sqrt(max(1.0 - dot(at, at), 0.0)));
+    vec3 gold = goldBead(at, normal, glaze(outwards), light, pixel / radius) * mix(1.3, 0.3, smoothstep(0.1, 1.05, outwards));
+    vec3 dotLight = ((cell.id.x + cell.id.y) & 1) == 0 ? gold : moon(at, normal, place + 1e-6);
     float inDot = fadeOut(-0.75, 0.75, circle(cell.offset, radius) / pixel);
     vec3 seen = mix(tile(cell.offset, outwards, light, pixel), dotLight, inDot);
 

@@ -1,7 +1,9 @@
 #pragma title "Lagoon"
 #pragma about "A block cut from a warm sea and left without a tank, with its ripples, its sunbeams and its fish."
 #pragma bounds 1
+#pragma foot -1, 0.9
 #pragma period 7200
+#include "lib/noise.glsl"
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 
@@ -27,12 +29,12 @@ float sdf(vec3 p) {
     vec4 swell = wave(p * mat4x3(4, 2, 2, -3, 3, 6, 9, -5, -7, 7, 9, 15) + vec4(11, 14, -18, 22) * phase());
     float ring = sin(24.0 * length(p - vec3(0.25, 0.62, -0.15)) - 26.0 * phase());
     float height = dot(swell, vec4(0.026, 0.02, 0.011, 0.005)) + 0.006 * ring;
-    height *= ripples * mix(0.06, 1.0, smoothstep(0.0, 0.7, p.y)) * smoothstep(-1.0, -0.8, p.y);
-    return 0.8 * (roundedBox(p - vec3(0, -0.2, 0), vec3(0.8), 0.09) + height);
+    height *= ripples * mix(0.02, 1.0, smoothstep(0.25, 0.7, p.y)) * smoothstep(-1.0, -0.8, p.y);
+    return 0.8 * (roundedBox(p - vec3(0, -0.2, 0), vec3(0.8), 0.04) + height);
 }
 
 float refractiveIndex() { return index; }
-Material material(vec3 p) { return Material(vec3(0.3, 0.8, 0.9), 0.13, 0.0, vec3(0)); }
+Material material(vec3 p) { return Material(vec3(0.3, 0.8, 0.9), 0.08, 0.0, vec3(0)); }
 
 // The net of light that ripples gather: bright where a sum of bent waves crosses zero.
 float caustic(vec2 p) {
@@ -42,28 +44,16 @@ float caustic(vec2 p) {
     return dot(near * near, near);
 }
 
-// One fish, and its twin across a circle that rises and falls. It swims along Z of q.
-float school(vec3 p) {
-    vec2 heading = normalize(wave(vec4(0, 0.5 * PI, 0, 0) + 3.0 * phase() + 1.1).xy);
-    vec2 ring = mat2(heading.y, -heading.x, heading) * p.xz;
-    float twin = sign(ring.x);
-    vec3 q = vec3(abs(ring.x) - 0.42, p.y + 0.15 + 0.2 * twin + 0.2 * p.x, twin * ring.y);
-    q.x += 0.5 * q.z * q.z + 0.12 * min(q.z, 0.0) * wave(vec4(9.0 * q.z + 50.0 * phase())).x;
-    float body = length(q * vec3(1.6, 1, 0.5) - vec3(0, 0, 0.03)) - 0.095;
-    float tail = max(max(abs(q.x) - 0.028, abs(q.y) + 0.7 * (q.z + 0.08)), -0.22 - q.z - 0.5 * abs(q.y));
-    float fins = max(max(abs(q.x) - 0.02, abs(q.y - 0.02) + 0.5 * q.z - 0.13), -q.z - 0.03 - 0.4 * (q.y - 0.1));
-    return min(smoothUnion(body, tail, 0.02), fins);
-}
+#include "water/life.glsl"
 
 Medium medium(vec3 p) {
-    float light = caustic(p.xz + vec2(0.2, -0.1) * p.y);
-    float shaft = light * smoothstep(-0.7, 0.7, p.y) * (1.0 - smoothstep(0.1, 0.75, length(p.xz)));
-    float sand = 80.0 * (1.0 - smoothstep(-0.88, -0.84, p.y + 0.04 * p.x * p.z));
-    float gold = 90.0 * fish * (1.0 - smoothstep(-0.015, 0.01, school(p)));
-    vec3 sandColour = vec3(0.55, 0.4, 0.2), goldColour = vec3(1, 0.1, 0.004) + vec3(0, 0.1, 0.01) * light;
+    float light = caustic(1.3 * p.xz + vec2(0.26, -0.13) * p.y);
+    float shaft = light * smoothstep(-0.6, 0.7, p.y) * (1.0 - smoothstep(0.1, 0.75, length(p.xz)));
+    Matter here = matterAt(p, light);
 
-    vec3 scattering = depth * vec3(0.002, 0.022, 0.05) + 0.6 * sand * sandColour + gold * goldColour;
-    vec3 absorption = depth * vec3(0.6, 0.12, 0.06) + sand * (1.0 - 0.6 * sandColour) + gold * (1.0 - goldColour);
-    vec3 glow = light * (beams * shaft * vec3(0.3, 0.75, 0.7) + sand * sandColour) + 0.3 * gold * goldColour;
+    // The light in a medium is too coarse to model a fin, so each thing's own shading is given off as a glow.
+    vec3 scattering = depth * vec3(0.002, 0.026, 0.05) + 0.3 * here.density * here.colour;
+    vec3 absorption = depth * vec3(0.55, 0.11, 0.06) + here.density * (1.0 - 0.3 * here.colour);
+    vec3 glow = beams * light * shaft * vec3(0.25, 0.6, 0.55) + depth * vec3(0, 0.02, 0.035) + here.density * here.colour * here.shading;
     return Medium(scattering, absorption, max(glow, 0.0));
 }

@@ -73,8 +73,6 @@ vec3 woodsBefore(vec3 behind, vec3 origin, vec3 direction, inout float reach) {
         float bearing = atan(p.x, -p.z), y = abs(p.y - WATER);
         float land = smoothstep(0.05, 0.5, abs(bearing - 0.03) - 12.0 / radius + 0.03);
         land *= smoothstep(0.15, 0.7, valueNoise(2.5 * p.xz / radius + radius));
-        // A second islet lies dead ahead, which is all that a visitor two rooms away can see.
-        land = max(land, radius < 200.0 ? 0.065 - 90.0 * (bearing - 0.008) * (bearing - 0.008) : 0.0);
         float top = 0.0;
         for (int row = 0; row < 3; ++row) {
             float place = bearing * radius / 5.0 + 0.37 * float(row);

@@ -10,11 +10,17 @@ float ground(vec2 p) {
     return -0.9 * smoothstep(0.0, 4.0, rim);
 }
 
-// Two torii: one frames the way home, and one twice its size stands in the lake.
+// A point in the space of the nearest gate, and that gate's size.
+vec4 inGate(vec3 p) {
+    if (p.z > 0.5 * GREAT_GATE.z) return vec4(p, 1);
+    return vec4((p - (p.z > 0.5 * FAR_GATE.z ? GREAT_GATE : FAR_GATE)) / 1.45, 1.45);
+}
+
+// Three torii: one frames the way home, and two larger ones stand in the lake. The farthest is for a visitor two rooms
+// away, who sees only what lies dead ahead.
 float gates(vec3 p) {
-    bool great = p.z < 0.5 * GREAT_GATE.z;
-    float size = great ? 1.45 : 1.0;
-    p = (great ? p - GREAT_GATE : p) / size;
+    float size = inGate(p).w;
+    p = inGate(p).xyz;
     p.x = abs(p.x);
     float post = cylinder(p - vec3(1.55 - 0.02 * p.y, 1.2, 0), 0.15, 2.4);
     float tie = box(p - vec3(0, 2.99, 0), vec3(2.05, 0.1, 0.05));
@@ -82,6 +88,8 @@ float marchGarden(vec3 origin, vec3 direction, float end) {
     marchPart(TRUNK, TREE + vec3(0.4, 2.4, 0), vec3(1.9, 3, 1.3), origin, direction, nearest);
     marchPart(ROCKS, vec3(0, WATER, -11), vec3(6.5, 1.3, 9), origin, direction, nearest);
     marchPart(GATES, vec3(0, 2.2, 0), vec3(3.6, 3.4, 0.7), origin, direction, nearest);
-    marchPart(GATES, GREAT_GATE + vec3(0, 3.2, 0), vec3(5.2, 4.9, 1), origin, direction, nearest);
+    for (int i = 0; i < 2; ++i) {
+        marchPart(GATES, (i == 0 ? GREAT_GATE : FAR_GATE) + vec3(0, 3.2, 0), vec3(5.2, 4.9, 1), origin, direction, nearest);
+    }
     return nearest < end ? nearest : FAR;
 }

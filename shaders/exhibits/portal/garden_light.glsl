@@ -92,7 +92,7 @@ vec3 shadeGarden(vec3 p, vec3 direction, bool hit) {
     if (toThing == toTrunk) surface = vec4(0.05, 0.032, 0.022, 0.15);
     surface.rgb *= 0.15 + 3.0 * grain * grain;
     // The gates are lacquered vermilion, with black feet and caps.
-    vec3 onGate = p.z < 0.5 * GREAT_GATE.z ? (p - GREAT_GATE) / 1.45 : p;
+    vec3 onGate = inGate(p).xyz;
     bool black = onGate.y < 0.45 || onGate.y > 3.66 + 0.04 * onGate.x * onGate.x;
     if (toThing == toGate) surface = vec4(black ? vec3(0.015) : vec3(0.42, 0.03, 0.012) * (0.65 + 0.7 * grain), 0.2);
     if (onGround) surface = groundColour(p, direction, grain, hit && onGround);

@@ -7,6 +7,7 @@ const vec3 THRESHOLD = vec3(0, -1.4, 0);
 const float WATER = -0.3, FAR = 1e4;
 const vec3 TREE = vec3(-3.3, 0, -5.2), CROWN = vec3(-2.9, 3.4, -5.2), CROWN_SIZE = vec3(2.6, 1.15, 2.1);
 const vec3 LANTERN = vec3(1.75, -0.1, -4.3), GREAT_GATE = vec3(0.7, WATER, -22);
+const vec3 FAR_GATE = vec3(0, WATER, -88);
 const vec3 FLAME = vec3(1, 0.42, 0.1);
 
 vec3 sun, sunlight, skylight;

@@ -36,7 +36,8 @@ vec4 lightIn(vec3 cell) {
 }
 
 // Beer and Lambert's law, step by step. Each ray's first step is jittered, which prevents banding. A step
-// that lands in something dense is taken again in quarters, or that thing's outline would be grainy.
+// that lands in something dense is taken again in quarters, or that thing's outline would be grainy. If a quarter
+// is still opaque, it is quartered once more.
 void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float stride, float footprint) {
     vec3 cellsPerUnit = 0.5 * float(GRID) / uHalfSize;
     vec3 spotlight = vec3(0), skylight = vec3(0), rescattered = vec3(0);
@@ -50,7 +51,8 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
         vec4 light = lightIn(p * cellsPerUnit + 0.5 * float(GRID - 1));
 
         vec3 extinction = max(here.scattering + here.absorption, 0.0);
-        bool dense = dot(extinction, vec3(stride / 3.0)) > 0.25, retaken = dense && next > 0.3 * stride;
+        float density = dot(extinction, vec3(1.0 / 3.0));
+        bool dense = density * stride > 0.25, retaken = dense && next > (density * next > 2.0 ? 0.1 : 0.3) * stride;
         float taken = retaken ? 0.0 : next;
         carefulSteps = retaken ? 4.0 : dense ? max(carefulSteps - 1.0, 1.0) : carefulSteps - 1.0;
         next = carefulSteps > 0.0 ? 0.25 * (retaken ? next : stride) : stride;

@@ -7,10 +7,13 @@ float diveScale() { return length(uTorch) + 1e-15; }
 
 // What a white surface shows, facing the torch from so far away.
 vec3 torchlight(float away) {
-    float reach = away / (9.0 * diveScale());
-    return uDive * vec3(1.75, 1.5, 1.15) / (1.0 + reach * reach);
+    float reach = away / (14.0 * diveScale());
+    return uDive * vec3(1.5, 1.3, 1.05) / (1.0 + reach * reach);
 }
 
 // Aerial perspective: what is far, on the dive's own scale, fades to a cool dusk.
-float hazeAt(float travelled) { return uDive * (1.0 - exp(-travelled / (70.0 * diveScale()))); }
-const vec3 HAZE = vec3(0.055, 0.095, 0.17);
+float hazeAt(float travelled) { return uDive * travelled / (travelled + 50.0 * diveScale()); }
+const vec3 HAZE = vec3(0.045, 0.075, 0.135);
+
+// The haze is lit by the torch, so what lies far beyond it is dark.
+vec3 hazeLight(float travelled) { return HAZE / (1.0 + travelled / (500.0 * diveScale())); }

@@ -57,6 +57,6 @@ Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     ambient = mix(ambient, albedo * HAZE * ao * (2.0 + worldNormal.y), uDive) + surface.emission;
 
     float clear = 1.0 - hazeAt(travelled);
-    return Shading(clear * diffuse, clear * specular, mix(HAZE, ambient, clear), worldNormal, ao,
+    return Shading(clear * diffuse, clear * specular, mix(hazeLight(travelled), ambient, clear), worldNormal, ao,
                    mix(direct.visibility, vec3(lit.y), uDive), travelled * uMetresPerUnit, steps);
 }
