@@ -9,8 +9,8 @@
 // the leaves through a grid, the water as a plane, the woods as rings and the mountains as a height field.
 // Lengths are in metres, and heights count from the threshold.
 
-uniform float sunHeight = 2.4;   // [0, 35] Height of the sun, in degrees
-uniform float sunBearing = 9.0;  // [-180, 180] Bearing of the sun, in degrees
+uniform float sunHeight = 1.1;   // [0, 35] Height of the sun, in degrees
+uniform float sunBearing = 0.0;  // [-180, 180] Bearing of the sun, in degrees
 uniform float haze = 1.0;        // [0.2, 3] Haze
 uniform float cloudCover = 0.5;  // [0, 1] Clouds
 uniform float breeze = 0.35;     // [0, 1] Breeze on the water
@@ -56,7 +56,7 @@ vec3 world(vec3 origin, vec3 direction) {
     bool near = reach < FAR;
     vec3 light = shadeGarden(start + min(reach, 199.0) * direction, direction, toGarden < toLeaf);
     light = toLeaf < toGarden ? leaf : light;
-    light = mix(airlight(direction), light, exp(-0.0015 * haze * (travelled + reach)));
+    light = mix(airlight(direction), light, exp(-0.0005 * haze * (travelled + reach)));
     vec3 distant = mountainsOrSky(direction, !near, reach);
     // No wood stands overhead, so looking there spares a ray that has already ended.
     light = near ? light : woodsBefore(distant, origin, near ? vec3(0, 1, 0) : direction, reach);

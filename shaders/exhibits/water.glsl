@@ -53,7 +53,7 @@ Medium medium(vec3 p) {
 
     // The light in a medium is too coarse to model a fin, so each thing's own shading is given off as a glow.
     vec3 scattering = depth * vec3(0.002, 0.026, 0.05) + 0.3 * here.density * here.colour;
-    vec3 absorption = depth * vec3(0.55, 0.11, 0.06) + here.density * (1.0 - 0.3 * here.colour);
+    vec3 absorption = depth * vec3(0.4, 0.09, 0.05) + here.density * (1.0 - 0.3 * here.colour);
     vec3 glow = beams * light * shaft * vec3(0.25, 0.6, 0.55) + depth * vec3(0, 0.02, 0.035) + here.density * here.colour * here.shading;
     return Medium(scattering, absorption, max(glow, 0.0));
 }

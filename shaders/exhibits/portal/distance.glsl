@@ -4,13 +4,13 @@
 
 vec3 airlight(vec3 direction) {
     float aside = 1.0 - dot(direction, sun), low = exp(-5.5 * abs(direction.y));
-    vec3 air = skylight * mix(vec3(0.25, 0.6, 0.85), vec3(1.6, 1.15, 1.0), low);
-    return air + sunlight * (low * (0.04 + 0.5 / (1.0 + 12.0 * aside)) + 0.3 / (1.0 + 300.0 * aside));
+    vec3 air = skylight * mix(vec3(0.25, 0.6, 0.85), vec3(1.6, 1.15, 1.0), low) * (1.0 - 0.85 * low / (1.0 + 10.0 * aside));
+    return air + sunlight * (low * (0.04 + 0.19 / (1.0 + 12.0 * aside)) + 0.05 / (1.0 + 300.0 * aside));
 }
 
 vec3 sky(vec3 direction, bool seen) {
     float aside = 1.0 - dot(direction, sun);
-    float disc = 14.0 - 14.0 * smoothstep(7e-5, 1e-4, aside) + 1.0 / (1.0 + 5e3 * aside);
+    float disc = 7.0 - 7.0 * smoothstep(3.5e-5, 4.5e-5, aside) + 0.3 / (1.0 + 5e3 * aside);
     vec2 p = direction.xz / (abs(direction.y) + 0.09) * vec2(1.0, 1.5) + 2.0 * drift + vec2(5, 8);
     float density = fractalNoise(p, seen ? 6 : 1), depth = density - mix(0.75, 0.2, cloudCover);
     // Where the cloud thins towards the sun, it is lit.
@@ -21,10 +21,11 @@ vec3 sky(vec3 direction, bool seen) {
     return mix(airlight(direction) + sunlight * disc, cloud, cover);
 }
 
-// In kilometres. Folded noise makes ridges, rougher where they are high, and a valley lets the sun in.
+// In kilometres. Folded noise makes ridges, rougher where they are high, and a strait lets the sun in.
 float mountains(vec2 p, int octaves) {
     float valley = abs(p.x - 0.1 - 0.7 * wave(0.15 * p.y));
     float scale = smoothstep(0.9, 3.6, length(p)) * (0.13 + 0.8 * smoothstep(0.0, 2.3, valley));
+    scale *= smoothstep(0.02, 0.3, abs(p.x) / max(-p.y, 0.1));
     float sum = 0.0, weight = 0.72;
     p = 0.55 * p + vec2(11.3, 4.1);
     for (int i = 0; i < octaves; ++i) {

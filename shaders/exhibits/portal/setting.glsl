@@ -14,10 +14,10 @@ vec3 sun, sunlight, skylight;
 vec2 drift;  // goes round the unit circle once in a period, so that the clock wraps without a jump
 
 void setTheHour() {
-    float height = radians(sunHeight), bearing = radians(sunBearing), day = smoothstep(-7.0, 6.0, sunHeight);
+    float height = radians(sunHeight), bearing = radians(sunBearing), day = smoothstep(-7.0, 3.0, sunHeight);
     sun = vec3(sin(bearing) * cos(height), sin(height), -cos(bearing) * cos(height));
     // A low sun shines through more air, which scatters away its blue first.
-    sunlight = 3.6 * day * exp(-vec3(0.015, 0.135, 0.34) / (max(sun.y, 0.0) + 0.075));
+    sunlight = 3.6 * day * exp(-vec3(0.015, 0.135, 0.34) / (max(sun.y, 0.0) + 0.09));
     skylight = day * mix(vec3(0.15, 0.2, 0.33), vec3(0.25, 0.4, 0.7), smoothstep(0.1, 0.5, sun.y));
     drift = rotation(TAU * uTime / 600.0)[0];
 }

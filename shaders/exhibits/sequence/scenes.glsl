@@ -12,7 +12,7 @@ float smoothFold(float angle, float mirrors) {
 void kaleidoscope(inout vec3 picture, vec2 p, Slot slot, bool night, int layers) {
     p -= ZENITH;
     float open = easeOut(ramp(slot.time, 0.0, 1.4)) * (1.0 - easeInOut(ramp(slot.time, slot.duration - 1.1, 1.1)));
-    float radius = length(p), angle = atan(p.x, p.y), size = (night ? 0.3 : 0.62) * open + 1e-4, wedge = PI / float(folds);
+    float radius = length(p), angle = atan(p.x, p.y), size = (night ? 0.27 : 0.5) * open + 1e-4, wedge = PI / float(folds);
     for (int i = 0; i < layers; ++i) {
         float layer = float(i), sway = sin(1.3 * slot.time - 0.9 * layer);
         float aside = wedge * smoothFold(angle + wedge * layer + 0.12 * slot.time, float(folds));
@@ -34,7 +34,7 @@ void town(inout vec3 picture, vec2 p, Slot slot, float hour) {
     const float SIDE = 0.058;
     Cell cell = squareCell((p - vec2(0, SHORE)) / SIDE);
     float column = float(cell.id.x) + 0.5, floorNumber = float(cell.id.y), random = hash(cell.id);
-    float floors = floor((1.0 + 4.6 * hash(cell.id.x + 4)) * (1.15 - abs(column) / 11.0));
+    float floors = 1.0 + floor((0.6 + 3.6 * hash(cell.id.x + 4)) * (1.15 - abs(column) / 11.0));
     float start = 0.09 * abs(column) + 0.3 * floorNumber;
     float built = easeBack(slot.index == 2 ? ramp(slot.time, start, 0.7) : float(slot.index > 2));
     built *= step(floorNumber, floors) * step(abs(column), 10.0) * (1.0 - easeIn(ramp(hour, 7.8 - 0.3 * start, 0.2)));
@@ -86,7 +86,7 @@ void sunrise(inout vec3 picture, vec2 p, Slot slot, int layers) {
         picture = mix(picture, GOLD, 0.5 * exp(-4.0 * radius));
         picture = mix(picture, GOLD, shown * cover(segment(inRay, vec2(0), vec2(reach, 0)) - 0.016 * radius));
         picture = mix(picture, IVORY, shown * jump * hairline(radius - size - 0.6 * easeOut(min(since, 1.0))));
-        float inward = floor(3.0 * (1.0 - radius / size) + 0.3 * jump);
+        float inward = min(floor(3.0 * (1.0 - radius / size) + 0.3 * jump), 2.0);
         picture = mix(picture, mix(paper(0.2 + 0.09 * inward), GOLD, easeIn(up)), cover(radius - size));
     }
 }
