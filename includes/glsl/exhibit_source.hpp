@@ -20,6 +20,7 @@ struct ExhibitSource {
     float aspect = 16.F / 9;         ///< of a canvas or a window: width over height
     double period = 0;               ///< seconds after which its clock starts again; 0 for never
     std::optional<glm::vec3> light;  ///< where it is best lit from, in the shader's units
+    bool denseRays = false;          ///< it has thin parts that move, which sparse rays would break into dots
     std::optional<glm::vec2> foot;   ///< the height at which it stands on its plinth, and half that plinth's width
     std::vector<Parameter> parameters;
     std::vector<Preset> presets;

@@ -2,13 +2,14 @@
 #pragma about "Each ring of light sings one pitch, the lowest at the bottom. M lets you hear what they hear."
 #pragma bounds 1
 #pragma foot -1, 0.8
+#pragma dense_rays
 #pragma period 7200
 #include "lib/noise.glsl"
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 #include "lib/sound.glsl"
 
-uniform int rings = 26;    // [7, 40] Rings
+uniform int rings = 18;    // [7, 40] Rings
 uniform float gain = 1.0;  // [0.3, 2] Gain
 uniform float sway = 1.0;  // [0, 2] Sway
 uniform float glow = 1.0;  // [0, 3] Glow
@@ -42,7 +43,7 @@ float tube(vec3 p, float across, float turns, float ring) {
     float ripple = wave(floor(4.0 + 7.0 * pitch) * turns + 1.5 * pitch + fract(uTime / 1.5));
     float radius = sqrt(1.0 - 0.88 * height * height) * (0.5 + loudness * (0.3 + 0.055 * sway * ripple));
     vec2 off = vec2((across - radius) * 0.75, p.y - HEIGHT * height);
-    return length(off) - (0.17 + 0.2 * loudness) * HEIGHT / float(max(rings, 18));
+    return length(off) - (0.24 + 0.2 * loudness) * HEIGHT / float(max(rings, 18));
 }
 
 // The heart beats with the bass.

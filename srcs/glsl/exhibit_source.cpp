@@ -60,7 +60,7 @@ glm::vec2 footArgument(const Tokens& pragma) {
 /// Other programs' pragmas pass unremarked, as GLSL requires, but one that is nearly ours is probably a slip.
 void warnIfIgnored(const Token& name, ExhibitSource& source) {
     static const std::vector<std::string> ours{"title",  "author", "about",   "bounds", "aspect", "light",
-                                               "period", "buffer", "channel", "preset", "foot"};
+                                               "period", "buffer", "channel", "preset", "foot",   "dense_rays"};
     const auto warn = [&](const std::string& message) {
         source.warnings.push_back(base::describe(name.place.location(), "warning", message));
     };
@@ -81,6 +81,7 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "aspect") source.aspect = static_cast<float>(numberArgument(pragma, 0.1, 10));
     if (pragma[0] == "light") source.light = pointArgument(pragma);
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
+    if (pragma[0] == "dense_rays") source.denseRays = true;
     if (pragma[0] == "foot") source.foot = footArgument(pragma);
     if (pragma[0] == "preset" && pragma.size() > 1 && pragma[1].kind == Token::Kind::String) {
         source.presets.push_back(presetIn(TokenSpan(pragma).subspan(1), source.parameters));

@@ -40,7 +40,7 @@ void WindowTest::SetUp() {
     for (const char* program : {"Xvfb", "xdotool", "xclip", "xwd", "setxkbmap"}) {
         if (!isInstalled(program)) GTEST_SKIP() << program << " is not installed";
     }
-    server_.emplace(Words{"Xvfb", display_, "-screen", "0", "480x270x24", "-nolisten", "tcp", "-noreset"});
+    server_.emplace(Words{"Xvfb", display_, "-screen", "0", size_ + "x24", "-nolisten", "tcp", "-noreset"});
     const auto answers = [&] { return run({"env", "DISPLAY=" + display_, "xdotool", "getmouselocation"}).status == 0; };
     EXPECT_TRUE(waitFor(answers)) << "Xvfb did not start on " << display_;
 }
@@ -70,12 +70,12 @@ std::string WindowTest::viewCommand() const {
     return printed().substr(before);
 }
 
-glm::vec3 WindowTest::viewPoint(const std::string& option) const {
+glm::dvec3 WindowTest::viewPoint(const std::string& option) const {
     const std::string line = viewCommand();
     std::smatch match;
     if (!std::regex_search(line, match, std::regex(option + "=([^,]+),([^,]+),([^ ]+)")))
         throw std::runtime_error("no " + option + " in " + line);
-    return {std::stof(match[1]), std::stof(match[2]), std::stof(match[3])};
+    return {std::stod(match[1]), std::stod(match[2]), std::stod(match[3])};
 }
 
 void WindowTest::TearDown() {
@@ -89,7 +89,7 @@ void WindowTest::TearDown() {
 void WindowTest::open(Words arguments, const std::string& program) {
     // On a busy machine `auto` would drop the floor's reflections, which `render` has. A later --quality overrides
     // this.
-    arguments.insert(arguments.begin(), {"--size", "480x270", "--quality", "medium"});
+    arguments.insert(arguments.begin(), {"--size", size_, "--quality", "medium"});
     Words words{"env", "-C", scratch_ / "", "XDG_CONFIG_HOME=" + scratch_ / "config"};
     words.insert(words.end(), environment_.begin(), environment_.end());
     std::ranges::copy(commandLine(arguments, programsDisplay_), std::back_inserter(words));
@@ -120,7 +120,7 @@ base::Image WindowTest::screenshot(int rows) const {
 }
 
 base::Image WindowTest::rendered(Words arguments) const {
-    arguments.insert(arguments.begin(), {"render", "--size", "480x270", "-o", scratch_ / "expected.png"});
+    arguments.insert(arguments.begin(), {"render", "--size", size_, "-o", scratch_ / "expected.png"});
     runOrThrow(commandLine(arguments));
     return topOf(base::loadImage(scratch_ / "expected.png"));
 }

@@ -13,7 +13,7 @@ protected:
     /// Ctrl+Q must end the program with 0, and there must have been no OpenGL error.
     void TearDown() override;
 
-    /// The window fills the screen, at 480x270. Its working and configuration folders are the scratch folder.
+    /// The window fills the screen. Its working and configuration folders are the scratch folder.
     /// `program` takes the place of the usual one.
     void open(Words arguments, const std::string& program = "");
     /// Returns what it printed.
@@ -23,7 +23,7 @@ protected:
     /// Presses F3, and returns the render command that it prints.
     std::string viewCommand() const;
     /// The point after an option of that command, such as "--eye".
-    glm::vec3 viewPoint(const std::string& option) const;
+    glm::dvec3 viewPoint(const std::string& option) const;
     void click(int x, int y) const;
     void xdotool(const Words& arguments) const;
     /// Its top rows; by default, those above the overlay.
@@ -42,6 +42,7 @@ protected:
     /// Waits, for a minute at most, until `test` passes.
     [[nodiscard]] static bool waitFor(const std::function<bool()>& test);
 
+    std::string size_ = "480x270";  ///< of the screen; a fixture's constructor may change it
     Scratch scratch_;
     std::string display_;
     std::string programsDisplay_;  ///< the same, or a Wayland compositor's socket

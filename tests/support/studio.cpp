@@ -39,7 +39,7 @@ Studio::Studio(const Words& arguments) : loaded(optionsFrom(arguments)) {
     }
 }
 
-void Studio::look(glm::vec3 eye, glm::vec3 target) {
+void Studio::look(glm::dvec3 eye, glm::dvec3 target) {
     frame.camera.eye = eye;
     frame.camera.lookAt(target);
 }
@@ -56,7 +56,7 @@ base::Image Studio::moving(int frames) {
 }
 
 scene::Probe Studio::patientProbe() {
-    return [this](size_t exhibit, glm::vec3 point) {
+    return [this](size_t exhibit, glm::dvec3 point) {
         render::Frame there = frame;
         there.samples = 0;
         there.camera.eye = point;

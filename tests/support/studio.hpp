@@ -30,7 +30,7 @@ struct Studio {
 
     explicit Studio(const Words& arguments);
 
-    void look(glm::vec3 eye, glm::vec3 target);
+    void look(glm::dvec3 eye, glm::dvec3 target);
     base::Image still(int samples = 1);
     /// The last of so many frames of a moving picture.
     base::Image moving(int frames = 1);

@@ -25,7 +25,7 @@ void showClock(ViewerState& viewer, const scene::Exhibit& exhibit) {
 
 void showViewChoice(render::ViewMode& view) {
     int index = static_cast<int>(view);
-    ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());
+    ImGui::SetNextItemWidth(6 * ImGui::GetFontSize());
     ImGui::Combo("View", &index, render::kViewModeNames.data(), render::kViewModeNames.size(),
                  render::kViewModeNames.size());
     view = static_cast<render::ViewMode>(index);
@@ -68,8 +68,11 @@ void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, con
     showClock(viewer, exhibit);
     if (meter != nullptr) meter->show(viewer.frame);
     if (exhibit.kind().collides) showSliceControls(viewer, inspecting.exhibit);
-    if (!exhibit.hangs() && !tuning.slice) showLight(exhibit, tuning);
-    if (!exhibit.kind().flat && !tuning.slice) showViewChoice(viewer.frame.viewMode);
+    if (!tuning.slice) {
+        if (exhibit.kind().collides) ImGui::SameLine();
+        if (!exhibit.kind().flat) showViewChoice(viewer.frame.viewMode);
+        if (!exhibit.hangs()) showLight(exhibit, tuning);
+    }
     if (const auto own = costs.find(exhibit.name); own != costs.end()) {
         double whole = 0;
         for (const auto& [part, milliseconds] : costs) whole += milliseconds;

@@ -53,6 +53,7 @@ void showMagnification(const ViewerState& viewer) {
     constexpr float kWorthTelling = 10;
     const auto close = viewer.closeness();
     if (!close || close->magnification < kWorthTelling) return;
+    ImGui::SetNextWindowSize({23 * ImGui::GetFontSize(), 0});  // A panel that fits its text does so a frame late.
     Gui::beginPanel("magnification", {0, 0}, ImGuiWindowFlags_NoInputs);
     Gui::heading(scene::describeMagnification(close->magnification));
     ImGui::TextUnformatted(scene::describeClearance(close->metres).c_str());

@@ -171,7 +171,10 @@ void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& contex
     // A work that is large on screen shows its detail large too, and gets slightly sparser rays.
     const Quality& quality = context.frame.quality;
     const glm::vec2 share = (rect.high - rect.low) / 2.F;
-    const float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
+    float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
+    // Dense rays are never more than the work would have if it filled the view.
+    if (exhibit().source.denseRays)
+        pixelsPerRay = std::max(pixelsPerRay * std::sqrt(std::max(share.x * share.y, 0.2F)), 1.F);
     layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch,
                                                        [&](const View& rays) { fillRays(rays, scene, context); }));
 }

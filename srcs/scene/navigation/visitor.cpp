@@ -105,7 +105,7 @@ float leastClearance(glm::dvec3 eye, const Box& solid, bool perturbs) {
 }
 
 std::optional<Closeness> Visitor::closeness(const Hall& hall, const Probe& probe) const {
-    constexpr float kNearlyThere = 1.5F;
+    constexpr float kNearlyThere = 1.2F;
     const Nearness nearness = beyond ? Nearness() : nearnessAt(camera.eye, hall, probe);
     if (nearness.solid == nullptr || isInside(nearness)) return std::nullopt;
     return Closeness{nearness.solid->exhibit, nearness.metres, nearness.solid->box.size() / nearness.metres,
@@ -145,8 +145,10 @@ void Visitor::fly(glm::vec3 travel, const Hall& hall, const Probe& probe) {
                    free ? kBodyRadius : std::min(kBodyRadius, here.metres));
         const Nearness there = nearnessAt(camera.eye, hall, probe);
         if (!free && there.margin < std::min(here.margin, 1.F)) {
+            // The step has passed the limit, so the flyer goes on only as far as is sure to stay within it.
             camera.eye = before;
-            return;
+            left = std::min(step / 2, here.metres * (1 - 1.05F / here.margin));
+            continue;
         }
         here = there;
         left -= step;

@@ -73,7 +73,7 @@ TEST_F(Released, TheKeysThatNoCommandPrintsAreRead) {
     EXPECT_TRUE(near(gallery.rooms.at(0).colour, {1, 0, 0.216F}, 0.01F));
 
     const scene::Exhibit& orb = gallery.exhibits.at(0);
-    EXPECT_EQ(orb.hints.position, glm::vec3(-2, 1.5F, 1));
+    EXPECT_EQ(orb.hints.position, glm::dvec3(-2, 1.5, 1));
     EXPECT_EQ(orb.hints.light, glm::vec3(-1, 4, 2));
     EXPECT_EQ(orb.hints.size, 1.2F);
     EXPECT_EQ(orb.hints.turn, 30);
@@ -105,7 +105,7 @@ TEST_F(Released, TheTourKeepsItsOrderAndItsShots) {
     EXPECT_EQ(shot.travel, 1.5);
     EXPECT_EQ(shot.time, 4);
     EXPECT_EQ(shot.ease, scene::Shot::Ease::Linear);
-    EXPECT_EQ(shot.path.at(1).target, glm::vec3(0, 0.25F, 0));
+    EXPECT_EQ(shot.path.at(1).target, glm::dvec3(0, 0.25, 0));
     EXPECT_EQ(shot.ramps.at("radius").to.x, 0.75F);
     EXPECT_EQ(shot.ramps.at("ripples").from.x, 5);
     EXPECT_GT(meanLevel(render({gallery_, "--tour", "--time", "7"})), 10);

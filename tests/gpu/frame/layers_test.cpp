@@ -15,7 +15,7 @@ protected:
     /// The last of some frames in which the camera slides sideways, ending where it is now.
     static base::Image arriving(Studio& studio) {
         constexpr int kFrames = 12;
-        const glm::vec3 eye = studio.frame.camera.eye;
+        const glm::vec3 eye = studio.frame.camera.roundedEye();
         base::Image last;
         for (int early = kFrames - 1; early >= 0; --early) {
             studio.frame.camera.eye = eye - glm::vec3(0.013F, 0, 0) * static_cast<float>(early);

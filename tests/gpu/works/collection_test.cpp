@@ -51,6 +51,24 @@ TEST_F(BuiltInWorks, PulseSwellsAtThePitchThatPlays) {
     EXPECT_GT(trebleTop, bassTop);
 }
 
+TEST_F(BuiltInWorks, SilencedPulseIsAsItIsWithASilentTrack) {
+    const std::string file = scratch_ / "nothing.wav";
+    run({"ffmpeg", "-f", "lavfi", "-i", "anullsrc=d=2", file});
+    const base::Image silent = Studio({"--solo", "--exhibit", "pulse", "--time", "1", "--audio", file}).still();
+    Studio studio({"--solo", "--exhibit", "pulse", "--time", "1", "--silence"});
+    EXPECT_EQ(meanDifference(studio.still(), silent), 0);
+    studio.frame.silenced = false;
+    EXPECT_GT(meanLevel(studio.still()), 1.5 * meanLevel(silent));
+}
+
+TEST_F(BuiltInWorks, APresetSetsItsValuesAndSetOverridesThem) {
+    const Studio studio(
+        {"--solo", "--exhibit", "mandelbox", "--set", "mandelbox.minRadius2=0.3", "--preset", "mandelbox=Classic"});
+    const auto& values = studio.frame.tunings[0].values;
+    EXPECT_TRUE(near({values.at("scale").x, values.at("minRadius2").x, values.at("foldLimit").x}, {2, 0.3F, 1}, 0));
+    EXPECT_THAT(errorOf([] { Studio({"--preset", "mandelbox=Clasic"}); }), HasSubstr(R"(did you mean "Classic")"));
+}
+
 /// Each pixel asks about one point just outside a face of the box: the distance there, or else minus the density.
 constexpr const char* kSkinProbe = R"(uniform float uBounds;
     out vec4 fragment;

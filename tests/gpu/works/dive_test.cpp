@@ -11,11 +11,11 @@ TEST_F(Dive, AFlyerSlowsWithTheDistanceAndNeverPassesThrough) {
     const scene::Probe probe = studio.patientProbe();
     scene::Visitor visitor{.camera = {.eye = {0, 0, 1}}, .flying = true};
     const auto ratioAfter = [&](float seconds, bool running) {
-        const float before = visitor.camera.eye.z;
+        const double before = visitor.camera.eye.z;
         visitor.move({{0, 0, 1}, running}, seconds, studio.loaded.hall, probe);
         return visitor.camera.eye.z / before;
     };
-    const float first = ratioAfter(2, false);
+    const double first = ratioAfter(2, false);
     EXPECT_LT(first, 0.1F);
     EXPECT_NEAR(ratioAfter(2, false), first, 0.002F);
     for (int i = 0; i < 20; ++i) EXPECT_GT(ratioAfter(0.5F, true), 0);
@@ -43,6 +43,59 @@ TEST_F(Dive, TheNearPlaneFollowsTheSurface) {
     Studio studio({scratch_.write("slab.glsl", "float sdf(vec3 p) { return dot(p, vec3(0.6, 0, 0.8)); }"), "--solo",
                    "--eye", "0,0,0.001", "--target", "0,0,0", "--view", "normal"});
     EXPECT_TRUE(near(studio.still().at(80, 45), 255.F * glm::vec3(0.8F, 0.5F, 0.9F), 2));
+}
+
+TEST_F(Dive, AnEyeAMillionthFromASurfaceDoesNotSeeThroughIt) {
+    Studio studio({scratch_.write("shell.glsl", "float sdf(vec3 p) { return abs(length(p) - 0.8) - 1e-5; }"), "--solo",
+                   "--eye", "0,0,0.800011", "--target", "0,0,0", "--view", "depth"});
+    EXPECT_EQ(studio.still().at(80, 45).r, 255);  // the far side of the shell would be 182
+}
+
+TEST_F(Dive, ATinyBallIsAsRoundInTheLastRoomAsAlone) {
+    const std::string ball = scratch_.write("ball.glsl", "float sdf(vec3 p) { return length(p) - 1e-6; }");
+    const std::string gallery = scratch_.write(
+        "far.toml", "exhibit = [{source = 'ball.glsl', position = [2.3, 1.6, -26.1], size = 2, turn = 30}]");
+    for (Words words : {Words{ball, "--solo", "--eye", "0,0,4e-6", "--target", "0,0,0"},
+                        Words{gallery, "--eye", "2.3,1.6,-26.099996", "--target", "2.3,1.6,-26.1"}}) {
+        words.insert(words.end(), {"--view", "depth"});
+        const base::Image picture = Studio(words).still();
+        const float radius = 45 * std::tan(std::asin(0.25F)) / std::tan(glm::radians(27.5F));
+        for (int i = 0; i < 160 * 90; ++i) {
+            const float beyond = glm::distance(glm::vec2(i % 160, i / 160) + 0.5F, {80, 45}) - radius;
+            ASSERT_TRUE(std::abs(beyond) < 1 || (picture.pixels[i].r == 255) == (beyond < 0)) << words[0] << ' ' << i;
+        }
+    }
+}
+
+/// A ball of 1 mm floats 4 mm before a wall, and the eye is 6 mm before that. The torch is up and to the left.
+TEST_F(Dive, TheTorchCastsShadowsAndTheHazeDimsWhatIsFar) {
+    const char* code = "float sdf(vec3 p) { return min(p.z + 0.004, length(p) - 0.001); }";
+    Studio studio(
+        {scratch_.write("ball.glsl", code), "--solo", "--eye", "0,0,0.007", "--target", "0,0,0", "--view", "shadow"});
+    const glm::vec3 torch = glm::vec3(0, 0, 0.007F) + 0.006F * glm::vec3(-0.68F, 0.62F, 0.1F);
+    const glm::vec3 shadow = torch * -0.004F / torch.z;
+    const auto levelAt = [&](glm::vec3 point) {
+        return studio.still().at(studio.pixelOf(point).x, studio.pixelOf(point).y);
+    };
+    EXPECT_LT(levelAt(shadow).r, 20);
+    EXPECT_GT(levelAt(shadow * glm::vec3(-1, -1, 1)).r, 240);
+
+    studio.frame.viewMode = render::ViewMode::Lit;
+    studio.look({0, 0, 0.007}, {0, 1, -0.5});
+    const glm::ivec3 close = levelAt({0, 0.01F, -0.004F});
+    const glm::ivec3 far = levelAt({0, 0.5F, -0.004F});
+    EXPECT_GT(close.r, close.b);
+    EXPECT_GT(far.b, far.r + 20);
+}
+
+TEST_F(Dive, APhotographOfADeepDiveIsAPlainStill) {
+    Studio studio({scratch_.write("ball.glsl", kSphere), "--solo", "--eye", "0,0,0.80005", "--size", "16x9"});
+    EXPECT_FALSE(studio.renderer.canTrace(studio.frame));
+    const base::Image plain = studio.still();
+    studio.frame.photo.emplace();
+    EXPECT_EQ(meanDifference(studio.still(), plain), 0);
+    studio.look({0, 0, 0.9}, {});
+    EXPECT_TRUE(studio.renderer.canTrace(studio.frame));
 }
 
 /// Crisp detail makes neighbouring normals differ, and unlike noise, it is the same in a picture twice as fine.

@@ -28,8 +28,8 @@ void expectExactSphere(Studio& studio) {
         } else if (margin > 0.1F) {
             ++hits;
             ASSERT_NEAR(exposure.depthAt(pixel), distance * glm::dot(ray, camera.forward()), footprint);
-            ASSERT_TRUE(
-                near(exposure.lightAt(pixel) * 2.F - 1.F, (camera.eye + distance * ray) / 0.8F, 0.01F + 3 * footprint));
+            ASSERT_TRUE(near(exposure.lightAt(pixel) * 2.F - 1.F, (camera.roundedEye() + distance * ray) / 0.8F,
+                             0.01F + 3 * footprint));
         }
     }
     EXPECT_GT(hits, 50);
@@ -58,7 +58,7 @@ TEST_F(Solid, OverlappingSolidsAndTheFloorIntersectByDepth) {
     for (int i = 0; i < 160 * 90; i += 3) {
         const glm::ivec2 pixel(i % 160, i / 160);
         const glm::vec3 ray = studio.rayThrough(pixel);
-        float nearest = -camera.eye.y / ray.y;
+        float nearest = -camera.roundedEye().y / ray.y;
         bool grazes = nearest > 5;
         for (const glm::vec3 centre : centres) {
             const auto [distance, margin] = meet(camera.eye, ray, centre, 0.8F);
@@ -112,9 +112,11 @@ TEST_F(Solid, TheMandelboxGivesItsReferenceDistances) {
                                                  {"1.9, 1.9, 1.5", 0.028283F},
                                                  {"1.95, 1.5, 1.0", 0.072822F},
                                                  {"1.6, 1.6, 1.6", 0.086635F}};
+    // The reference values are for 15 rounds, so the orbit skips the other 15 of the default.
+    const char* fifteenRounds = R"(#include "exhibits/mandelbox.glsl"
+        float fifteenRounds(vec3 p) { return distanceFrom(vec4(p, 1), p, iterations - 15); })";
     for (const auto& [point, distance] : distances) {
-        EXPECT_NEAR(evaluate("#include \"exhibits/mandelbox.glsl\"", "vec4(sdf(vec3(" + point + ")))").x, distance,
-                    2e-5);
+        EXPECT_NEAR(evaluate(fifteenRounds, "vec4(fifteenRounds(vec3(" + point + ")))").x, distance, 2e-5);
     }
 }
 

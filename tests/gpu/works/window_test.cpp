@@ -49,7 +49,7 @@ protected:
         return 4 / grey - 4;
     }
     float metresDeep(glm::vec3 point) const {
-        return glm::dot(box_.toWorld(point) - studio_->frame.camera.eye, studio_->frame.camera.forward());
+        return glm::dot(box_.toWorld(point) - studio_->frame.camera.roundedEye(), studio_->frame.camera.forward());
     }
 
     /// Returns where the visitor ends up.

@@ -16,6 +16,31 @@ TEST(ExhibitSource, ReadsPragmas) {
     EXPECT_THAT(errorOf([] { parse(std::string("#pragma bounds -1\n") + kSphere); }), HasSubstr("work.glsl:1:"));
 }
 
+TEST(ExhibitSource, ReadsPresetsAndNamesTheirFaults) {
+    const auto withPreset = [](const std::string& words) {
+        return parse("#pragma preset " + words + "\nuniform vec3 tint = vec3(1);\n" + kSphere);
+    };
+    const glsl::Preset preset = withPreset(R"("Été" radius = -0.5, tint = vec3(1, 0.5, 0))").presets.at(0);
+    EXPECT_EQ(preset.name, "Été");
+    EXPECT_EQ(preset.values,
+              (std::map<std::string, glm::vec4>{{"radius", {-0.5F, 0, 0, 0}}, {"tint", {1, 0.5F, 0, 0}}}));
+    for (const auto& [words, fault] :
+         std::map<std::string, std::string>{{R"("A" radios = 1)", R"(did you mean "radius")"},
+                                            {R"("A" radius 1)", "a preset should read"},
+                                            {R"("A")", "a preset should read"},
+                                            {R"("A" radius = 1 + 1)", "plain numbers"},
+                                            {R"("A" tint = vec3(1, 2))", "has 2 values"}}) {
+        EXPECT_THAT(errorOf([&, text = words] { withPreset(text); }),
+                    testing::AllOf(HasSubstr("work.glsl:1:"), HasSubstr(fault)));
+    }
+    EXPECT_THAT(withPreset("other_program").warnings, testing::ElementsAre(HasSubstr("a name in quotes")));
+}
+
+TEST(ExhibitSource, ADivesHookNeedsItsStart) {
+    EXPECT_THAT(errorOf([] { parse(std::string(kSphere) + "float diveSdf(vec3 p) { return 1.0; }"); }),
+                HasSubstr("work.glsl:3: error: diveSdf needs"));
+}
+
 TEST(ExhibitSource, WarnsOfAPragmaThatWasMeantForIt) {
     const auto warningsOf = [](const std::string& pragma) {
         return parse("#pragma " + pragma + "\n" + kSphere).warnings;

@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 const std::map<std::string_view, Words>& passesByKind() {
     static const std::map<std::string_view, Words> passes{
         {"solid",
-         {"solid/cones.frag", "solid/solid.frag", "solid/shadow.frag", "solid/distance_grid.frag", "photo/solid.frag",
-          "photo/solid_shadow.frag"}},
+         {"solid/cones.frag", "solid/solid.frag", "solid/shadow.frag", "solid/distance_grid.frag",
+          "solid/ray_steps.frag", "solid/slice.frag", "photo/solid.frag", "photo/solid_shadow.frag"}},
         {"volume",
          {"media/volume.frag", "photo/medium.frag", "photo/medium_shadow.frag", "media/light_grid.frag",
           "media/shadow.frag"}},
@@ -35,6 +35,9 @@ TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
             SCOPED_TRACE(pass);
             for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Bounded})
                 expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile("works/" + pass), {}, loops),
+                            exhibit.name + ".frag");
+            if (exhibit.perturbs() && pass.starts_with("solid/"))
+                expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile("works/" + pass), {"PERTURBED"}),
                             exhibit.name + ".frag");
         }
         expectValid(

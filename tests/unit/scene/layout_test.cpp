@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "scene/files/collection.hpp"
+#include "scene/hall/furnishing.hpp"
 #include "scene/hall/portal_culler.hpp"
 #include "scene/navigation/collision.hpp"
 #include "scene/navigation/visitor.hpp"
@@ -98,6 +99,17 @@ TEST_F(Layout, TheBuiltInGalleryIsSoundToo) {
     expectNoOverlap(gallery);
     expectAllReachable(gallery);
     EXPECT_EQ(scene::buildHall(gallery).placards.size(), gallery.exhibits.size());
+}
+
+TEST_F(Layout, APlinthIsWiderThanItsWorkAndRisesToItsFoot) {
+    scratch_.write("small.glsl", std::string("#pragma foot -0.8, 0.5\n") + kSphere);
+    scratch_.write("plain.glsl", kSphere);
+    const auto gallery = arranged(R"(exhibit = [{source = 'plain.glsl', position = [-3, 2, 0], size = 2},
+                                                {source = 'small.glsl', position = [3, 2, 0], size = 2}])");
+    EXPECT_TRUE(near(scene::plinthTopOf(gallery.exhibits[0]).halfSize, {1.08F, 0, 1.08F}, 1e-5F));
+    EXPECT_TRUE(near(scene::plinthTopOf(gallery.exhibits[0]).centre, {-3, 1, 0}, 1e-5F));
+    EXPECT_TRUE(near(scene::plinthTopOf(gallery.exhibits[1]).halfSize, {0.5F, 0, 0.5F}, 1e-5F));
+    EXPECT_TRUE(near(scene::plinthTopOf(gallery.exhibits[1]).centre, {3, 1.2F, 0}, 1e-5F));
 }
 
 TEST_F(Layout, AWorkTooLargeForAnyRoomIsRefusedAtItsLine) {

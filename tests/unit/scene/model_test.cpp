@@ -62,8 +62,8 @@ TEST_F(Model, IsFittedToItsPlinthAboutItsUpAxis) {
     scene::arrange(gallery);
     const scene::Exhibit& spire = gallery.exhibits.at(0);
     EXPECT_TRUE(near(spire.box.halfSize * spire.box.scale, {0.25F, 1, 0.5F}, 1e-5F));
-    EXPECT_NEAR(spire.box.toWorld(spire.objectFromModel() * glm::vec4(100, 0, 40, 1)).y, spire.box.inWorld().high.y,
-                1e-4);
+    EXPECT_NEAR(spire.box.toWorld(glm::vec3(spire.objectFromModel() * glm::vec4(100, 0, 40, 1))).y,
+                spire.box.inWorld().high.y, 1e-4);
 }
 
 std::string ply(int vertices, int faces, const std::string& body) {

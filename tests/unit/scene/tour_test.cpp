@@ -42,7 +42,7 @@ struct Toured {
 TEST(Tour, TheBuiltInFilmShowsEveryWorkDivesAndStepsThrough) {
     const Toured built{arranged({})};
     EXPECT_NEAR(built.tour.duration(), 90, 5);
-    const Words captions = built.walk(3);
+    const Words captions = built.walk(5);
     for (const scene::Exhibit& exhibit : built.gallery.exhibits)
         EXPECT_THAT(captions, testing::Contains(exhibit.title));
     EXPECT_EQ(built.gallery.exhibits[built.gallery.indexOf("mandelbox")].box.distanceTo(built.tour.at(15).camera.eye),
