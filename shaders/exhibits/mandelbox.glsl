@@ -3,7 +3,7 @@
 #pragma bounds 2
 #pragma preset "Classic" scale = 2, minRadius2 = 0.25, fixedRadius2 = 1
 #pragma preset "Cathedral" scale = 2.8, minRadius2 = 0.1, fixedRadius2 = 1.3, colour = vec3(0.9, 0.85, 0.8)
-#pragma preset "Reef" scale = -1.5, minRadius2 = 0.25, fixedRadius2 = 1, colour = vec3(1, 0.45, 0.35)
+#pragma preset "Reef" scale = -1.8, minRadius2 = 0.3, fixedRadius2 = 2, colour = vec3(1, 0.25, 0.15)
 #pragma preset "Reliquary" scale = -2.7, minRadius2 = 0.2, fixedRadius2 = 1.1, colour = vec3(0.25, 0.3, 0.6)
 #include "lib/colour.glsl"
 
@@ -14,18 +14,21 @@ uniform float foldLimit = 1.0;              // [0.7, 1.3] Fold limit
 uniform int iterations = 30;                // [1, 30] Iterations
 uniform vec3 colour = vec3(1.0, 0.8, 0.6);  // Colour
 
+// Near zero, a scale shrinks space and leaves no fractal, so it is kept away from there.
+float enlargement() { return scale < 0.0 ? min(scale, -1.1) : max(scale, 1.4); }
+
 // One round. xyz is the point, and w how much space has been stretched around it.
 vec4 fold(vec4 z, vec3 p) {
     z.xyz = abs(z.xyz + foldLimit) - abs(z.xyz - foldLimit) - z.xyz;
-    float stretch = scale * fixedRadius2 / clamp(dot(z.xyz, z.xyz), minRadius2, fixedRadius2);
+    float stretch = enlargement() * fixedRadius2 / clamp(dot(z.xyz, z.xyz), minRadius2, fixedRadius2);
     return z * vec4(vec3(stretch), abs(stretch)) + vec4(p, 1.0);
 }
 
 // The set fills a cube of twice the fold limit, or a larger one if the scale is positive. This fits it to its box.
-float zoom() { return foldLimit * (scale > 0.0 ? 1.0 + 2.0 / max(scale - 1.0, 0.4) : 1.0); }
+float zoom() { return foldLimit * (scale < 0.0 ? 1.0 : 1.0 + 2.0 / (enlargement() - 1.0)); }
 
 // More rounds would only carve what is too fine to see.
-bool isFineEnough(vec4 z) { return z.w * detailSize * zoom() > 12.0; }
+bool isFineEnough(vec4 z) { return z.w * detailSize > 12.0; }
 
 // The rest of an orbit, from round `first`. p has been zoomed.
 float distanceFrom(vec4 z, vec3 p, int first) {

@@ -65,7 +65,9 @@ vec3 miniature(vec2 at, float pixel) {
     Cell cell = squareCell(p - slide(p));
     vec3 dotLight = (((cell.id.x + cell.id.y) & 1) == 0 ? 1.5 * GOLD : vec3(0.9, 0.95, 1.1)) * (0.7 + dot(cell.offset, vec2(-1.2, 1.4)));
     float blur = 4.0 * pixel, inDot = fadeOut(-blur, blur, circle(cell.offset, radius));
-    return mix(glaze(0.9 * length(at)), dotLight, mix(inDot, 0.25, smoothstep(0.15, 0.5, blur)));
+    vec3 ground = glaze(0.9 * length(at));
+    // From afar it is only its mean colour, and does not sparkle.
+    return mix(mix(ground, dotLight, inDot), mix(ground, vec3(0.85, 0.65, 0.5), 0.25), smoothstep(0.15, 0.5, blur));
 }
 
 vec3 goldBead(vec2 at, vec3 normal, vec3 ground, vec3 light, float pixel) {

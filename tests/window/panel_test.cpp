@@ -30,7 +30,7 @@ protected:
     std::string ball_ = scratch_.write(
         "ball.glsl",
         std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0, 0.8, 0)); }");
-    std::string canvas_ = scratch_.write("green.frag", painting("0, 1, 0"));
+    std::string canvas_ = scratch_.write("blue.frag", painting("0, 0, 1"));
 };
 
 TEST_F(SidePanel, AWorkIsFramedBesideItAndKeysGoToTheOthers) {
@@ -41,7 +41,7 @@ TEST_F(SidePanel, AWorkIsFramedBesideItAndKeysGoToTheOthers) {
     EXPECT_THAT(viewCommand(), HasSubstr("--shift=0.179"));
     xdotool({"key", "bracketright"});
     EXPECT_TRUE(waitFor([&] { return viewCommand().find("--size=616x540") != std::string::npos; }));
-    EXPECT_TRUE(comesToHave({0, 255, 0}, {612, 100}));
+    EXPECT_TRUE(comesToHave({0, 0, 255}, {612, 100}));
     xdotool({"key", "Page_Up", "key", "e"});
     EXPECT_TRUE(greenComesTo({480, 270}));
 }

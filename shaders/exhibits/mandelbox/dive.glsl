@@ -23,7 +23,7 @@ void startDive(vec3 anchor, vec3 rest) {
         z = plus(Pair(2.0 * inBox.high, 2.0 * inBox.low), negated(z));
         Pair radius2 = clamped(lengthSquared(z), minRadius2, fixedRadius2, sphere);
         references[i] = Reference(box, z.high, sphere, radius2.high.x);
-        z = plus(times(z, over(pairOf(scale * fixedRadius2), radius2)), p);
+        z = plus(times(z, over(pairOf(enlargement() * fixedRadius2), radius2)), p);
         anchorOrbit = i < iterations ? z.high : anchorOrbit;
     }
 }
@@ -35,7 +35,7 @@ vec4 perturbedOrbit(vec3 offset) {
         Reference reference = references[i];
         vec3 folded = 2.0 * changeOfClamp(reference.box, change.xyz) - change.xyz;
         float radius2 = changeOfClamp(reference.sphere, vec3(dot(2.0 * reference.folded + folded, folded))).x;
-        float stretch = scale * fixedRadius2 / (reference.radius2 + radius2);
+        float stretch = enlargement() * fixedRadius2 / (reference.radius2 + radius2);
         vec3 stretched = stretch * (folded - reference.folded * (radius2 / reference.radius2));
         change = i < iterations ? vec4(stretched + offset, abs(stretch) * change.w + 1.0) : change;
     }

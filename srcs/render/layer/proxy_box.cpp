@@ -40,9 +40,10 @@ BoxUniforms proxyMeshOf(const scene::Box& box, const View& view) {
 }
 
 AnchorUniforms AnchorUniforms::of(const scene::Box& box, glm::dvec3 anchor) {
-    const glm::vec3 rounded = anchor;
+    scene::Box there;
+    there.moveTo(anchor);
     const glm::dvec3 half = box.halfSize;
-    return {rounded, anchor - glm::dvec3(rounded), -half - anchor, half - anchor};
+    return {there.centre, there.centreRest, -half - anchor, half - anchor};
 }
 
 gl::State proxyBoxState(const scene::Box& box, const View& view) {

@@ -56,8 +56,12 @@ glm::dmat4 Box::preciseWorldFromObject() const {
 }
 
 void Box::moveTo(glm::dvec3 point) {
-    centre = point;
-    centreRest = point - glm::dvec3(centre);
+    for (int axis = 0; axis < 3; ++axis) {
+        // Without volatile, gcc 12 vectorises the two conversions and then cancels them.
+        const volatile auto rounded = static_cast<float>(point[axis]);
+        centre[axis] = rounded;
+        centreRest[axis] = static_cast<float>(point[axis] - rounded);
+    }
 }
 
 float Box::distanceTo(glm::dvec3 point) const {

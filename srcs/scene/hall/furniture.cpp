@@ -67,6 +67,8 @@ Model makePlinth(glm::vec3 size) {
     const float top = size.y;
     const float unit = std::min({0.02F, top / 16, size.x / 14, size.z / 14});
     const glm::vec2 half = glm::vec2(size.x, size.z) / 2.F;
+    // A moving picture works out the work's occlusion for each vertex, so the top has several rings of them.
+    const float inradius = std::min(half.x, half.y);
     Model model;
     model.join(mould(half,
                      {{0, 0, 0.6F},
@@ -80,7 +82,10 @@ Model makePlinth(glm::vec3 size) {
                       {0, top - 2.4F * unit},
                       {0, top - 0.3F * unit},
                       {-0.3F * unit, top, 0.9F},
-                      {-std::min(half.x, half.y), top, 0.45F}},
+                      {-0.3F * inradius, top, 0.82F},
+                      {-0.5F * inradius, top, 0.72F},
+                      {-0.72F * inradius, top, 0.6F},
+                      {-inradius, top, 0.45F}},
                      kLimestone));
     return model;
 }

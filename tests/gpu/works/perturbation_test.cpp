@@ -130,8 +130,10 @@ TEST_F(Perturbation, AFlyerGoesBeyondAMillionTimesAndNeverTouches) {
         SCOPED_TRACE(fractal.name);
         Studio studio({"--solo", "--exhibit", fractal.name, "--size", "8x8"});
         const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio.renderer);
-        scene::Visitor visitor{.camera = {.eye = glm::dvec3(0.127, 0.411, 1) * fractal.size}, .flying = true};
-        for (int frame = 0; frame < 250; ++frame) {
+        scene::Visitor visitor{
+            .camera = {.eye = glm::dvec3(0.127, 0.411, 1) * fractal.size, .yaw = 0.13F, .pitch = -0.31F},
+            .flying = true};
+        for (int frame = 0; frame < 400; ++frame) {
             studio.frame.camera = visitor.camera;
             studio.moving();
             visitor.move({{0, 0, 1}, true}, 0.1F, studio.loaded.hall, probe);

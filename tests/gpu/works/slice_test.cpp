@@ -29,17 +29,17 @@ TEST_F(Slice, IsRefusedForWhatIsNoSolid) {
 
 TEST_F(Slice, ARayStepsByTheDistanceToTheSurface) {
     scratch_.write("floor.glsl", "float sdf(vec3 p) { return p.y; }");
-    Studio studio(
-        {scratch_.write("a.toml", "exhibit = [{source = 'floor.glsl', position = [3, 2, -1], size = 4, turn = 70}]")});
+    Studio studio({scratch_.write(
+        "a.toml", "exhibit = [{source = 'floor.glsl', position = [2.5, 2, -1], size = 4, turn = 70}]")});
     // At 30 degrees to a plane, each step halves the height.
     const glm::vec3 down(std::sqrt(0.75F), -0.5F, 0);
-    const render::TracedRay ray = studio.renderer.work(0).traceRay({{2.5, 2.4, -1}, down}, true);
+    const render::TracedRay ray = studio.renderer.work(0).traceRay({{2, 2.4, -1}, down}, true);
     ASSERT_GT(ray.steps.size(), 6U);
     for (int i = 0; i < 6; ++i) EXPECT_NEAR(ray.steps[i], std::ldexp(0.4, -i), 1e-5) << i;
     EXPECT_TRUE(ray.hits);
     EXPECT_NEAR(ray.length(), 0.8, 0.002);
     EXPECT_TRUE(near(ray.start.direction, down, 1e-5F));
-    EXPECT_FALSE(studio.renderer.work(0).traceRay({{2.5, 2.4, -1}, -down}, true).hits);
+    EXPECT_FALSE(studio.renderer.work(0).traceRay({{2, 2.4, -1}, -down}, true).hits);
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace {
 const scene::Hall& room() {
     static const scene::Hall hall = [] {
         const Scratch scratch;
-        scene::Gallery gallery = scene::collect({scratch.write("ball.glsl", kSphere)});
+        scene::Gallery gallery =
+            scene::collect({scratch.write("ball.glsl", std::string("#pragma foot -1, 0.6\n") + kSphere)});
         scene::arrange(gallery);
         return scene::buildHall(gallery);
     }();
