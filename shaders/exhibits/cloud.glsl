@@ -40,6 +40,16 @@ vec4 cauliflower(vec3 p) {
     return layers;
 }
 
+// A disc of glowing streamers just behind the moon, so that from the front the moon eclipses it.
+vec3 corona(vec3 p) {
+    p.xz = rotation(-0.2) * p.xz;
+    float radius = length(p.xy) + 1e-6, beyond = max(radius - objectSize, 0.0);
+    vec2 way = p.xy / radius;
+    float streamers = 0.5 + 1.1 * puffs(vec3(2.3 * way + 0.3, 0.2)) + 0.9 * puffs(vec3(6.1 * way, 0.4));
+    float glare = exp(-beyond / (0.018 + 0.07 * max(streamers, 0.1))) * (1.0 - smoothstep(0.15, 0.25, beyond));
+    return 22.0 * glare * max(1.0 - abs(p.z + 0.1) / 0.1, 0.0) * step(objectSize, length(p)) * mix(vec3(1, 0.4, 0.1), vec3(1, 0.8, 0.5), glare);
+}
+
 Medium medium(vec3 p) {
     vec4 layers = cauliflower(p);
     float lumps = dot(layers, vec4(0.3, 0.17, 0.075, 0.035));
@@ -55,9 +65,10 @@ Medium medium(vec3 p) {
     float moon = objectDensity * (1.0 - smoothstep(-0.03, 0.0, sphere(p - MOON, objectSize)));
 
     // Creases are too fine to shade themselves, so they are painted darker.
-    vec3 cream = mix(vec3(1, 0.8, 0.62), vec3(0.62, 0.3, 0.36), smoothstep(-0.2, 0.35, layers.z + 0.6 * layers.w));
+    vec3 cream = mix(vec3(1, 0.97, 0.92), vec3(0.55, 0.6, 0.74), smoothstep(-0.2, 0.35, layers.z + 0.6 * layers.w));
     vec3 slate = vec3(0.05, 0.06, 0.13) * (1.0 + 2.0 * layers.z);
-    vec3 scattering = thick * cream + thin * vec3(1, 0.66, 0.3) + moon * slate;
+    vec3 scattering = thick * cream + thin * vec3(1, 0.86, 0.62) + moon * slate;
     // Dusk glows where no light arrives, so the shaft differs from the haze in hue as well.
-    return Medium(scattering, thick + thin + moon - scattering, (thick + thin) * vec3(0.002, 0.006, 0.045));
+    vec3 dusk = (thick + thin) * vec3(0.004, 0.012, 0.04);
+    return Medium(scattering, thick + thin + moon - scattering, dusk + corona(p - MOON) * min(objectDensity / 90.0, 1.0));
 }

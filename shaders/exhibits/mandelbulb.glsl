@@ -1,7 +1,7 @@
 #pragma title "Mandelbulb"
 #pragma about "Mandelbrot's rule on a globe: multiply latitude and longitude by eight, and each bud grows buds."
 #pragma bounds 1
-#pragma foot -0.93, 0.9
+#pragma foot -0.86, 0.9
 
 uniform int power = 8;       // [3, 12] Power
 uniform int iterations = 7;  // [3, 12] Iterations

@@ -78,6 +78,6 @@ vec3 embers(vec3 p, float bass) {
 
 Material material(vec3 p) {
     float bass = loudnessOf(0.05), pitch = pitchOf(round(ringAt(inStack(p).y))), loudness = loudnessOf(pitch);
-    vec3 light = heart(p, bass) < 0.02 ? embers(p, bass) : neon(pitch) * (0.35 + 6.0 * loudness * loudness);
+    vec3 light = heart(p, bass) < 0.02 ? embers(p, bass) : neon(pitch) * (0.35 + mix(3.2, 6.0, smoothstep(0.0, 0.3, pitch)) * loudness * loudness);
     return Material(vec3(0.02), 0.3, 0.0, bowl(p) < 0.01 ? vec3(0) : glow * light);
 }

@@ -50,10 +50,16 @@ void mainImage(out vec4 colour, in vec2 position) {
     sunrise(picture, p, slot, night ? 0 : plays[3]);
     fireworks(picture, p, slot.time, night ? 3 * plays[3] : 0);
     hills(picture, p, hour);
-    circles(picture, p, slot, night, 10 * plays[2]);
-    town(picture, p, slot, hour);
+    circles(picture, p, slot, night, 9 * plays[2]);
+    // A smaller town behind the first is its far side, in the haze.
+    for (int row = 0; row < (slot.index > 1 ? 2 : 0); ++row) {
+        vec3 behind = picture;
+        town(picture, row == 0 ? vec2(0.02 - 1.3 * p.x, SHORE + 1.3 * (p.y - SHORE - 0.07)) : p - vec2(0, 0.012), slot, hour);
+        picture = mix(picture, behind, row == 0 ? 0.55 : 0.0);
+    }
+    quay(picture, p, hour);
     bay(picture, inWorld, hour);
     boat(picture, inWorld, hour);
     titles(picture, screen, slot);
-    colour = vec4(picture * (1.0 - 0.25 * dot(screen, screen)), 1);
+    colour = vec4(picture * (1.0 - 0.1 * dot(screen, screen)), 1);
 }

@@ -41,10 +41,12 @@ void town(inout vec3 picture, vec2 p, Slot slot, float hour) {
     float lit = easeBack(slot.index == 4 ? ramp(slot.time, 1.2 * start + 0.5 * random, 0.5) : float(slot.index > 4));
 
     bool roof = floorNumber == floors;
+    // A roof is the same square: on its corner for a gable, and with its corners rounded for a dome.
+    bool domed = roof && hash(cell.id.x + 40) > 0.7;
     vec2 q = rotation(0.25 * PI * (1.0 - built + float(roof))) * (cell.offset + vec2(0, roof ? 0.5 : 0.0));
-    float size = (roof ? 0.37 : 0.5) * built, gone = 0.3 * max(1.0 - 4.0 * built, 0.0);
-    vec3 colour = roof ? RED : mix(paper(0.25 + 0.5 * hash(cell.id.x)), IVORY, 0.3) * (0.92 - 0.2 * cell.offset.x);
-    picture = mix(picture, mix(colour, 0.6 * INK + 0.16 * colour, darkness(hour)), cover((rectangle(q, vec2(size - 0.04)) - 0.05 + gone) * SIDE));
+    float size = (domed ? 0.44 : roof ? 0.37 : 0.5) * built, corner = domed ? size : 0.04, gone = 0.3 * max(1.0 - 4.0 * built, 0.0);
+    vec3 colour = domed ? GOLD * (0.9 + 0.4 * cell.offset.x) : roof ? RED : mix(paper(0.25 + 0.5 * hash(cell.id.x)), IVORY, 0.3) * (0.9 + 0.25 * cell.offset.x);
+    picture = mix(picture, mix(colour, 0.6 * INK + 0.16 * colour, darkness(hour)), cover((rectangle(q, vec2(size - corner)) - corner - 0.01 + gone) * SIDE));
 
     float pane = (rectangle(q, built * vec2(0.08, 0.14) * (1.0 + 0.4 * lit)) - 0.07 + gone + float(roof)) * SIDE;
     picture = mix(picture, mix(1.6 * INK, mix(GOLD, IVORY, random * random), min(lit, 1.0) * step(0.2, random)), cover(pane));
@@ -60,8 +62,8 @@ void circles(inout vec3 picture, vec2 p, Slot slot, bool night, int layers) {
         rest(chain, 0.7);
         float parted = easeIn(nextRamp(chain, 1.1));
 
-        float angle = TAU * turn + 0.6 * slot.time, size = (night ? 0.028 : 0.05) * risen;
-        vec2 inLine = vec2(turn - 0.5, SHORE + 0.3 * risen), onRing = vec2(0, 0.18) + vec2(-0.3 * cos(angle), 0.17 * sin(angle));
+        float angle = TAU * turn + 0.6 * slot.time, size = (night ? 0.028 : 0.042) * (0.75 + 0.4 * hash(i)) * risen;
+        vec2 inLine = vec2(turn - 0.5, SHORE + 0.3 * risen), onRing = vec2(0, 0.24) + vec2(-0.33 * cos(angle), 0.17 * sin(angle));
         vec2 q = p - mix(inLine, onRing, gathered) - parted * vec2(turn - 0.5, 0.6);
         float disc = circle(q, size), gore = q.x * inversesqrt(max(size * size - q.y * q.y, 1e-6));
         vec3 colour = night ? mix(IVORY, mix(GOLD, RED, turn), length(q) / (size + 1e-4))

@@ -18,7 +18,7 @@ void sunAndMoon(inout vec3 picture, vec2 p, float hour) {
     vec2 sun = ZENITH + vec2(0.6 * easeOut(sinking), 0.5 * sinking - 0.95 * sinking * sinking);
     vec2 moon = ZENITH + vec2(-0.62 * (1.0 - rising * rising * rising), -0.42 + 1.5 * rising - 1.08 * rising * rising);
     float disc = circle(p - (hour < 4.7 ? sun : moon), 0.07);
-    vec3 colour = hour < 4.7 ? mix(GOLD, RED, sinking * sinking) : IVORY;
+    vec3 colour = hour < 4.7 ? mix(mix(GOLD, IVORY, ramp(hour, 1.9, 0.4)), vec3(1.0, 0.6, 0.25), sinking * sinking) : IVORY;
     float shown = step(1.0, hour) * (1.0 - ramp(hour, 7.7, 0.3));
     picture = mix(picture, colour, shown * max(cover(disc), 0.3 * exp(-9.0 * max(disc, 0.0))));
 }
@@ -37,6 +37,15 @@ vec2 mirroredInBay(vec2 p, float hour) {
     float depth = max(SHORE - p.y, 0.0);
     float ripple = sin(60.0 * sqrt(depth) * 3.0 - 3.0 * TAU * hour) * (0.6 + 0.4 * sin(11.0 * p.x + 90.0 * depth));
     return p + vec2(0.06 * depth * ripple, 2.5 * depth);
+}
+
+// The quay has arches, through which the water runs in under the town.
+void quay(inout vec3 picture, vec2 p, float hour) {
+    float reach = 0.64 * easeOut(ramp(hour, 2.0, 0.2)) * (1.0 - ramp(hour, 7.8, 0.2));
+    float wall = rectangle(p - vec2(0, SHORE), vec2(reach, 0.02)) + 0.05 * max(1.0 - 20.0 * reach, 0.0);
+    float arch = circle(vec2(fract(p.x / 0.04) - 0.5, (p.y - SHORE) / 0.04), 0.33) * 0.04;
+    vec3 stone = mix(mix(vec3(0.8, 0.68, 0.55), 2.0 * INK, darkness(hour)), INK, 0.8 * cover(arch));
+    lay(picture, wall, stone, 0.006);
 }
 
 void bay(inout vec3 picture, vec2 p, float hour) {

@@ -26,7 +26,7 @@ Matter goldfish(vec3 q, float twin, float light) {
     vec3 normal = normalize(onBody / BODY);
     float patches = smoothstep(0.52, 0.56, valueNoise(q.zy * 11.0 + 5.0 * twin) - 0.25 * normal.y - 0.1 * twin);
     vec2 scales = fract(mat2(26, 26, -30, 30) * q.zy);
-    vec3 skin = mix(mix(GOLDFISH, vec3(1, 0.5, 0.05), smoothstep(0.3, -0.9, normal.y)), PEARL, patches);
+    vec3 skin = mix(mix(GOLDFISH, vec3(1, 0.5, 0.05), 1.0 - smoothstep(-0.9, 0.3, normal.y)), PEARL, patches);
     skin *= 1.0 - 0.3 * smoothstep(0.55, 1.0, max(1.0 - scales.x, 1.0 - scales.y)) * step(q.z, 0.09);
     skin *= 0.55 + 0.45 * smoothstep(0.0, 0.008, abs(length(q.zy - vec2(0.21, 0)) - 0.115));  // the gill
     float fromEye = length(q.zy - vec2(0.15, 0.028));
