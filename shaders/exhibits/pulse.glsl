@@ -37,13 +37,15 @@ float wave(float turns) {
     return turns * (8.0 - 16.0 * abs(turns));
 }
 
+float thicknessOf(float loudness) { return (0.22 + 0.2 * loudness) * HEIGHT / float(max(rings, 18)); }
+
 // A ring swells with its pitch, and rings like a bell's rim: the higher the pitch, the more waves run round it.
 float tube(vec3 p, float across, float turns, float ring) {
     float pitch = pitchOf(ring), loudness = loudnessOf(pitch), height = 2.0 * pitch - 1.0;
     float ripple = wave(floor(4.0 + 7.0 * pitch) * turns + 1.5 * pitch + fract(uTime / 1.5));
     float radius = sqrt(1.0 - 0.88 * height * height) * (0.5 + loudness * (0.3 + 0.055 * sway * ripple));
     vec2 off = vec2((across - radius) * 0.75, p.y - HEIGHT * height);
-    return length(off) - (0.24 + 0.2 * loudness) * HEIGHT / float(max(rings, 18));
+    return length(off) - thicknessOf(loudness);
 }
 
 // The heart beats with the bass.
@@ -73,11 +75,22 @@ vec3 neon(float pitch) {
 vec3 embers(vec3 p, float bass) {
     vec3 way = normalize(p - HEART);
     float seams = 1.0 - abs(2.0 * fractalNoise(4.0 * way + 0.6 * wave(uTime / 12.0), 3) - 1.0);
-    return mix(vec3(0.7, 0.05, 0.005), vec3(2.6, 1.0, 0.15), seams * seams * seams) * (0.3 + 1.6 * bass * bass);
+    return mix(vec3(0.7, 0.05, 0.005), vec3(2.6, 1.0, 0.15), seams * seams * seams) * (0.8 + 3.0 * bass * bass);
+}
+
+// A neon tube is hottest along a line, here its outer shoulder, and only deeply coloured away from that.
+vec3 ringLight(vec3 q) {
+    float pitch = pitchOf(round(ringAt(q.y))), loudness = loudnessOf(pitch);
+    float height = (q.y - HEIGHT * (2.0 * pitch - 1.0)) / thicknessOf(loudness) - 0.3;
+    float hot = max(1.0 - 1.6 * height * height, 0.0), power = 0.14 + 6.0 * loudness * loudness;
+    return power * (neon(pitch) * (0.25 + 0.75 * hot) + mix(0.04, 0.2, smoothstep(0.1, 0.4, pitch)) * loudness * hot * hot * hot);
 }
 
 Material material(vec3 p) {
-    float bass = loudnessOf(0.05), pitch = pitchOf(round(ringAt(inStack(p).y))), loudness = loudnessOf(pitch);
-    vec3 light = heart(p, bass) < 0.02 ? embers(p, bass) : neon(pitch) * (0.35 + mix(3.2, 6.0, smoothstep(0.0, 0.3, pitch)) * loudness * loudness);
-    return Material(vec3(0.02), 0.3, 0.0, bowl(p) < 0.01 ? vec3(0) : glow * light);
+    float bass = loudnessOf(0.05);
+    vec3 light = heart(p, bass) < 0.02 ? embers(p, bass) : ringLight(inStack(p));
+    // The bass sends ripples out over the bowl.
+    float across = length(p.xz), ripples = max(wave(7.0 * across - fract(uTime)), 0.0);
+    vec3 onBowl = neon(0.1) * bass * bass * (0.1 + ripples * ripples) * max(1.0 - 1.75 * across, 0.0);
+    return Material(vec3(0.02), 0.3, 0.0, glow * (bowl(p) < 0.01 ? onBowl : light));
 }

@@ -33,10 +33,10 @@ vec3 room(vec3 ray, vec3 light) {
 
 // A tile takes its glaze from where it is now, so the colours hold still while the tiles pass through them.
 vec3 glaze(float outwards) {
-    vec3 colour = mix(vec3(2.2, 0.9, 0.12), vec3(0.9, 0.07, 0.015), smoothstep(0.05, 0.2, outwards));
-    colour = mix(colour, vec3(0.004, 0.2, 0.26), smoothstep(0.18, 0.36, outwards));
-    colour = mix(colour, vec3(0.004, 0.02, 0.13), smoothstep(0.36, 0.7, outwards));
-    return mix(colour, vec3(0.005, 0.005, 0.028), smoothstep(0.62, 1.05, outwards));
+    vec3 colour = mix(vec3(2.4, 1.1, 0.15), vec3(1.1, 0.12, 0.012), smoothstep(0.08, 0.26, outwards));
+    colour = mix(colour, vec3(0.16, 0.004, 0.035), smoothstep(0.22, 0.4, outwards));
+    colour = mix(colour, vec3(0.004, 0.012, 0.09), smoothstep(0.34, 0.56, outwards));
+    return mix(colour, vec3(0.002, 0.003, 0.018), smoothstep(0.56, 0.95, outwards));
 }
 
 vec3 tile(vec2 p, float outwards, vec3 light, float pixel) {
@@ -54,20 +54,20 @@ vec3 tile(vec2 p, float outwards, vec3 light, float pixel) {
     colour += room(reflect(vec3(0, 0, -1), normal), light) * (vec3(0.0004, 0.001, 0.003) + 0.1 * colour);
 
     float glint = pow(abs(dot(across, normalize(light.xy))), 6.0);
-    vec3 wire = GOLD * (0.3 + 0.9 * glint) * mix(1.2, 0.12, smoothstep(0.1, 1.0, outwards));
+    vec3 wire = GOLD * (0.3 + 0.9 * glint) * mix(1.2, 0.06, smoothstep(0.1, 0.7, outwards));
     colour = mix(colour, wire, clamp(0.5 + (0.011 - abs(arc)) / pixel, 0.0, min(0.022 / pixel, 1.0)));
     return colour * (0.12 + 0.88 * smoothstep(-0.07, 0.08, circle(p + 0.14 * light.xy, radius)));
 }
 
 // A gold bead's window holds the work again, sliding in step: fine beads on the same glaze.
 vec3 miniature(vec2 at, float pixel) {
-    vec2 p = 3.2 * at / (1.0 - 0.35 * dot(at, at));
+    vec2 p = 2.3 * at / (1.0 - 0.35 * dot(at, at));
     Cell cell = squareCell(p - slide(p));
     vec3 dotLight = (((cell.id.x + cell.id.y) & 1) == 0 ? 1.5 * GOLD : vec3(0.9, 0.95, 1.1)) * (0.7 + dot(cell.offset, vec2(-1.2, 1.4)));
-    float blur = 4.0 * pixel, inDot = fadeOut(-blur, blur, circle(cell.offset, radius));
-    vec3 ground = glaze(0.9 * length(at));
+    float blur = 2.0 * pixel, inDot = fadeOut(-blur, blur, circle(cell.offset, radius));
+    vec3 ground = glaze(1.1 * length(at));
     // From afar it is only its mean colour, and does not sparkle.
-    return mix(mix(ground, dotLight, inDot), mix(ground, vec3(0.85, 0.65, 0.5), 0.25), smoothstep(0.15, 0.5, blur));
+    return mix(mix(ground, dotLight, inDot), mix(ground, vec3(0.85, 0.65, 0.5), 0.25), smoothstep(0.1, 0.4, blur));
 }
 
 vec3 goldBead(vec2 at, vec3 normal, vec3 ground, vec3 light, float pixel) {
@@ -84,9 +84,9 @@ vec3 moon(vec2 at, vec3 normal, vec2 fromSun) {
     float random = hash(ivec2(floor(3.3 * ground)));
     vec2 inCrater = (fract(3.3 * ground) - 0.35 - 0.3 * fract(vec2(7, 31) * random)) / (0.08 + 0.24 * random);
     vec2 slope = 0.35 * inCrater * (2.0 * smoothstep(0.7, 1.0, length(inCrater)) - 1.0) * fadeOut(1.0, 1.3, length(inCrater));
-    vec3 toSun = normalize(vec3(-fromSun, 1.1 * length(fromSun) - 0.3));
+    vec3 toSun = normalize(vec3(-fromSun, 0.85 * length(fromSun) - 0.3));
     float lit = smoothstep(-0.05, 0.45, dot(normal + vec3(slope, 0), toSun));
-    return mix(1.0, 0.45, seas) * (vec3(1.25, 1.17, 1.0) * lit + vec3(0.02, 0.035, 0.08));
+    return mix(1.0, 0.35, seas) * (vec3(0.85, 0.82, 0.74) * lit + vec3(0.02, 0.035, 0.08));
 }
 
 void mainImage(out vec4 colour, in vec2 position) {
@@ -99,10 +99,10 @@ void mainImage(out vec4 colour, in vec2 position) {
     vec2 place = (p - cell.offset - middle) / cells - sun;
 
     vec3 light = normalize(vec3(vec2(-0.6, 0.8) - 0.5 * place, 0.95));
-    float outwards = mix(abs(place.x) + abs(place.y), 1.3 * length(place), 0.4);
+    float outwards = 1.15 * length(place);
     vec2 at = cell.offset / max(length(cell.offset), radius);
     vec3 normal = vec3(at, sqrt(max(1.0 - dot(at, at), 0.0)));
-    vec3 gold = goldBead(at, normal, glaze(outwards), light, pixel / radius) * mix(1.3, 0.3, smoothstep(0.1, 1.05, outwards));
+    vec3 gold = goldBead(at, normal, glaze(outwards), light, pixel / radius) * mix(1.5, 0.16, smoothstep(0.1, 0.7, outwards));
     vec3 dotLight = ((cell.id.x + cell.id.y) & 1) == 0 ? gold : moon(at, normal, place + 1e-6);
     float inDot = fadeOut(-0.75, 0.75, circle(cell.offset, radius) / pixel);
     vec3 seen = mix(tile(cell.offset, outwards, light, pixel), dotLight, inDot);

@@ -51,9 +51,10 @@ Medium medium(vec3 p) {
     float shaft = light * smoothstep(-0.6, 0.7, p.y) * (1.0 - smoothstep(0.1, 0.75, length(p.xz)));
     Matter here = matterAt(p, light);
 
-    // The light in a medium is too coarse to model a fin, so each thing's own shading is given off as a glow.
-    vec3 scattering = depth * vec3(0.002, 0.026, 0.05) + 0.3 * here.density * here.colour;
-    vec3 absorption = depth * vec3(0.4, 0.09, 0.05) + here.density * (1.0 - 0.3 * here.colour);
-    vec3 glow = beams * light * shaft * vec3(0.25, 0.6, 0.55) + depth * vec3(0, 0.02, 0.035) + here.density * here.colour * here.shading;
+    // The light in a medium is too coarse to model a fin, so each thing's colour and shading are given off as a glow.
+    // The passes that ask only how much light is stopped are then spared all their patterns.
+    vec3 scattering = depth * vec3(0.002, 0.026, 0.05) + here.density * vec3(0.07, 0.05, 0.02);
+    vec3 absorption = depth * vec3(0.4, 0.09, 0.05) + here.density * vec3(0.93, 0.95, 0.98);
+    vec3 glow = beams * light * shaft * vec3(0.25, 0.6, 0.55) + depth * vec3(0, 0.02, 0.035) + here.density * here.colour * (0.1 + here.shading);
     return Medium(scattering, absorption, max(glow, 0.0));
 }

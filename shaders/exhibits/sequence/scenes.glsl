@@ -45,11 +45,18 @@ void town(inout vec3 picture, vec2 p, Slot slot, float hour) {
     bool domed = roof && hash(cell.id.x + 40) > 0.7;
     vec2 q = rotation(0.25 * PI * (1.0 - built + float(roof))) * (cell.offset + vec2(0, roof ? 0.5 : 0.0));
     float size = (domed ? 0.44 : roof ? 0.37 : 0.5) * built, corner = domed ? size : 0.04, gone = 0.3 * max(1.0 - 4.0 * built, 0.0);
-    vec3 colour = domed ? GOLD * (0.9 + 0.4 * cell.offset.x) : roof ? RED : mix(paper(0.25 + 0.5 * hash(cell.id.x)), IVORY, 0.3) * (0.9 + 0.25 * cell.offset.x);
+    vec3 colour = domed ? GOLD * (0.9 + 0.4 * cell.offset.x) : roof ? RED : mix(paper(0.25 + 0.5 * hash(cell.id.x)), IVORY, 0.3) * mix(vec3(0.68, 0.68, 0.8), vec3(1.03, 0.98, 0.9), cover((-0.27 - cell.offset.x) * SIDE));
     picture = mix(picture, mix(colour, 0.6 * INK + 0.16 * colour, darkness(hour)), cover((rectangle(q, vec2(size - corner)) - corner - 0.01 + gone) * SIDE));
 
-    float pane = (rectangle(q, built * vec2(0.08, 0.14) * (1.0 + 0.4 * lit)) - 0.07 + gone + float(roof)) * SIDE;
-    picture = mix(picture, mix(1.6 * INK, mix(GOLD, IVORY, random * random), min(lit, 1.0) * step(0.2, random)), cover(pane));
+    // The ground floor has doors, and the windows above it have shutters and sills.
+    vec2 opening = floorNumber == 0.0 ? vec2(0.1, 0.3) : vec2(0.07, 0.12);
+    q.y += floorNumber == 0.0 ? 0.2 : 0.0;
+    float absent = gone + float(roof), pane = rectangle(q, built * opening * (1.0 + 0.3 * lit)) - 0.07;
+    float shutters = rectangle(q, built * vec2(0.3, 0.19)) + step(floorNumber, 0.0) + step(0.6, hash(cell.id.x + 9));
+    float sill = rectangle(q + vec2(0, 0.25), built * vec2(0.24, 0.025)) + step(floorNumber, 0.0);
+    picture = mix(picture, mix(TEAL, INK, darkness(hour)), cover((shutters + absent) * SIDE));
+    picture = mix(picture, mix(IVORY, 2.0 * INK, darkness(hour)), cover((sill + absent) * SIDE));
+    picture = mix(picture, mix(1.6 * INK, mix(GOLD, IVORY, random * random), min(lit, 1.0) * step(0.2, random)), cover((pane + absent) * SIDE));
 }
 
 // Scene 2, chains: balloons by day and lanterns by night. Each dances the same chain, a moment after its neighbour.

@@ -3,7 +3,7 @@
 
 vec3 sky(vec2 p, float hour) {
     float day = ramp(hour, 0.3, 1.5) - ramp(hour, 3.0, 1.3), glow = ramp(hour, -0.3, 0.6) - ramp(hour, 4.4, 0.8) + 0.5 * ramp(hour, 7.4, 0.6);
-    vec3 high = mix(mix(INK, vec3(0.3, 0.17, 0.36), glow), vec3(0.24, 0.58, 0.68), day);
+    vec3 high = mix(mix(INK, vec3(0.3, 0.17, 0.36), glow), vec3(0.22, 0.62, 0.8), day);
     vec3 low = mix(mix(vec3(0.1, 0.18, 0.34), vec3(1.0, 0.52, 0.28), glow), vec3(0.98, 0.9, 0.72), day);
     vec3 picture = mix(low, high, easeOut(ramp(p.y, SHORE, 1.1)));
 
@@ -41,9 +41,9 @@ vec2 mirroredInBay(vec2 p, float hour) {
 
 // The quay has arches, through which the water runs in under the town.
 void quay(inout vec3 picture, vec2 p, float hour) {
-    float reach = 0.64 * easeOut(ramp(hour, 2.0, 0.2)) * (1.0 - ramp(hour, 7.8, 0.2));
+    float reach = 1.0 * easeOut(ramp(hour, 2.0, 0.2)) * (1.0 - ramp(hour, 7.8, 0.2));
     float wall = rectangle(p - vec2(0, SHORE), vec2(reach, 0.02)) + 0.05 * max(1.0 - 20.0 * reach, 0.0);
-    float arch = circle(vec2(fract(p.x / 0.04) - 0.5, (p.y - SHORE) / 0.04), 0.33) * 0.04;
+    float arch = circle(vec2(fract(p.x / 0.116) - 0.5, (p.y - SHORE + 0.03) / 0.116), 0.39) * 0.116;
     vec3 stone = mix(mix(vec3(0.8, 0.68, 0.55), 2.0 * INK, darkness(hour)), INK, 0.8 * cover(arch));
     lay(picture, wall, stone, 0.006);
 }
@@ -51,6 +51,11 @@ void quay(inout vec3 picture, vec2 p, float hour) {
 void bay(inout vec3 picture, vec2 p, float hour) {
     vec3 water = mix(0.8 * TEAL, INK, darkness(hour));
     picture = mix(picture, water, cover(p.y - SHORE) * (0.3 + 1.5 * (SHORE - p.y)));
+    // Glitter lies under the sun or the moon.
+    float source = hour < 4.7 ? 0.6 * easeOut(ramp(hour, 2.0, 2.8)) : -0.62 * (1.0 - easeIn(ramp(hour, 4.6, 2.4)));
+    float lane = exp(-abs(p.x - source) / (0.04 + 0.5 * max(SHORE - p.y, 0.0))) * smoothstep(0.0, 0.3, abs(hour - 4.7));
+    float glitter = valueNoise(vec2(28.0 * p.x + 2.0 * sin(TAU * hour), 230.0 * p.y)) + 0.42 * lane;
+    picture = mix(picture, mix(GOLD, IVORY, 0.7), 0.75 * cover(p.y - SHORE + 0.02) * smoothstep(0.98, 1.04, glitter));
 }
 
 // It sails in by day, lies off the town for the festival, and sails on.

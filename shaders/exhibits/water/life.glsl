@@ -76,7 +76,7 @@ Matter matterAt(vec3 p, float light) {
     Matter here = Matter(0.0, vec3(0), 0.0);
     float height = p.y - dunes(p.xz);
     vec4 q = inFish(p);
-    for (bool near = length(p.xz - vec2(0.05, 0.2)) > 0.62 && height > 0.0; near; near = false) here = weed(p, height);
+    for (bool near = height < 5.0 * (length(p.xz - vec2(0.05, 0.2)) - 0.62) && abs(height - 0.7) < 0.7; near; near = false) here = weed(p, height);
     for (bool near = length((q.xyz + vec3(0, 0, 0.1)) / vec3(0.13, 0.33, 0.44)) < 1.0; near; near = false) {
         Matter swimmer = goldfish(q.xyz, q.w, light);
         if (swimmer.density > 0.0) here = swimmer;
