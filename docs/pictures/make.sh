@@ -16,19 +16,19 @@ picture() {
 
 picture photograph 1024x448 --photo --samples 48 --denoise --eye 0.9,1.5,5.3 --target=-0.5,1.8,-3 --fov 44 --time 2.35
 picture hall 480x360
-for name in mandelbox mandelbulb sponge julia marble water cloud portal; do
+for name in mandelbox mandelbulb sponge julia ring marble dawn water cloud lantern portal; do
     picture $name 480x360 --exhibit $name --fov 50
 done
 picture tiles 480x360 --exhibit tiles --fov 50
 picture hexagons 480x360 --exhibit hexagons --fov 50 --time 2
-picture sequence 480x360 --exhibit sequence --fov 50 --time 5.5
+picture sequence 480x360 --exhibit sequence --fov 50 --time 12.8
 picture reaction 480x360 --exhibit reaction --fov 50 --time 7
 picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
 
 # The tour's animation: the dive, and then the step through the portal.
 echo tour
-for frames in 96:192 972:1044; do
-    timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 512x288 --samples 2 --frames $frames -o "$work/tour%04d.png"
+for frames in 120:276 1032:1092; do
+    timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 448x252 --samples 2 --frames $frames -o "$work/tour%04d.png"
 done
-ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 42 -loop 0 \
+ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 30 -loop 0 \
     docs/pictures/tour.webp

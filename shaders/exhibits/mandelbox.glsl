@@ -15,17 +15,17 @@ uniform int iterations = 30;                // [1, 30] Iterations
 uniform vec3 colour = vec3(1.0, 0.8, 0.6);  // Colour
 
 // Near zero, a scale shrinks space and leaves no fractal, so it is kept away from there.
-float enlargement() { return scale < 0.0 ? min(scale, -1.1) : max(scale, 1.4); }
+float enlargement = scale < 0.0 ? min(scale, -1.1) : max(scale, 1.4);
+float inversion = enlargement * fixedRadius2;
+// The set fills a cube of twice the fold limit, or a larger one if the scale is positive. This fits it to its box.
+float zoom = foldLimit * (scale < 0.0 ? 1.0 : 1.0 + 2.0 / (enlargement - 1.0));
 
 // One round. xyz is the point, and w how much space has been stretched around it.
 vec4 fold(vec4 z, vec3 p) {
     z.xyz = abs(z.xyz + foldLimit) - abs(z.xyz - foldLimit) - z.xyz;
-    float stretch = enlargement() * fixedRadius2 / clamp(dot(z.xyz, z.xyz), minRadius2, fixedRadius2);
+    float stretch = inversion / clamp(dot(z.xyz, z.xyz), minRadius2, fixedRadius2);
     return z * vec4(vec3(stretch), abs(stretch)) + vec4(p, 1.0);
 }
-
-// The set fills a cube of twice the fold limit, or a larger one if the scale is positive. This fits it to its box.
-float zoom() { return foldLimit * (scale < 0.0 ? 1.0 : 1.0 + 2.0 / (enlargement() - 1.0)); }
 
 // More rounds would only carve what is too fine to see.
 bool isFineEnough(vec4 z) { return z.w * detailSize > 12.0; }
@@ -36,10 +36,10 @@ float distanceFrom(vec4 z, vec3 p, int first) {
         z = fold(z, p);
         if (isFineEnough(z)) break;
     }
-    return length(z.xyz) / (z.w * zoom());
+    return length(z.xyz) / (z.w * zoom);
 }
 
-float sdf(vec3 p) { return distanceFrom(vec4(zoom() * p, 1.0), zoom() * p, 0); }
+float sdf(vec3 p) { return distanceFrom(vec4(zoom * p, 1.0), zoom * p, 0); }
 
 // Orbit traps: how near the first few rounds come to the centre and to the axes.
 Material stone(vec3 p) {
@@ -60,7 +60,7 @@ Material stone(vec3 p) {
 // gilt rim. It does so only once its patches are many pixels wide, so a dive keeps finding new colours.
 Material enamelled(vec4 z, vec3 p, int first) {
     Material surface = stone(p);
-    float pixel = max(detailSize, 1e-12) * zoom(), closeness = 1.0 - smoothstep(0.0002, 0.0005, pixel);
+    float pixel = max(detailSize, 1e-12) * zoom, closeness = 1.0 - smoothstep(0.0002, 0.0005, pixel);
     for (int i = first; i < iterations && z.w * pixel < 0.12 && closeness > 0.0; ++i) {
         z = fold(z, p);
         float depth = log2(z.w), blur = z.w * pixel, beyond = 0.6 * (dot(abs(z.xyz), vec3(1)) - 3.7 * foldLimit);
@@ -75,6 +75,6 @@ Material enamelled(vec4 z, vec3 p, int first) {
     return surface;
 }
 
-Material material(vec3 p) { return enamelled(vec4(zoom() * p, 1.0), zoom() * p, 0); }
+Material material(vec3 p) { return enamelled(vec4(zoom * p, 1.0), zoom * p, 0); }
 
 #include "mandelbox/dive.glsl"

@@ -1,5 +1,6 @@
 #pragma title "Amber"
 #pragma about "A thread of smoke, caught in resin."
+#pragma foot -0.95, 0.7  // the height of its lowest point, and half its plinth's width
 #include "lib/shapes.glsl"
 
 // A uniform with a value is a parameter. Its comment gives its range and its label.

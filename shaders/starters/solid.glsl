@@ -1,5 +1,6 @@
 #pragma title "Linked Rings"
 #pragma about "Three rings that melt into each other."
+#pragma foot -0.85, 0.8  // the height of its lowest point, and half its plinth's width
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 

@@ -19,7 +19,13 @@ Point = tuple[float, float, float]
 VIEWS: dict[str, Point] = {"far": (6, 3, 9), "near": (2.2, 1, 3.4), "close": (0.9, 0.4, 2.6)}
 # From these a work fills the frame. A canvas always does.
 FILLING_VIEW = "--eye 1.1,0.5,1.7 --target 0,0,0 --fov 24"
-FILLING_VIEWS = {"mandelbox": "--eye 2.2,1,3.4 --target 0,0,0 --fov 24", "portal": "--eye 0,0.2,1 --target 0,0,-4"}
+FILLING_VIEWS = {"mandelbox": "--eye 2.2,1,3.4 --target 0,0,0 --fov 24", "portal": "--eye 0,0.2,1 --target 0,0,-4",
+                 "ring": "--eye 0,-0.6,0.8 --target 0,-0.7,0 --fov 24"}
+# An eye and a target at a thousand times, and further down the same dive at 1.2 million.
+DIVES = {"mandelbox": [("0.6703515,1.7818023,1.9504460", "0.6670885,1.7872111,1.9415937"),
+                       ("0.6683050762,1.7850024914,1.9437982977", "0.6683136223,1.7849986198,1.9437917869")],
+         "sponge": [("0.3791671,0.6029127,0.9837796", "0.3779922,0.6049276,0.9770470"),
+                    ("0.3786725893,0.6049252991,0.9761484682", "0.3786742075,0.6049272602,0.9761355425")]}
 FRAMES = 40
 DEGREES_A_FRAME = 0.3
 
@@ -78,6 +84,14 @@ def mandelbox_table(program: str, textbook: dict[str, float], folder: Path) -> N
     print(f"\n{report['renderer']}, {os.cpu_count()} cores")
 
 
+def dive_table(program: str) -> None:
+    heading("work", "at a thousand times", "at the bottom", "ratio")
+    for name, poses in DIVES.items():
+        shallow, deep = (bench(program, "--solo", "--exhibit", name, "--eye", eye, "--target", target)["median_ms"]
+                         for eye, target in poses)
+        print(f"| {name} | {shallow:.0f} ms | {deep:.0f} ms | {deep / shallow:.1f} |", flush=True)
+
+
 def entrance_table(program: str, near_ms: float, folder: Path) -> None:
     """The median of the last 25 of 61 frames, in the middling run of three. The last frame is at a time of 1 s."""
     heading("the entrance", "frame", "SSIM")
@@ -121,6 +135,7 @@ def main() -> None:
         entrance_table(program, textbook["near"], Path(folder))
         mandelbox_table(program, textbook, Path(folder))
         tour_table(program, textbook["near"], Path(folder))
+    dive_table(program)
     works_table(program, textbook["near"])
 
 

@@ -14,18 +14,26 @@ struct Reference {
 Reference references[PERTURBED_ROUNDS];
 vec3 anchorPoint, anchorOrbit;  // zoomed, and after those rounds
 
+Reference referenceRound(inout Pair z, Pair p, int number) {
+    Clamping box, sphere;
+    Pair inBox = clamped(z, -foldLimit, foldLimit, box);
+    Pair folded = plus(Pair(2.0 * inBox.high, 2.0 * inBox.low), negated(z));
+    Pair radius2 = clamped(lengthSquared(folded), minRadius2, fixedRadius2, sphere);
+    z = plus(times(folded, over(pairOf(inversion), radius2)), p);
+    anchorOrbit = number < iterations ? z.high : anchorOrbit;
+    return Reference(box, folded.high, sphere, radius2.high.x);
+}
+
+// A compiler would not unroll so long a loop, and an array that is filled in a loop is slow without a GPU.
 void startDive(vec3 anchor, vec3 rest) {
-    Pair p = times(Pair(anchor, rest), pairOf(zoom())), z = p;
+    Pair p = times(Pair(anchor, rest), pairOf(zoom)), z = p;
     anchorPoint = anchorOrbit = p.high;
-    for (int i = 0; i < PERTURBED_ROUNDS; ++i) {
-        Clamping box, sphere;
-        Pair inBox = clamped(z, -foldLimit, foldLimit, box);
-        z = plus(Pair(2.0 * inBox.high, 2.0 * inBox.low), negated(z));
-        Pair radius2 = clamped(lengthSquared(z), minRadius2, fixedRadius2, sphere);
-        references[i] = Reference(box, z.high, sphere, radius2.high.x);
-        z = plus(times(z, over(pairOf(enlargement() * fixedRadius2), radius2)), p);
-        anchorOrbit = i < iterations ? z.high : anchorOrbit;
-    }
+    references[0] = referenceRound(z, p, 0);
+    references[1] = referenceRound(z, p, 1);
+    references[2] = referenceRound(z, p, 2);
+    references[3] = referenceRound(z, p, 3);
+    references[4] = referenceRound(z, p, 4);
+    references[5] = referenceRound(z, p, 5);
 }
 
 // What `fold` makes of the point at that offset from the anchor, after the perturbed rounds.
@@ -35,7 +43,7 @@ vec4 perturbedOrbit(vec3 offset) {
         Reference reference = references[i];
         vec3 folded = 2.0 * changeOfClamp(reference.box, change.xyz) - change.xyz;
         float radius2 = changeOfClamp(reference.sphere, vec3(dot(2.0 * reference.folded + folded, folded))).x;
-        float stretch = enlargement() * fixedRadius2 / (reference.radius2 + radius2);
+        float stretch = inversion / (reference.radius2 + radius2);
         vec3 stretched = stretch * (folded - reference.folded * (radius2 / reference.radius2));
         change = i < iterations ? vec4(stretched + offset, abs(stretch) * change.w + 1.0) : change;
     }
@@ -43,11 +51,11 @@ vec4 perturbedOrbit(vec3 offset) {
 }
 
 float diveSdf(vec3 offset) {
-    offset *= zoom();
+    offset *= zoom;
     return distanceFrom(perturbedOrbit(offset), anchorPoint + offset, PERTURBED_ROUNDS);
 }
 
 Material diveMaterial(vec3 offset) {
-    offset *= zoom();
+    offset *= zoom;
     return enamelled(perturbedOrbit(offset), anchorPoint + offset, PERTURBED_ROUNDS);
 }

@@ -14,15 +14,23 @@ struct Reference {
 Reference references[PERTURBED_LEVELS];
 vec3 anchorBeyondCube, anchorFolded;
 
+Reference referenceLevel(inout Pair p, mat3 turned) {
+    Pair mirrored = plus(times(pairOf(3.0), absolute(p)), pairOf(-1.0));
+    Reference reference = Reference(p.high, rounded(plus(absolute(p), pairOf(-bore))), mirrored.high);
+    p = transformed(turned, plus(pairOf(1.0), negated(absolute(mirrored))));
+    return reference;
+}
+
+// A compiler would not unroll so long a loop, and an array that is filled in a loop is slow without a GPU.
 void startDive(vec3 anchor, vec3 rest) {
     Pair p = Pair(anchor, rest);
     anchorBeyondCube = rounded(plus(absolute(p), pairOf(-1.0)));
     mat3 turned = foldRotation();
-    for (int level = 0; level < PERTURBED_LEVELS; ++level) {
-        Pair mirrored = plus(times(pairOf(3.0), absolute(p)), pairOf(-1.0));
-        references[level] = Reference(p.high, rounded(plus(absolute(p), pairOf(-bore))), mirrored.high);
-        p = transformed(turned, plus(pairOf(1.0), negated(absolute(mirrored))));
-    }
+    references[0] = referenceLevel(p, turned);
+    references[1] = referenceLevel(p, turned);
+    references[2] = referenceLevel(p, turned);
+    references[3] = referenceLevel(p, turned);
+    references[4] = referenceLevel(p, turned);
     anchorFolded = p.high;
 }
 

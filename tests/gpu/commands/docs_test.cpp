@@ -5,7 +5,17 @@
 namespace tests {
 namespace {
 
-using Docs = GpuTest;
+class Docs : public GpuTest {
+protected:
+    static void expectSameWhenPerturbed(const std::string& code) {
+        const glm::vec4 both = evaluate(code + R"(vec4 both() {
+            startDive(vec3(0.9, 0.5, -0.1), vec3(0));
+            return vec4(diveSdf(vec3(-0.2, 0.1, 0.15)), sdf(vec3(0.7, 0.6, 0.05)), 0, 0);
+        })",
+                                        "both()");
+        EXPECT_NEAR(both.x, both.y, 1e-5);
+    }
+};
 
 TEST_F(Docs, EveryExampleCompilesAndShowsSomething) {
     const std::string opening = "```glsl\n";
@@ -18,6 +28,7 @@ TEST_F(Docs, EveryExampleCompilesAndShowsSomething) {
             SCOPED_TRACE(code);
             Studio studio({scratch_.write("example.glsl", code), "--solo", "--time", "1"});
             EXPECT_GT(meanLevel(studio.still()), 2);
+            if (studio.loaded.gallery.exhibits[0].perturbs()) expectSameWhenPerturbed(code);
             kinds.insert(studio.loaded.gallery.exhibits[0].kind().name);
         }
     }
