@@ -21,18 +21,22 @@ struct Step {
     float ao = 1;  ///< ambient occlusion: how much of the room's light reaches it
 };
 
-Mesh mould(glm::vec2 halfSize, const std::vector<Step>& profile, const Material& surface) {
+/// Each side is cut into so many pieces along its length.
+Mesh mould(glm::vec2 halfSize, const std::vector<Step>& profile, const Material& surface, int pieces = 1) {
     constexpr std::array<glm::vec2, 5> kCorners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
     Mesh mesh{.vertices = {}, .indices = {}, .material = surface};
-    for (size_t side = 0; side < 4; ++side) {
+    for (int piece = 0; piece < 4 * pieces; ++piece) {
+        const int side = piece / pieces;
         const glm::vec2 outwards = (kCorners[side] + kCorners[side + 1]) / 2.F;
         for (size_t i = 0; i + 1 < profile.size(); ++i) {
             const Step& from = profile[i];
             const Step& to = profile[i + 1];
             const glm::vec2 along = glm::normalize(glm::vec2(to.outwards - from.outwards, to.height - from.height));
             const auto first = static_cast<uint32_t>(mesh.vertices.size());
-            for (const auto& [corner, step] : {std::pair(side, from), {side + 1, from}, {side + 1, to}, {side, to}}) {
-                const glm::vec2 plan = kCorners[corner] * glm::max(halfSize + step.outwards, 0.F);
+            for (const auto& [end, step] : {std::pair(0, from), {1, from}, {1, to}, {0, to}}) {
+                const float share = static_cast<float>(piece % pieces + end) / static_cast<float>(pieces);
+                const glm::vec2 plan =
+                    glm::mix(kCorners[side], kCorners[side + 1], share) * glm::max(halfSize + step.outwards, 0.F);
                 mesh.vertices.push_back({.position = {plan.x, step.height, plan.y},
                                          .normal = {outwards.x * along.y, -along.x, outwards.y * along.y},
                                          .colour = glm::vec3(step.ao)});
@@ -67,7 +71,7 @@ Model makePlinth(glm::vec3 size) {
     const float top = size.y;
     const float unit = std::min({0.02F, top / 16, size.x / 14, size.z / 14});
     const glm::vec2 half = glm::vec2(size.x, size.z) / 2.F;
-    // A moving picture works out the work's occlusion for each vertex, so the top has several rings of them.
+    // A moving picture works out the work's occlusion for each vertex, so the top has a web of them.
     const float inradius = std::min(half.x, half.y);
     Model model;
     model.join(mould(half,
@@ -86,7 +90,7 @@ Model makePlinth(glm::vec3 size) {
                       {-0.5F * inradius, top, 0.72F},
                       {-0.72F * inradius, top, 0.6F},
                       {-inradius, top, 0.45F}},
-                     kLimestone));
+                     kLimestone, 3));
     return model;
 }
 
