@@ -4,11 +4,16 @@
 
 namespace tests {
 
-void expectValid(const glsl::ShaderText& shader, const std::string& name) {
+void expectValid(std::span<const glsl::ShaderText> shaders, const std::string& name) {
     const Scratch scratch;
-    const auto result = run({"glslangValidator", scratch.write(name, shader.text)});
+    Words words{"glslangValidator"};
+    for (const glsl::ShaderText& shader : shaders)
+        words.push_back(scratch.write(std::to_string(words.size()) + '.' + name, shader.text));
+    const auto result = run(words);
     EXPECT_EQ(result.status, 0) << result.out;
 }
+
+void expectValid(const glsl::ShaderText& shader, const std::string& name) { expectValid(std::span(&shader, 1), name); }
 
 void expectValid(const glsl::ExhibitSource& canvas) {
     for (const glsl::CanvasPass& pass : canvas.passes) {

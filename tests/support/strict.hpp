@@ -8,6 +8,8 @@ namespace tests {
 
 /// The name's extension tells the stage.
 void expectValid(const glsl::ShaderText& shader, const std::string& name);
+/// Each by itself, in one run of the validator, which is slow to start.
+void expectValid(std::span<const glsl::ShaderText> shaders, const std::string& name);
 /// Each pass of a canvas, with its loops free and counted.
 void expectValid(const glsl::ExhibitSource& canvas);
 

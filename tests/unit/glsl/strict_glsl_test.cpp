@@ -31,18 +31,16 @@ TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
             expectValid(exhibit.source);
             continue;
         }
+        std::vector<glsl::ShaderText> shaders;
+        const auto add = [&](const std::string& pass, const Words& defined, glsl::Loops loops) {
+            shaders.push_back(glsl::exhibitShader(exhibit.source, glsl::engineFile("works/" + pass), defined, loops));
+        };
         for (const std::string& pass : passesByKind().at(exhibit.kind().name)) {
-            SCOPED_TRACE(pass);
-            for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Bounded})
-                expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile("works/" + pass), {}, loops),
-                            exhibit.name + ".frag");
-            if (exhibit.perturbs() && pass.starts_with("solid/"))
-                expectValid(glsl::exhibitShader(exhibit.source, glsl::engineFile("works/" + pass), {"PERTURBED"}),
-                            exhibit.name + ".frag");
+            for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Bounded}) add(pass, {}, loops);
+            if (exhibit.perturbs() && pass.starts_with("solid/")) add(pass, {"PERTURBED"}, glsl::Loops::Free);
         }
-        expectValid(
-            glsl::exhibitShader(exhibit.source, glsl::engineFile("works/loop_trial.frag"), {}, glsl::Loops::Reported),
-            exhibit.name + ".frag");
+        add("loop_trial.frag", {}, glsl::Loops::Reported);
+        expectValid(shaders, exhibit.name + ".frag");
     }
 }
 
