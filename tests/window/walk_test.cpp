@@ -12,7 +12,8 @@ protected:
         return words;
     }
 
-    std::string ball_ = scratch_.write("ball.glsl", "float sdf(vec3 p) { return length(p) - 0.4; }");
+    std::string ball_ =
+        scratch_.write("ball.glsl", "#pragma foot -1, 0.6\nfloat sdf(vec3 p) { return length(p) - 0.4; }");
 };
 
 TEST_F(Walk, GoesUpToThePlinthAndIntoTheProxyBox) {

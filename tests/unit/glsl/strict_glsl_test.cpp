@@ -56,8 +56,7 @@ TEST(StrictGlsl, EveryOtherPass) {
         const std::string name = entry.path().lexically_relative(engine);
         const bool wrapsAuthorsCode = name.starts_with("works/") || name == "canvas/canvas.frag";
         if (entry.is_directory() || name.ends_with(".glsl") || wrapsAuthorsCode) continue;
-        expectValid(glsl::engineShader(name), entry.path().filename());
-        expectValid(glsl::engineShader(name, switches), entry.path().filename());
+        expectValid(std::array{glsl::engineShader(name), glsl::engineShader(name, switches)}, entry.path().filename());
         ++checked;
     }
     EXPECT_GT(checked, 25);
