@@ -28,11 +28,8 @@ void Dive::flyTowards(const Camera& from, glm::dvec3 point) {
 
 void Dive::flyOut(Visitor from, std::optional<Closeness> close, const Box& box, float distance, const Hall& hall) {
     std::vector<Camera> path{from.camera};
-    float clearance = close ? close->metres : box.size() / 4;
-    for (auto crumb = trail_.rbegin(); crumb != trail_.rend(); ++crumb) {
-        path.push_back(crumb->camera);
-        clearance = crumb->clearance;
-    }
+    std::transform(trail_.rbegin(), trail_.rend(), std::back_inserter(path), std::mem_fn(&Crumb::camera));
+    float clearance = !trail_.empty() ? trail_.front().clearance : close ? close->metres : box.size() / 4;
     // A dive that began deep has left no trail, so the camera backs away, half as far again in each leg.
     from.camera = path.back();
     for (; box.distanceTo(from.camera.eye) < box.size() / 8; clearance *= 1.5F) {
