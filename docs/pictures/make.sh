@@ -27,8 +27,8 @@ picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
 
 # The tour's animation: the dive, and then the step through the portal.
 echo tour
-for frames in 120:276 1008:1068; do
-    timeout -s KILL 900 ./shaderpixel render --tour --fps 12 --size 448x252 --samples 2 --frames $frames -o "$work/tour%04d.png"
+for frames in 80:184 672:712; do
+    timeout -s KILL 900 ./shaderpixel render --tour --fps 8 --size 448x252 --samples 2 --frames $frames -o "$work/tour%04d.png"
 done
-ffmpeg -v error -y -framerate 12 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 30 -loop 0 \
+ffmpeg -v error -y -framerate 8 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 30 -loop 0 \
     docs/pictures/tour.webp
