@@ -60,7 +60,7 @@ const LightReach::LitMeshes& LightReach::of(const Light& light) {
 LightRefs LightReach::reaching(const scene::Prop& prop, const scene::Mesh& mesh, const LightList& list) {
     LightRefs some;
     for (const Light& light : list.lights) {
-        if (of(light).contains({&prop, &mesh})) some.push_back(&light);
+        if (light.colour != glm::vec3(0) && of(light).contains({&prop, &mesh})) some.push_back(&light);
     }
     return some;
 }

@@ -52,7 +52,7 @@ LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Work
         const Work& work = works[each.exhibit];
         Light& light = list.lights.emplace_back(Light{work.id(), work.state().tuning.light, each.frustum,
                                                       work.exhibit().spotlight, each.lamp, work.exhibit().room});
-        if (list.lights.size() > shadowed) continue;
+        if (list.lights.size() > shadowed || light.colour == glm::vec3(0)) continue;
         Entry& entry = entryFor(work.id());
         const uint64_t before = versions_;
         refresh(entry, each, passed, works, meshes);
