@@ -104,7 +104,7 @@ fuzz: deps
 	    CXXFLAGS="-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)"
 	@mkdir -p build-fuzz/corpus
 	$(TOOL) exec build-fuzz/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=60 -rss_limit_mb=4096 \
-	    -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/inputs shaders/exhibits
+	    -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/inputs tests/cases shaders/exhibits
 
 assets:
 	@.ci/install $(ASSET_PACKAGES)

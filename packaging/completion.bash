@@ -5,6 +5,7 @@ _shaderpixel() {
     case $before,$word in
         --view,*) choices='lit diffuse specular ao shadow depth steps boxes normal' ;;
         --quality,*) choices='high medium low auto' ;;
+        --as,*) choices='solid window canvas' ;;
         --bits,*) choices='8 16' ;;
         --post,*) choices='film ink tube' ;;
         new,*) choices='solid volume glass window canvas post' ;;

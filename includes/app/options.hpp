@@ -20,6 +20,10 @@ struct Options {
     std::vector<std::filesystem::path> paths;
     std::set<std::string> given;  ///< the options with a value that the command line has
 
+    bool pictures = false;                           ///< a folder's pictures and videos hang too
+    std::map<std::string, const glsl::Kind*> kinds;  ///< by exhibit; no name for all that can be of that kind
+    std::string distance;
+
     std::optional<std::string> exhibit;
     bool solo = false;
     bool through = false;
@@ -38,6 +42,7 @@ struct Options {
     bool tour = false;
     std::filesystem::path audio;
     std::filesystem::path post;
+    bool listen = false;
     bool mute = false;
     bool silence = false;
 

@@ -43,6 +43,9 @@ public:
 /// Any exception's message, worded as an Error's is.
 std::string messageOf(const std::exception& fault);
 
+/// The same words, for a fault that the work can do without.
+std::string asWarning(const Error& fault);
+
 /// Prints a line on stderr. It never throws, since stderr may be a file on a full disk.
 void report(std::string_view message);
 void warn(const Location& where, std::string_view message);

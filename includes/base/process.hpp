@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <array>
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -44,6 +45,9 @@ public:
     const Result& wait();
     /// What it has written to its standard output so far.
     const std::string& output();
+    /// Takes so many bytes off its standard output, and reads no further, so that the child waits. Nothing if the
+    /// deadline passes first, and an empty string if the output ends first.
+    std::optional<std::string> take(size_t count, std::chrono::steady_clock::time_point deadline);
     void signal(int number) const;
     pid_t id() const { return id_; }
 

@@ -1,4 +1,4 @@
-// Flat textures, cube maps and volumes.
+// Flat textures, lines, cube maps and volumes.
 #pragma once
 
 #include <glm/vec2.hpp>
@@ -23,6 +23,7 @@ struct TextureOptions {
     Format format = Format::Rgba8;
     Sampling sampling{};
     bool cube = false;
+    bool line = false;             ///< of one dimension
     int depth = 0;                 ///< of a volume
     int samples = 0;               ///< in each texel, if it is multisampled
     const void* pixels = nullptr;  ///< four bytes each in a format of bytes, otherwise floats; a cube's faces in a row

@@ -12,6 +12,7 @@ struct ShaderText {
     std::string text;
     std::vector<Place> origins;  ///< for each line of the text after `#version`
     CountedLoops loops{};
+    int version = 0;  ///< that its author asks for. It gets 410 for 400 and above, and otherwise 330.
 };
 
 /// A file of shaders/engine.
@@ -19,7 +20,8 @@ ShaderText engineShader(const std::string& file, const std::vector<std::string>&
 
 /// The author's code between what the engine offers it and the `pass` that calls its hooks. The pass sees
 /// HAS_name for each function that the author defines. Neither side's macros or private names reach the other.
-/// The author's code is mended as a canvas's is, and may use Shadertoy's uniforms.
+/// The author's code is mended as a canvas's is, and may use its host's uniforms. An adapter's hooks go before the
+/// pass.
 ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, std::vector<std::string> defined = {},
                          Loops loops = Loops::Free);
 
@@ -33,6 +35,6 @@ SourceFile engineFile(const std::string& name);
 /// What counted loops need before them; nothing for free ones.
 Tokens loopGuard(Loops loops);
 
-ShaderText joined(std::initializer_list<TokenSpan> parts, CountedLoops loops = {});
+ShaderText joined(std::initializer_list<TokenSpan> parts, CountedLoops loops = {}, int version = 0);
 
 }  // namespace glsl

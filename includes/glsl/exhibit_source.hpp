@@ -10,6 +10,23 @@
 
 namespace glsl {
 
+/// Makes the hooks of a solid or a window out of another host's functions.
+struct Adapter {
+    std::string function;  ///< its distance function, or mainVR
+    std::string colour{};  ///< the function that gives a solid's colour at a point, if there is one
+
+    bool operator==(const Adapter&) const = default;
+};
+
+/// Where an adapted solid's object lies, in its own code's space. What is not given is found by probing.
+struct Framing {
+    std::optional<glm::vec3> centre;
+    std::optional<float> bounds;
+    std::optional<glm::vec3> up;
+
+    bool operator==(const Framing&) const = default;
+};
+
 /// A model has no code, and so an empty source.
 struct ExhibitSource {
     const Kind* kind = &kindNamed("solid");
@@ -29,14 +46,25 @@ struct ExhibitSource {
     std::vector<std::string> warnings;
 
     // Text takes a tenth of the memory that tokens do, so a work is preprocessed again when it is compiled.
-    SourceFile code;                        ///< of a 3D work
-    CanvasPasses passes;                    ///< of a canvas
+    CanvasPass hooks;                 ///< of a 3D work
+    CanvasPasses passes;              ///< of a canvas, and of a 3D work that was read as one
+    std::optional<CanvasPass> sound;  ///< Shadertoy's sound pass
+    std::optional<Adapter> adapter;
+    std::string distance;  ///< the distance function, if the author names it
+    Framing framing;
     std::vector<SourceFile> parts;          ///< its own includes, to be shown
     std::set<std::filesystem::path> files;  ///< canonical: its own, and all that it includes or uses as a pass
+
+    /// Those that it runs: a canvas's passes or a 3D work's hooks, and its sound.
+    std::vector<const CanvasPass*> passesInUse() const;
+    /// Leaves out those whose names it has already.
+    void addParameters(const std::vector<Parameter>& more);
 };
 
 /// `common` goes before a canvas's code, as Shadertoy's tab of that name does.
 ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFile>& common = {});
+/// A canvas that shows a PNG, a JPEG or a video.
+ExhibitSource readPicture(const std::filesystem::path& file);
 ExhibitSource readExhibit(const std::filesystem::path& file, const std::filesystem::path& common = {});
 
 }  // namespace glsl

@@ -21,6 +21,7 @@ struct Kind {
 
 /// In the order in which a file is tested against them.
 std::span<const Kind> kinds();
+std::vector<std::string> kindNames();
 const Kind& kindNamed(std::string_view name);
 /// Null if a file with those functions is no exhibit.
 const Kind* kindDefining(const Names& functions);

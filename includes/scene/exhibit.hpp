@@ -12,6 +12,9 @@ namespace scene {
 /// The gallery file that comes with the program.
 std::filesystem::path builtInGallery();
 
+/// A picture or a video, which hangs as a canvas.
+bool isPictureFile(const std::filesystem::path& file);
+
 /// A plane through a solid, on which its distance field is drawn. The solid is cut away before it.
 struct Slice {
     static constexpr float kReach = 1.35F;  ///< of the drawing, as a share of the box
@@ -81,8 +84,8 @@ struct Exhibit {
     glm::vec3 viewpoint{0};
     glm::vec3 focus{0};  ///< what the viewpoint looks at
 
-    /// The works in a shader, a model or a Shadertoy export. A fault in the file lands in the `error` of one.
-    /// JSON that is no export has none.
+    /// The works in a shader, a picture, a model or a Shadertoy export. A fault in the file lands in the `error` of
+    /// one. JSON that is no export has none.
     static std::vector<Exhibit> allIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
     /// The same where the user has named the file, so that having none is a fault too.
     static std::vector<Exhibit> namedIn(const std::filesystem::path& file, const std::filesystem::path& common = {});

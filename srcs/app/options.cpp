@@ -43,8 +43,17 @@ struct Declarer {
         };
         command
             .add_option_function<std::vector<std::string>>(
-                "PATH", read, "Gallery files, shaders, Shadertoy exports, models, or folders of them")
+                "PATH", read, "Gallery files, shaders, Shadertoy exports, pictures, videos, models, or folders of them")
             ->type_name("");
+        command.add_flag("--pictures", options.pictures, "Hang a folder's pictures and videos too");
+        value("--as", "[NAME=]KIND", "Show a canvas as a solid or a window; may be repeated",
+              [&o = options](Text option, Text text) {
+                  const size_t kind = text.rfind('=') + 1;
+                  o.kinds[text.substr(0, std::max<size_t>(kind, 1) - 1)] =
+                      &glsl::kinds()[parseChoice(option, text.substr(kind), glsl::kindNames())];
+              });
+        value("--distance", "FUNCTION", "The distance function of that solid, if it is not found",
+              [&o = options](Text, Text text) { o.distance = text; });
     }
 
     void exhibit(Text help) const {
@@ -157,7 +166,9 @@ void declare(const Declarer& walk) {
     walk.number("--sensitivity", "N", "Mouse sensitivity (1)", o.sensitivity, 0.05, 20);
     walk.command.add_flag("--invert-y", o.invertY, "Moving the mouse forward looks down");
     walk.command.add_flag("--drag-look", o.dragToLook, "Never capture the mouse; drag to look");
-    walk.command.add_flag("--mute", o.mute, "Start --audio muted");
+    walk.command.add_flag("--mute", o.mute, "Start --audio and the works' own sound muted");
+    walk.command.add_flag("--listen", o.listen, "The works hear the microphone, or the system's default input")
+        ->excludes("--audio");
     walk.command.add_flag("--census", o.census,
                           "Each second, print the frames drawn, the OpenGL objects and the peak MB");
 
@@ -215,6 +226,9 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& fault) {
         throw base::UsageError(std::string(fault.what()) + "; see --help");
     }
+    if (options.kinds.empty() && !options.distance.empty()) options.kinds[""] = &glsl::kindNamed("solid");
+    if (auto unnamed = options.exhibit ? options.kinds.extract("") : decltype(options.kinds)::node_type())
+        options.kinds.emplace(*options.exhibit, unnamed.mapped());
     return options;
 }
 

@@ -13,17 +13,12 @@ constexpr int kWindow = 2048;
 constexpr float kKept = 0.8F;    // the smoothing constant: the share of a bin that the next step keeps
 constexpr int kStepsHeard = 48;  // after this many steps, the loudest sound has decayed below -100 dB
 
-using Samples = std::array<float, kWindow>;
+using Samples = std::vector<float>;
 
-Samples endingAt(const Track& track, int64_t step) {
-    const std::vector<int16_t> stereo = track.excerpt(step * (kSampleRate / 60) - kWindow, kWindow);
-    Samples mono{};
-    for (size_t i = 0; i < kWindow; ++i) mono[i] = static_cast<float>(stereo[2 * i] + stereo[2 * i + 1]) / 65536;
-    return mono;
-}
+Samples endingAt(const Track& track, int64_t step) { return track.monoBefore(step * (kSampleRate / 60), kWindow); }
 
 Samples blackman() {
-    Samples window{};
+    Samples window(kWindow);
     for (int i = 0; i < kWindow; ++i) {
         const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / kWindow;
         window[i] = 0.42F - 0.5F * std::cos(angle) + 0.08F * std::cos(2 * angle);

@@ -64,6 +64,13 @@ std::vector<int16_t> Track::excerpt(int64_t first, int64_t count) const {
     return part;
 }
 
+std::vector<float> Track::monoBefore(int64_t end, int64_t count) const {
+    const std::vector<int16_t> stereo = excerpt(end - count, count);
+    std::vector<float> mono(count);
+    for (size_t i = 0; i < mono.size(); ++i) mono[i] = static_cast<float>(stereo[2 * i] + stereo[2 * i + 1]) / 65536;
+    return mono;
+}
+
 Track loadTrack(const fs::path& file) {
     if (!fs::exists(file)) throw base::Error({file}, "no such file");
     const std::string bytes = base::extensionOf(file) == ".wav" ? decodeWav(file) : decodeOther(file);

@@ -36,6 +36,13 @@ std::string messageOf(const std::exception& fault) {
                     dynamic_cast<const std::bad_alloc*>(&fault) != nullptr ? "out of memory" : fault.what());
 }
 
+std::string asWarning(const Error& fault) {
+    constexpr std::string_view kSeverity = ": error: ";
+    std::string words = fault.what();
+    const size_t at = words.find(kSeverity);
+    return at == std::string::npos ? words : words.replace(at, kSeverity.size(), ": warning: ");
+}
+
 void report(std::string_view message) {
     std::fprintf(stderr, "%.*s\n", static_cast<int>(message.size()), message.data());
 }

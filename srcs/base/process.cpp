@@ -161,6 +161,17 @@ const std::string& Process::output() {
     return result_.out;
 }
 
+std::optional<std::string> Process::take(size_t count, std::chrono::steady_clock::time_point deadline) {
+    while (result_.out.size() < count) {
+        if (ends_.of[kOut] < 0) return "";
+        if (std::chrono::steady_clock::now() > deadline) return std::nullopt;
+        exchange(5);
+    }
+    std::string bytes = std::exchange(result_.out, result_.out.substr(count));
+    bytes.resize(count);
+    return bytes;
+}
+
 const Process::Result* Process::poll() {
     output();
     return reap(WNOHANG) ? &result_ : nullptr;

@@ -32,6 +32,7 @@ Texture::Texture(const TextureOptions& options)
     : size_(options.size),
       depth_(options.depth),
       shape_(options.cube          ? GL_TEXTURE_CUBE_MAP
+             : options.line        ? GL_TEXTURE_1D
              : options.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE
              : depth_ > 0          ? GL_TEXTURE_3D
                                    : GL_TEXTURE_2D) {
@@ -41,6 +42,7 @@ Texture::Texture(const TextureOptions& options)
         glTexImage2DMultisample(shape_, options.samples, stored, size_.x, size_.y, GL_TRUE);
         return;
     }
+    if (shape_ == GL_TEXTURE_1D) glTexImage1D(shape_, 0, stored, size_.x, 0, channels, type, options.pixels);
     if (shape_ == GL_TEXTURE_2D) glTexImage2D(shape_, 0, stored, size_.x, size_.y, 0, channels, type, options.pixels);
     if (shape_ == GL_TEXTURE_3D)
         glTexImage3D(shape_, 0, stored, size_.x, size_.y, depth_, 0, channels, type, options.pixels);

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "glsl/adapt/adaptation.hpp"
 #include "glsl/dialects/host_declarations.hpp"
 #include "glsl/rewrite/edits.hpp"
 #include "glsl/rewrite/own_names.hpp"
+#include "glsl/rewrite/page.hpp"
 #include "glsl/rewrite/undefined.hpp"
 #include "glsl/rewrite/zeroing.hpp"
 
@@ -44,6 +46,26 @@ Names sharedNames(const Declarations& offered, Names hooks) {
     return hooks;
 }
 
+/// Code from another host shares only its adapter's names with the engine's, since its own `sdf` or `Material` means
+/// something else.
+Tokens authoredTokens(const ExhibitSource& source, const Declarations& offered, const Names& hooks) {
+    Tokens tokens = adaptedTokens(source);
+    tokens = withHostDeclarations(tokens, source.hooks, tokens.at(0).place);
+    if (source.adapter) {
+        tokens = withOwnNames(std::move(tokens), {"hostDistance", "hostColour", "hostWorld"});
+    } else {
+        tokens = withOwnNames(withoutUniforms(tokens, namesOf(offered, Declaration::Kind::Uniform)),
+                              sharedNames(offered, hooks));
+    }
+    if (source.hooks.function == "main" || source.adapter) {
+        Tokens page;
+        append(page, "const vec2 vSurface = vec2(0), vAcross = vec2(0.5);", tokens[0].place);
+        connectPage(tokens);
+        tokens.insert(tokens.begin(), page.begin(), page.end());
+    }
+    return withResultsDefined(tokens);
+}
+
 Tokens withGlobalsStartedFirst(const Tokens& pass) {
     Edits edits(pass);
     for (const Declaration& each : declarationsIn(pass)) {
@@ -61,8 +83,8 @@ Tokens loopGuard(Loops loops) {
     return loops == Loops::Free ? Tokens() : preprocess(engineFile("common/loop_guard.glsl")).tokens;
 }
 
-ShaderText joined(std::initializer_list<TokenSpan> parts, CountedLoops loops) {
-    ShaderText shader{"#version 330 core", {}, std::move(loops)};
+ShaderText joined(std::initializer_list<TokenSpan> parts, CountedLoops loops, int version) {
+    ShaderText shader{version >= 400 ? "#version 410 core" : "#version 330 core", {}, std::move(loops), version};
     for (const TokenSpan part : parts) {
         for (const Token& token : part) {
             const bool newLine = shader.origins.empty() || shader.origins.back() != token.place;
@@ -103,16 +125,16 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
                          Loops loops) {
     for (const std::string& function : source.functions) defined.push_back("HAS_" + function);
     Tokens before = preprocess(engineFile("works/exhibit.glsl")).tokens;
-    const Tokens after = preprocess(pass, defined).tokens;
+    std::vector<SourceFile> calls{pass};
+    if (source.adapter)
+        calls.insert(calls.begin(), engineFile("works/adapters/" + std::string(source.kind->name) + ".glsl"));
+    const Tokens after = preprocess(calls, defined).tokens;
     const Declarations offered = declarationsIn(before);
     const Declarations calling = declarationsIn(after);
     Names hooks = namesOf(offered, Declaration::Kind::Prototype);
     hooks.merge(namesOf(calling, Declaration::Kind::Prototype));
 
-    Tokens authored = preprocess(source.code).tokens;
-    authored = withHostDeclarations(authored, {}, authored.at(0).place);
-    authored = withoutUniforms(authored, namesOf(offered, Declaration::Kind::Uniform));
-    authored = withResultsDefined(withOwnNames(std::move(authored), sharedNames(offered, hooks)));
+    Tokens authored = authoredTokens(source, offered, hooks);
 
     // What has kept its name so far may still clash, if it is a global.
     Names taken = namesOf(offered);
@@ -132,7 +154,8 @@ ShaderText exhibitShader(const ExhibitSource& source, const SourceFile& pass, st
     CountedLoops counted;
     if (loops != Loops::Free) authored = withLoopsCounted(authored, counted);
     before.insert(before.end(), authored.begin(), authored.end());
-    return joined({loopGuard(loops), withVariablesStarted(before), withGlobalsStartedFirst(after)}, counted);
+    return joined({loopGuard(loops), withVariablesStarted(before), withGlobalsStartedFirst(after)}, counted,
+                  source.hooks.version);
 }
 
 }  // namespace glsl

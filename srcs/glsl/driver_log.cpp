@@ -101,7 +101,10 @@ base::Error errorFromLog(const std::string& log, const ShaderText& shader, const
             const size_t index = std::stoul(match[1]) - 2;
             if (index >= shader.origins.size()) continue;
             const Place& place = shader.origins[index];
-            const std::string words = match[2].str() + candidatesIn(lines);
+            std::string words = match[2].str() + candidatesIn(lines);
+            if (shader.version > 410)
+                words += fmt::format("; it asks for GLSL {}, which is more than the OpenGL 4.1 that it gets here",
+                                     shader.version);
             return blame(place, inAuthorsNames(explainConstant(declarations, place).value_or(words)), file);
         }
     }

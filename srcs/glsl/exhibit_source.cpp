@@ -4,31 +4,15 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
+#include "base/media/video_reader.hpp"
+#include "glsl/adapt/adaptation.hpp"
 #include "glsl/dialects/canvas_pragmas.hpp"
 #include "glsl/dialects/dialect.hpp"
-#include "glsl/hooks.hpp"
+#include "glsl/dialects/translation.hpp"
 
 namespace glsl {
 namespace {
-
-bool paints(const Names& functions) {
-    const Kind* kind = kindDefining(functions);
-    return kind != nullptr && kind->flat;
-}
-
-/// A canvas is read with a browser's macros, and any other work as desktop GLSL. Which it is shows only afterwards.
-Unit unitOf(const std::vector<SourceFile>& code) {
-    const auto isCanvas = [](const Unit& unit) {
-        return paints(namesOf(declarationsIn(unit.tokens), Declaration::Kind::Function));
-    };
-    try {
-        if (Unit unit = preprocess(code, kShadertoyMacros); isCanvas(unit)) return unit;
-    } catch (const base::Error&) {
-        if (Unit unit = preprocess(code, {}); !isCanvas(unit)) return unit;
-        throw;
-    }
-    return preprocess(code, {});
-}
 
 const Token& onlyArgument(const Tokens& pragma) {
     if (pragma.size() != 2) pragma[0].fail(fmt::format("#pragma {} takes one value", pragma[0].text));
@@ -59,15 +43,18 @@ glm::vec2 footArgument(const Tokens& pragma) {
 
 /// Other programs' pragmas pass unremarked, as GLSL requires, but one that is nearly ours is probably a slip.
 void warnIfIgnored(const Token& name, ExhibitSource& source) {
-    static const std::vector<std::string> ours{"title",  "author", "about",   "bounds", "aspect", "light",
-                                               "period", "buffer", "channel", "preset", "foot",   "dense_rays"};
+    static const std::vector<std::string> ours{"title", "author",     "about",  "bounds",   "aspect",
+                                               "light", "period",     "buffer", "channel",  "preset",
+                                               "foot",  "dense_rays", "kind",   "distance", "centre"};
     const auto warn = [&](const std::string& message) {
         source.warnings.push_back(base::describe(name.place.location(), "warning", message));
     };
-    const auto near = [&](const std::string& word) { return base::editDistance(name.text, word) <= 2; };
+    const auto near = [&](const std::string& word) {
+        return base::editDistance(name.text, word) <= (word.size() > 4 ? 2U : 1U);
+    };
     if (std::ranges::count(ours, name.text) == 0 && std::ranges::any_of(ours, near))
         warn(base::unknown("pragma", name.text, ours));
-    if (!source.kind->flat && (name == "buffer" || name == "channel")) {
+    if (!source.kind->flat && name == "buffer") {
         warn(fmt::format("#pragma {} is only for a canvas, and this is a {}", name.text, source.kind->name));
     }
 }
@@ -77,7 +64,10 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
     if (pragma[0] == "title") source.title = unquote(onlyArgument(pragma));
     if (pragma[0] == "author") source.author = unquote(onlyArgument(pragma));
     if (pragma[0] == "about") source.about = unquote(onlyArgument(pragma));
-    if (pragma[0] == "bounds") source.bounds = static_cast<float>(numberArgument(pragma, 1e-6, 1e6));
+    if (pragma[0] == "bounds")
+        source.framing.bounds = source.bounds = static_cast<float>(numberArgument(pragma, 1e-6, 1e6));
+    if (pragma[0] == "centre") source.framing.centre = pointArgument(pragma);
+    if (pragma[0] == "distance" && pragma.size() == 2) source.distance = pragma[1].text;
     if (pragma[0] == "aspect") source.aspect = static_cast<float>(numberArgument(pragma, 0.1, 10));
     if (pragma[0] == "light") source.light = pointArgument(pragma);
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
@@ -88,6 +78,19 @@ void readPragma(const Tokens& pragma, ExhibitSource& source) {
     } else if (pragma[0] == "preset") {
         source.warnings.push_back(
             base::describe(pragma[0].place.location(), "warning", "a preset needs a name in quotes"));
+    }
+}
+
+/// A work that cannot be what it asks for stays what it is.
+void readKind(const Tokens& pragma, ExhibitSource& source) {
+    const std::vector<std::string> names = kindNames();
+    const std::string asked = spelling(TokenSpan(pragma).subspan(1));
+    const base::Location where = pragma[0].place.location();
+    try {
+        if (std::ranges::count(names, asked) == 0) throw base::Error(where, base::unknown("kind", asked, names));
+        become(source, kindNamed(asked), where);
+    } catch (const base::Error& fault) {
+        source.warnings.push_back(base::asWarning(fault));
     }
 }
 
@@ -106,32 +109,60 @@ std::map<std::string, int> fixedValuesIn(const SourceFile& file, const Unit& uni
 
 }  // namespace
 
+std::vector<const CanvasPass*> ExhibitSource::passesInUse() const {
+    std::vector<const CanvasPass*> all;
+    if (!hooks.code.empty()) all.push_back(&hooks);
+    for (size_t i = 0; i < passes.size() && kind->flat; ++i) all.push_back(&passes[i]);
+    if (sound) all.push_back(&*sound);
+    return all;
+}
+
+void ExhibitSource::addParameters(const std::vector<Parameter>& more) {
+    Names known;
+    for (const Parameter& parameter : parameters) known.insert(parameter.name);
+    std::ranges::copy_if(more, std::back_inserter(parameters),
+                         [&](const Parameter& each) { return !known.contains(each.name); });
+}
+
 ExhibitSource parseExhibit(const SourceFile& file, const std::optional<SourceFile>& common) {
-    std::vector<SourceFile> code{file};
-    if (common) code.insert(code.begin(), *common);
-    const Unit unit = unitOf(code);
-    if (unit.tokens.empty()) throw base::Error({file.path}, "the file is empty: it holds no code");
-    const Declarations declarations = declarationsIn(unit.tokens);
+    CanvasPass pass{.code = {file}};
+    if (common) pass.code.insert(pass.code.begin(), *common);
+    const Code code = recognise(pass);
+    const Unit& unit = code.unit;
 
     ExhibitSource source;
+    source.kind = &kindNamed("canvas");
     source.title = file.path.stem().string();
     source.files = unit.files;
     source.parts = unit.parts;
-    source.functions = namesOf(declarations, Declaration::Kind::Function);
-    source.kind = kindDefining(source.functions);
-    if (source.kind == nullptr)
-        throw base::Error({file.path}, "not an exhibit: it defines none of sdf, medium, world, mainImage and main");
+    source.functions = code.functions;
+    source.fixed = fixedValuesIn(file, unit, code.declarations);
+    source.parameters = parametersIn(code.declarations);
+    labelParameters(unit.pragmas, source.parameters);
+    pass.dialect->wire(pass, code, source);
     source.aspect = source.kind->aspect;
     if (source.kind->flat) {
-        source.passes = passesOf(std::move(code), unit, declarations);
         readCanvasPragmas(unit.pragmas, source.functions, source.passes);
     } else {
-        checkHooks(declarations);
-        source.code = file;
+        readChannelPragmas(unit.pragmas, source.hooks, source.warnings);
     }
-    source.fixed = fixedValuesIn(file, unit, declarations);
-    source.parameters = parametersIn(declarations);
     for (const Tokens& pragma : unit.pragmas) readPragma(pragma, source);
+    const auto kind = std::ranges::find_if(unit.pragmas, [](const Tokens& pragma) { return pragma[0] == "kind"; });
+    if (kind != unit.pragmas.end()) readKind(*kind, source);
+    return source;
+}
+
+ExhibitSource readPicture(const std::filesystem::path& file) {
+    ExhibitSource source = readExhibit(base::dataFolder() / "shaders/hosts/picture.glsl");
+    Channel channel = Channel::image(file);
+    if (!base::isPictureName(file)) channel.source = Channel::Source::Video;
+    channel.filter = Channel::Filter::Mipmap;
+    channel.repeats = false;
+    const glm::vec2 size = channel.source == Channel::Source::Video ? base::sizeOfVideo(file) : base::sizeOfImage(file);
+    source.passes[0].channels["iChannel0"] = channel;
+    source.aspect = std::clamp(size.x / size.y, 0.1F, 10.F);
+    source.title = file.stem().string();
+    source.files = {base::canonicalPath(file)};
     return source;
 }
 

@@ -22,6 +22,12 @@ std::span<const Kind> kinds() {
     return all;
 }
 
+std::vector<std::string> kindNames() {
+    std::vector<std::string> names;
+    for (const Kind& kind : kinds()) names.emplace_back(kind.name);
+    return names;
+}
+
 const Kind& kindNamed(std::string_view name) {
     const auto found = std::ranges::find(kinds(), name, &Kind::name);
     if (found == kinds().end()) throw std::logic_error("there is no kind of work called " + std::string(name));

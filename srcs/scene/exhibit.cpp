@@ -7,6 +7,7 @@
 #include <glm/gtx/transform.hpp>
 
 #include "base/files.hpp"
+#include "base/media/video_reader.hpp"
 #include "glsl/dialects/shadertoy_export.hpp"
 #include "scene/assets/model_file.hpp"
 #include "scene/assets/user_model.hpp"
@@ -53,6 +54,10 @@ glm::mat4 Slice::objectFromSlice(const Box& box) const {
 
 fs::path builtInGallery() { return base::dataFolder() / "assets/gallery.toml"; }
 
+bool isPictureFile(const fs::path& file) {
+    return base::isPictureName(file) || base::isReadableVideoName(file) || base::extensionOf(file) == ".gif";
+}
+
 std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common) {
     std::vector<Exhibit> all;
     try {
@@ -61,6 +66,8 @@ std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common
             all[0].source.kind = &glsl::kindNamed("model");
             all[0].model = loadUserModel(file);
             if (all[0].model) all[0].source.files = all[0].model->files;
+        } else if (isPictureFile(file)) {
+            all.push_back(exhibitOf(file, 0, glsl::readPicture(file)));
         } else if (base::extensionOf(file) == ".json") {
             for (auto& source : glsl::readShadertoyExport(file))
                 all.push_back(exhibitOf(file, all.size(), std::move(source)));
@@ -84,8 +91,8 @@ bool Exhibit::builtIn() const { return !edited && origin.file == builtInGallery(
 std::set<fs::path> Exhibit::files() const {
     std::set<fs::path> all = source.files;
     all.insert(file);
-    for (const glsl::CanvasPass& pass : source.passes) {
-        for (const auto& [sampler, channel] : pass.channels) {
+    for (const glsl::CanvasPass* pass : source.passesInUse()) {
+        for (const auto& [sampler, channel] : pass->channels) {
             const int count = channel.file.empty() ? 0 : channel.source == glsl::Channel::Source::Cubemap ? 6 : 1;
             for (int face = 0; face < count; ++face) all.insert(glsl::faceFile(channel.file, face));
         }

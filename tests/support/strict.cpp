@@ -16,10 +16,13 @@ void expectValid(std::span<const glsl::ShaderText> shaders, const std::string& n
 void expectValid(const glsl::ShaderText& shader, const std::string& name) { expectValid(std::span(&shader, 1), name); }
 
 void expectValid(const glsl::ExhibitSource& canvas) {
-    for (const glsl::CanvasPass& pass : canvas.passes) {
+    std::vector<glsl::ShaderText> shaders;
+    for (const glsl::CanvasPass* pass : canvas.passesInUse()) {
         for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Reported})
-            expectValid(glsl::canvasShader(pass, loops), "canvas.frag");
+            shaders.push_back(glsl::canvasShader(*pass, loops));
+        if (!pass->vertexCode.empty()) expectValid(glsl::canvasVertexShader(*pass), "canvas.vert");
     }
+    expectValid(shaders, "canvas.frag");
 }
 
 }  // namespace tests

@@ -21,7 +21,7 @@ app::Options optionsFrom(const Words& arguments) {
 
 glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expression) {
     glsl::ExhibitSource source;
-    source.code = {"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"};
+    source.hooks.code = {{"probe.glsl", code + "\nvec4 answer() { return " + expression + "; }"}};
     const glsl::SourceFile pass{"probe.frag", "vec4 answer(); out vec4 fragment; void main() { fragment = answer(); }"};
     const gl::Program program(glsl::engineShader("common/screen.vert"), glsl::exhibitShader(source, pass));
     constexpr glm::u8vec4 kBlack{0, 0, 0, 255};

@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include "audio/linear_spectrum.hpp"
 #include "audio/piece.hpp"
 #include "audio/spectrum.hpp"
 #include "support/support.hpp"
@@ -35,6 +36,16 @@ TEST(Spectrum, TheWaveformRestsAtTheMiddleAndTheTrackLoops) {
     EXPECT_THAT(audio::Analyser(track).at(0).waveform, testing::Each(128));
     EXPECT_THAT(audio::Analyser(track).at(100).waveform, testing::Each(128));
     EXPECT_NEAR(std::ranges::max(audio::Analyser(track).at(150).waveform), 192, 1);
+}
+
+TEST(LinearSpectrum, IsSmoothedAndSummedOverTheLoops) {
+    const audio::Track track = tone(100, 0.25);
+    audio::LinearAnalyser analyser(track);
+    EXPECT_NEAR(analyser.spectrum(30)[100], 0.5, 1e-3);
+    EXPECT_NEAR(analyser.smoothed(80)[100] / analyser.smoothed(70)[100], std::pow(0.9, 10), 1e-4);
+    EXPECT_NEAR(analyser.integrated(110)[100], 30, 0.1);
+    EXPECT_NEAR(analyser.integrated(120 * 40 + 110)[100], 41 * 30 - 1024, 4);
+    EXPECT_EQ(analyser.integrated(20), audio::LinearAnalyser(track).integrated(20));
 }
 
 TEST(Piece, IsLoudEnoughAndNeverClips) {

@@ -33,6 +33,19 @@ protected:
     std::string canvas_ = scratch_.write("blue.frag", painting("0, 0, 1"));
 };
 
+TEST_F(SidePanel, OneClickShowsACanvasAsASolidAndBack) {
+    open({scratch_.write("ball.frag", "float map(vec3 p) { return length(p) - 3.0; }\n" + painting("0, 0, 1")),
+          "--solo", "--quality", "low"});
+    ASSERT_TRUE(comesToHave({0, 0, 255}));
+    xdotool({"key", "e"});
+    ASSERT_TRUE(waitFor([&] { return viewCommand().find("--size=616x540") != std::string::npos; }));
+    click(790, 118);
+    EXPECT_TRUE(waitFor([&] { return screenshot(540).at(308, 270).r > 100 && screenshot(540).at(20, 200).b == 0; }));
+    EXPECT_THAT(viewCommand(), HasSubstr("--as=ball=solid"));
+    click(790, 118);
+    EXPECT_TRUE(comesToHave({0, 0, 255}));
+}
+
 TEST_F(SidePanel, AWorkIsFramedBesideItAndKeysGoToTheOthers) {
     open({ball_, canvas_, "--exhibit", "ball", "--quality", "low"});
     ASSERT_TRUE(waitFor([&] { return middleOfGreen(screenshot(540)).x > 0; }));

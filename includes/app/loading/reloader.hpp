@@ -20,6 +20,7 @@ public:
     Reloader(Options& options, const scene::Gallery& shown, const render::Renderer& renderer);
 
     void reloadAll();
+    void showAs(const std::string& work, const glsl::Kind& kind);
     void add(const std::filesystem::path& path);
 
     /// Call it once a frame, and put what it returns on show.

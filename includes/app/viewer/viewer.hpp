@@ -13,10 +13,10 @@
 #include "app/viewer/canvas_controls.hpp"
 #include "app/viewer/census.hpp"
 #include "app/viewer/dynamic_resolution.hpp"
+#include "app/viewer/loudspeaker.hpp"
 #include "app/viewer/photograph.hpp"
 #include "app/viewer/screenshot.hpp"
 #include "app/viewer/settings_file.hpp"
-#include "audio/player.hpp"
 
 namespace app {
 
@@ -48,7 +48,6 @@ private:
     void adopt(Reloader::Reloaded& reloaded);
     void serve(const ViewerState::Requests& requests);
     void flyTowards(glm::ivec2 pointer);
-    void playSound();
     void steerPhotograph(const SDL_Event& event);
     void drawPhotograph(Photograph& photograph);
     void drawPicture();
@@ -72,7 +71,7 @@ private:
     Handover handover_;
     RequirementsPanel requirements_;
     SoundMeter soundMeter_;
-    std::optional<audio::Player> player_;
+    Loudspeaker loudspeaker_{options_, state_};
     std::optional<Screenshot> screenshot_;
     std::optional<Photograph> photograph_;
     Census census_;

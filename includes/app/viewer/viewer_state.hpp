@@ -3,6 +3,7 @@
 
 #include "app/loading/loaded_scene.hpp"
 #include "app/viewer/controls.hpp"
+#include "glsl/adapt/adaptation.hpp"
 #include "scene/navigation/dive.hpp"
 #include "scene/navigation/inspection.hpp"
 
@@ -14,8 +15,9 @@ struct ViewerState {
         scene::Visitor before;  ///< where Esc returns to
         bool showPanel = true;
         bool showSource = false;
-        std::optional<glm::dvec3> pivot{};  ///< while dragging
-        float notches = 0;                  ///< of the wheel, still to be zoomed
+        std::optional<glm::dvec3> pivot{};                             ///< while dragging
+        float notches = 0;                                             ///< of the wheel, still to be zoomed
+        std::optional<std::vector<glsl::Alternative>> alternatives{};  ///< once the panel has asked for them
     };
     /// What a key or a button has asked of the rest of the program.
     struct Requests {
@@ -27,6 +29,7 @@ struct ViewerState {
         bool nextEffect = false;
         bool fullScreen = false;
         std::optional<glm::ivec2> flyTowards{};  ///< that point of the window
+        const glsl::Kind* showAs = nullptr;      ///< of the work being inspected
     };
 
     const scene::Gallery& gallery;
@@ -42,7 +45,9 @@ struct ViewerState {
 
     float panelShare = 0;  ///< of the window's width, that a panel on the right takes when it shows
     bool paused;
-    bool muted;
+    bool muted;        ///< the track
+    bool voicesMuted;  ///< the works' sound passes
+    bool hearsVoices = false;
     bool showHelp = false;
     bool showRequirements = false;
     bool showList = false;

@@ -37,6 +37,9 @@ using FloatImage = Picture<glm::vec4>;
 Image decodeImage(std::string_view bytes, const std::filesystem::path& origin);
 Image loadImage(const std::filesystem::path& file);
 
+/// From its header alone, as it is shown: turned by its EXIF orientation.
+glm::ivec2 sizeOfImage(const std::filesystem::path& file);
+
 /// Whether it holds floats or 16 bits, which `decodeImage` would lose.
 bool isDeepImage(std::string_view bytes);
 /// Floats are kept as they are, and whole numbers run from 0 to 1.

@@ -12,4 +12,7 @@ namespace glsl {
 /// Inserts each buffer pass before the image pass, as a copy of that pass with another entry function.
 void readCanvasPragmas(const std::vector<Tokens>& pragmas, const Names& functions, CanvasPasses& passes);
 
+/// A 3D work has channels, but no buffers. A pragma that it cannot follow gets a warning.
+void readChannelPragmas(const std::vector<Tokens>& pragmas, CanvasPass& hooks, std::vector<std::string>& warnings);
+
 }  // namespace glsl

@@ -1,11 +1,14 @@
-// One pass of a canvas, from any dialect, as strict GLSL 330 that does what the browser would.
+// One pass of a canvas, from any dialect, as strict desktop GLSL that does what its host would.
 #pragma once
 
 #include "glsl/assembly.hpp"
 
 namespace glsl {
 
-/// It goes with shaders/engine/canvas.vert. Its uniforms have the names that `driverName` gives.
+/// Its uniforms have the names that `driverName` gives.
 ShaderText canvasShader(const CanvasPass& pass, Loops loops = Loops::Free);
+
+/// The engine's, which places one triangle; or the pass's own, which places a quad.
+ShaderText canvasVertexShader(const CanvasPass& pass);
 
 }  // namespace glsl

@@ -18,10 +18,17 @@ struct Unit {
     int version = 0;                        ///< of its #version line, if it has one
 };
 
+/// Rewrites the tokens of one file before its directives are obeyed.
+using Translate = Tokens (*)(const SourceFile& file, Tokens tokens, bool included);
+
 /// A file is included once, from beside the including file or else from the built-in shaders/.
 Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined = {});
 /// Preprocesses several sources as if they were concatenated.
-Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined);
+Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined,
+                Translate translate = nullptr);
+
+/// A continued line counts as one.
+std::vector<TokenSpan> linesOf(TokenSpan tokens);
 
 SourceFile readShader(const std::filesystem::path& file);
 

@@ -16,7 +16,7 @@ struct Relay {
 };
 
 /// Moves as many as fit. Lines keep their origins. Nothing moves for a mesh, whose many vertices would pay more than
-/// its pixels save.
+/// its pixels save, nor for an author's vertex shader, whose own outputs need the room.
 Relay relayed(const ShaderText& vertex, const ShaderText& fragment);
 
 }  // namespace glsl

@@ -1,8 +1,9 @@
-// A canvas's passes and their buffers, drawn as their web host draws them.
+// A canvas's passes and their buffers, drawn as their host draws them.
 #pragma once
 
 #include <functional>
 
+#include "render/canvas/canvas_buffer.hpp"
 #include "render/canvas/canvas_media.hpp"
 #include "render/canvas/host_uniforms.hpp"
 #include "render/works/loop_counter.hpp"
@@ -17,12 +18,14 @@ public:
     /// Compiled when first asked for.
     const gl::Program& program(size_t pass);
     /// These answer from the programs compiled so far.
-    bool readsAny(std::initializer_list<const char*> uniforms) const;
+    bool readsAny(std::initializer_list<glsl::Quantity> quantities) const;
     bool animated() const;
     bool listens() const;
 
-    bool hasBuffers() const { return !buffers_.empty(); }
-    /// Whether a buffer has the picture's size, whatever that is.
+    /// Whether a buffer may depend on its earlier steps, so that each step must be played. Otherwise `paint` draws the
+    /// buffers.
+    bool hasHistory() const;
+    /// Whether it has a history, and a buffer of the picture's size, whatever that is.
     bool buffersFollowPicture() const;
     /// True when they are empty again.
     bool resizeBuffers(glm::ivec2 picture, float aspect);
@@ -30,31 +33,39 @@ public:
     /// Moves to another moment, with the mouse and the keys as the work has them now. It lies `earlier`
     /// seconds before the frame, and hears the sound of then.
     void turnTo(double time, int64_t step, double earlier = 0);
-    /// True while the present moment has a press in it, which the next one will not.
-    bool isPressed() const { return pressed_; }
+    /// True while the present moment has a press in it, which the next one will not, or lacks a video's frame.
+    bool isUnsettled() const { return pressed_ || (media_ && media_->isBehind()); }
 
     /// Each draws the present moment. Step 0 starts from empty buffers. They throw if a loop does not end.
-    void playBuffers();
+    void playBuffers(const std::optional<std::set<size_t>>& only = {});
     void paint(const gl::Target& picture, std::optional<gl::Rect> region = {});
 
     /// Gives a program of that pass all that the pass reads.
-    void setUniforms(const gl::Program& program, size_t pass, glm::ivec2 size);
+    void setUniforms(const gl::Program& program, const glsl::CanvasPass& pass, glm::ivec2 size);
+    /// Its host's uniforms and its channels alone, at any moment.
+    void offerInputs(const gl::Program& program, const glsl::CanvasPass& pass, glm::ivec2 size, const Moment& moment);
 
     /// Told of each pass before it is drawn.
     std::function<void(size_t pass, glm::ivec2 size)> beforeDraw;
-    /// Takes the place of channel 0.
+    /// Takes the place of channel 0, unless that is a buffer.
     const gl::Texture* input = nullptr;
+    /// Shadertoy's. A trial makes do with less.
+    int cubemapSide = 1024;
 
 private:
     const glsl::CanvasPasses& passes() const { return work_.exhibit().source.passes; }
+    glm::ivec2 sizeOf(const glsl::CanvasPass& buffer, glm::ivec2 picture, float aspect) const;
+    bool isConstantCubemap(size_t pass);
     void draw(size_t pass, const gl::Target& into, std::optional<gl::Rect> region);
-    CanvasMedia& media() { return media_ ? *media_ : media_.emplace(); }
-    const gl::Texture& textureOf(const glsl::Channel& channel);
+    CanvasMedia& media() { return media_ ? *media_ : media_.emplace(work_); }
+    const gl::Texture& textureOf(const glsl::Channel& channel, double time);
 
     const Work& work_;
     std::map<size_t, gl::Program> programs_;
     std::map<size_t, LoopCounter> watchers_;  // for the passes whose loops may turn endless; they run before each draw
-    std::vector<std::array<gl::Target, 2>> buffers_;  // the finished picture first
+    std::vector<CanvasBuffer> buffers_;
+    bool cubemapDrawn_ = false;
+    int face_ = 0;
     std::optional<CanvasMedia> media_;  // made at the first draw, so that a pending canvas holds nothing of OpenGL's
     Moment moment_;
     double earlier_ = 0;

@@ -9,7 +9,9 @@ class PostPass {
 public:
     /// Null if the frame has no effect, or one that has been stopped. Its error is then added once.
     const gl::Target* draw(const Frame& frame, const gl::Target& picture, std::vector<std::string>& errors);
-    bool animated() const { return effect_ && !effect_->stopped && effect_->passes.animated(); }
+    bool animated() const {
+        return effect_ && !effect_->stopped && (effect_->passes.animated() || effect_->passes.hasHistory());
+    }
 
 private:
     struct Effect {
@@ -18,6 +20,7 @@ private:
         CanvasPasses passes{work};
         gl::Target input{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
         gl::Target output{{{gl::Format::Rgba8}}};
+        int64_t steps = 0;  // that its buffers have played
         bool stopped = false;
 
         explicit Effect(std::shared_ptr<const scene::Gallery> of) : gallery(std::move(of)) {}

@@ -13,7 +13,7 @@ public:
     static constexpr glm::ivec2 kSize{40, 24};
 
     /// `text` was assembled with glsl::Loops::Reported.
-    LoopCounter(const char* vertex, glsl::ShaderText text, const std::filesystem::path& owner);
+    LoopCounter(const glsl::ShaderText& vertex, glsl::ShaderText text, const std::filesystem::path& owner);
 
     /// Throws an error that names the loop. Returns a warning where llvmpipe only cuts long loops short. Each of the
     /// pixels that it draws stands for `stride` of the picture's.

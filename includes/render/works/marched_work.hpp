@@ -6,7 +6,9 @@
 #include "render/layer/temporal_upscaler.hpp"
 #include "render/lighting/light_list.hpp"
 #include "render/reflection/reflection_probe.hpp"
+#include "render/works/host_inputs.hpp"
 #include "render/works/loop_counter.hpp"
+#include "render/works/solid_fit.hpp"
 #include "render/works/work.hpp"
 
 namespace render {
@@ -44,7 +46,7 @@ public:
     bool animated() const override;
     bool listens() const override;
     std::vector<std::string> tryOut() override;
-    void watchLoops() override;
+    void beginFrame() override;
     void warmUp(const SceneTarget& scene, const FrameContext& context) override;
     bool shapeMoves() override;
     void castShadow(const View& light, const gl::Target& map, bool own) override;
@@ -88,12 +90,16 @@ protected:
 private:
     void fillRays(const View& rays, const SceneTarget& scene, const FrameContext& context);
     void drawWithoutHistory(const SceneTarget& scene, const FrameContext& context);
+    bool readsClock(const gl::Program& program) const;
+    void watchLoops();
     glsl::ShaderText countedHooks() const;
     Change relighting(const FrameContext& context);
 
     std::map<std::pair<std::string, bool>, gl::Program> programs_;  // by fragment shader, and whether it is perturbed
     std::optional<LoopCounter> watcher_;                            // if its loops may turn endless
     std::optional<State> watched_;
+    mutable HostInputs inputs_{*this};
+    std::optional<SolidFit> fit_;                   // of an adapted solid
     std::map<size_t, TemporalUpscaler> upscalers_;  // by view
     std::optional<LayerImage> layer_;               // between `drawLayer` and `draw`
     std::map<scene::WorkId, Light::Stamp> lightStamps_;

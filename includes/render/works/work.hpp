@@ -10,6 +10,7 @@
 namespace render {
 
 class MeshPass;
+class SoundPass;
 struct LayerScratch;
 struct LightList;
 struct VisibleSet;
@@ -74,7 +75,7 @@ public:
     Work(const scene::Gallery& gallery, size_t index);
     Work(const Work&) = delete;
     Work& operator=(const Work&) = delete;
-    virtual ~Work() = default;
+    virtual ~Work();
 
     size_t index() const { return index_; }
     const scene::WorkId& id() const { return id_; }
@@ -92,8 +93,13 @@ public:
     uint64_t version() const { return version_; }
     /// What it hears, so many seconds before the frame that it last followed.
     const gl::Texture& sound(double earlier = 0) const;
-    /// Gives the author's parameters their present values.
-    void offerParameters(const gl::Program& program) const;
+    const audio::Track& track() const;
+    double trackTime() const { return trackTime_; }
+    /// Whether that frame is a still, which waits for what a moving picture would do without.
+    bool isInStill() const { return inStill_; }
+    /// Null unless it has a sound pass.
+    SoundPass* voice() const { return voice_.get(); }
+    void offerParameters(const gl::Program& program, const scene::Tuning& tuning) const;
     /// A loop may turn endless long after its trial. llvmpipe ends it by itself, but a GPU would hang.
     glsl::Loops loops() const;
     /// The part of its state on which its shadow depends.
@@ -102,14 +108,14 @@ public:
     /// These answer from the programs compiled so far.
     virtual bool animated() const { return false; }
     virtual bool listens() const { return false; }
-    /// Whether it reads any of those uniforms of a web host.
-    virtual bool readsAny(std::initializer_list<const char*> /*uniforms*/) const { return false; }
+    /// Whether it reads any of those from its host's uniforms.
+    virtual bool readsAny(std::initializer_list<glsl::Quantity> /*quantities*/) const { return false; }
 
     /// Runs it on a few pixels, and throws an error that names a loop that does not end, or a hook that returns only
     /// NaN. Returns warnings of lesser faults.
     virtual std::vector<std::string> tryOut() { return {}; }
     /// After `follow`, and before any of its passes runs. Throws if a loop has turned endless since its trial.
-    virtual void watchLoops() {}
+    virtual void beginFrame() {}
     /// Runs each of its programs once, small, since llvmpipe compiles only at the first draw.
     virtual void warmUp(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
 
@@ -164,7 +170,9 @@ private:
     uint64_t version_ = 0;
     std::shared_ptr<const audio::Track> track_;
     double trackTime_ = 0;
+    bool inStill_ = true;
     mutable SoundTexture sound_;
+    std::unique_ptr<SoundPass> voice_;
 };
 
 /// Thrown in the middle of a frame by a work that cannot go on.

@@ -8,7 +8,8 @@
 namespace scene {
 
 /// Shaders rely on the layout of Shadertoy's noise, dither and font textures, so each of those gets a stand-in of the
-/// same kind and size. Any other name gets a tiling stone texture.
+/// same kind and size, and so do Bonzomatic's noise and checker. An ISF filter's picture gets a landscape. Any other
+/// name gets a tiling stone texture.
 base::Image pictureStandIn(const std::string& name);
 
 /// One face of a cubemap: a sky with a sun, over a stone ground.

@@ -1,4 +1,4 @@
-// The buffers and channels that a gallery file gives a canvas, so that a web shader can stay unchanged.
+// The buffers and channels that a gallery file gives a work, so that a web shader can stay unchanged.
 #pragma once
 
 #include "glsl/exhibit_source.hpp"

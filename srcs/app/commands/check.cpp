@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/loading/trial.hpp"
+#include "glsl/adapt/adaptation.hpp"
 
 namespace app {
 
@@ -17,6 +18,10 @@ int check(const Options& options) {
         for (const std::string& warning : verdict.warnings) base::report(warning);
         if (verdict.error.empty() || (verdict.passesUnoptimised && options.solo)) {
             fmt::print("{}: ok\n", exhibit.name);
+            for (const auto& [kind, function] :
+                 exhibit.kind().flat ? glsl::alternativesTo(exhibit.source) : std::vector<glsl::Alternative>())
+                fmt::print("{0}: this canvas could also be a {1}, of its function {2}: --as {1}\n", exhibit.name,
+                           kind->name, function);
             std::fflush(stdout);
         } else {
             base::report(verdict.error);

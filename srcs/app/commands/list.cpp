@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/commands/commands.hpp"
-#include "scene/files/collection.hpp"
+#include "app/loading/collecting.hpp"
+#include "glsl/dialects/dialect.hpp"
 
 namespace app {
 namespace {
@@ -35,6 +36,7 @@ Json describe(const scene::Exhibit& exhibit) {
     for (const glsl::Parameter& parameter : exhibit.source.parameters) {
         entry["params"].push_back(describe(parameter, exhibit.tuning));
     }
+    if (const auto passes = exhibit.source.passesInUse(); !passes.empty()) entry["dialect"] = passes[0]->dialect->name;
     for (const glsl::Preset& preset : exhibit.source.presets) entry["presets"].push_back(preset.name);
     if (!exhibit.error.empty()) entry["error"] = exhibit.error;
     return entry;
@@ -45,7 +47,7 @@ Json describe(const scene::Exhibit& exhibit) {
 int list(const Options& options) {
     Json entries = Json::array();
     int status = 0;
-    const scene::Gallery gallery = scene::collect(options.paths);
+    const scene::Gallery gallery = collectAsAsked(options, options.paths);
     for (const std::string& warning : gallery.warnings) base::report(warning);
     for (const scene::Exhibit& exhibit : gallery.exhibits) {
         entries.push_back(describe(exhibit));

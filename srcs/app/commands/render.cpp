@@ -10,6 +10,7 @@
 #include "base/media/finished.hpp"
 #include "base/media/video.hpp"
 #include "gl/context.hpp"
+#include "render/canvas/sound_pass.hpp"
 
 #include <algorithm>
 
@@ -117,15 +118,26 @@ private:
     int64_t skipped_ = 0;
 };
 
-/// The gallery's own piece goes only with its tour, or with a work that dances to it.
-std::vector<int16_t> soundOf(const Film& film, const Options& options, const render::Renderer& renderer) {
+/// The gallery's own piece goes only with its tour, or with a work that dances to it. A track loops, so without the
+/// works' own voices one round of it is enough.
+std::vector<int16_t> soundOf(const Film& film, const Options& options, const render::Works& works) {
+    if (options.mute) return {};
     const render::Frame first = film.frame(film.numbers()[0]);
-    if (options.mute ||
-        !(first.sound || options.tour || std::ranges::any_of(renderer.works().all(), &render::Work::listens)))
-        return {};
-    const auto samples = static_cast<double>(film.numbers().size()) / film.fps() * audio::kSampleRate;
-    return first.track().excerpt(std::llround(first.time * audio::kSampleRate),
-                                 std::min<int64_t>(std::llround(samples) + 1, first.track().length()));
+    const int64_t start = std::llround(first.time * audio::kSampleRate);
+    const auto samplesIn = [&](size_t frames) {
+        return std::llround(static_cast<double>(frames) / film.fps() * audio::kSampleRate);
+    };
+    const int64_t count = samplesIn(film.numbers().size()) + 1;
+    const bool tracked = first.sound || options.tour || std::ranges::any_of(works.all(), &render::Work::listens);
+    if (std::ranges::none_of(works.all(), &render::Work::voice))
+        return tracked ? first.track().excerpt(start, std::min(count, first.track().length())) : std::vector<int16_t>();
+
+    std::vector<int16_t> sound = tracked ? first.track().excerpt(start, count) : std::vector<int16_t>(2 * count);
+    for (size_t i = 0; i < film.numbers().size(); ++i) {
+        const std::span part(sound.data() + 2 * samplesIn(i), sound.data() + 2 * samplesIn(i + 1));
+        render::addVoices(part, start + samplesIn(i), film.frame(film.numbers()[i]), works);
+    }
+    return sound;
 }
 
 /// What is drawn once a work has failed is marked, so that --resume draws it again. Returns whether one has.
@@ -134,7 +146,7 @@ bool shoot(const Film& film, const Options& options, render::Renderer& renderer,
     std::optional<base::Video> video;
     if (film.isVideo()) {
         video.emplace(options.output, base::VideoOptions{options.size, film.fps(), count,
-                                                         soundOf(film, options, renderer), audio::kSampleRate});
+                                                         soundOf(film, options, renderer.works()), audio::kSampleRate});
     }
     const render::Progress progress = progressBar();
     for (int64_t done = 0; done < count; ++done) {

@@ -6,7 +6,9 @@
 
 #include "app/commands/commands.hpp"
 #include "gl/context.hpp"
-#include "glsl/dialects/canvas_warnings.hpp"
+#include "glsl/adapt/adaptation.hpp"
+#include "glsl/dialects/input_warnings.hpp"
+#include "render/canvas/sound_pass.hpp"
 #include "render/renderer.hpp"
 #include "scene/files/collection.hpp"
 #include "scene/hall/layout.hpp"
@@ -20,6 +22,8 @@ scene::Gallery galleryOfOne(const Options& options) {
     scene::Gallery gallery;
     scene::Exhibit& exhibit = gallery.exhibits.emplace_back(scene::readAgain({options.paths.at(0), options.entry}));
     if (!exhibit.error.empty()) throw base::Error::worded(exhibit.error);
+    exhibit.source.distance = options.distance;
+    if (options.kinds.contains("")) glsl::become(exhibit.source, *options.kinds.at(""), {exhibit.file});
     exhibit.hints = {};
     exhibit.edited = options.edited;
     for (const Assignment& assignment : options.assignments) exhibit.set(assignment.parameter, assignment.numbers, {});
@@ -42,8 +46,11 @@ void attempt(const Options& options, std::vector<std::string>& warnings) {
     render::Work& work = renderer.work(0);
     render::Frame frame = render::Frame::of(gallery);
     frame.time = options.time;
+    frame.samples = 1;
     work.follow(frame);
     if (!work.exhibit().builtIn()) std::ranges::move(work.tryOut(), std::back_inserter(warnings));
+    if (const auto warning = work.voice() != nullptr ? work.voice()->tryOut() : std::nullopt)
+        warnings.push_back(*warning);
     renderer.prepare(0, options.time);
     if (renderer.work(0).status() == render::Status::Failed) throw base::Error::worded(renderer.work(0).error());
 }

@@ -24,7 +24,9 @@ Effect readEffect(const fs::path& file) {
     gallery.exhibits = scene::Exhibit::namedIn(file);
     const scene::Exhibit& exhibit = gallery.exhibits[0];
     if (!exhibit.error.empty()) throw base::Error::worded(exhibit.error);
-    if (exhibit.source.passes.size() != 1) throw base::Error({file}, "--post takes a canvas without buffers");
+    const glsl::CanvasPasses& passes = exhibit.source.passes;
+    if (!exhibit.kind().flat || (passes.size() > 1 && passes[0].numberedSamplers.empty()))
+        throw base::Error({file}, "--post takes a canvas without buffers, or an ISF filter");
     scene::isolate(gallery, 0);
     return std::make_shared<scene::Gallery>(std::move(gallery));
 }

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "app/loading/collecting.hpp"
 #include "app/loading/effects.hpp"
-#include "scene/files/collection.hpp"
 #include "scene/hall/layout.hpp"
 
 namespace app {
 
-LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, scene::collect(options.paths)) {
+LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, collectAsAsked(options, options.paths)) {
     if (!options.audio.empty()) frame.sound = std::make_shared<audio::Track>(audio::loadTrack(options.audio));
     if (!options.post.empty()) frame.post = loadEffect(options, options.post);
     inputs.insert(options.audio);

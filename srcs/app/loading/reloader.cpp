@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "app/loading/collecting.hpp"
 #include "base/files.hpp"
 #include "scene/adjustment.hpp"
 #include "scene/assets/user_model.hpp"
-#include "scene/files/collection.hpp"
 
 #include <algorithm>
 
@@ -53,6 +53,12 @@ void Reloader::reloadAll() {
     begin();
 }
 
+void Reloader::showAs(const std::string& work, const glsl::Kind& kind) {
+    options_.kinds[work] = &kind;
+    options_.given.erase("--as");  // so that the work may be removed later
+    begin();
+}
+
 void Reloader::add(const fs::path& path) {
     joining_.push_back(path);
     begin();
@@ -68,7 +74,7 @@ void Reloader::begin() {
         std::ranges::copy_if(joining_, std::back_inserter(paths),
                              [&](const fs::path& path) { return !firstFrom(shown_, path); });
         const scene::ModelDeadline deadline(std::chrono::milliseconds(100));
-        fresh_ = scene::collect(paths);
+        fresh_ = collectAsAsked(options_, paths);
     } catch (const scene::HallBeingRead&) {
         fresh_.reset();
         return;
@@ -96,7 +102,8 @@ void Reloader::begin() {
 
 bool Reloader::isSame(const scene::Exhibit& fresh, const scene::Exhibit& old) const {
     const auto essence = [](const scene::Exhibit& e) {
-        return std::tie(e.file, e.error, e.model, e.source.code, e.source.passes, e.source.aspect, e.source.period);
+        return std::tie(e.file, e.error, e.model, e.source.kind, e.source.hooks, e.source.passes, e.source.sound,
+                        e.source.adapter, e.source.framing, e.source.aspect, e.source.period);
     };
     return !everything_ && !broken_.contains(old.name) && essence(fresh) == essence(old) &&
            std::ranges::none_of(old.files(), [&](const fs::path& file) { return changed_.contains(file); });

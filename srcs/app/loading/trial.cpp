@@ -17,6 +17,8 @@ Trial::Trial(const Options& options, const scene::Exhibit& work, const scene::Tu
     words_ = {options.arguments[0], "try", fmt::format("--entry={}", work.origin.entry), fmt::format("--time={}", time),
               fmt::format("--time-limit={}", limit_)};
     if (options.solo) words_.emplace_back("--solo");
+    words_.push_back(fmt::format("--as={}", work.kind().name));
+    if (!work.source.distance.empty()) words_.push_back("--distance=" + work.source.distance);
     if (work.edited) words_.emplace_back("--edited");
     for (const glsl::Parameter& parameter : work.source.parameters) {
         const auto value = tuning.values.find(parameter.name);

@@ -49,6 +49,15 @@ void showButtons(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
     if (button("Copy command (F3)", 2, true)) viewer.requests.command = true;
 }
 
+void showAlternatives(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
+    auto& alternatives = inspecting.alternatives;
+    if (!alternatives) alternatives = glsl::alternativesTo(viewer.gallery.exhibits[inspecting.exhibit].source);
+    for (const auto& [kind, function] : *alternatives) {
+        const std::string label = "Show as a " + std::string(kind->name) + ", of " + function + "()";
+        if (ImGui::Button(label.c_str(), {-1, 0})) viewer.requests.showAs = kind;
+    }
+}
+
 }  // namespace
 
 void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, const Costs& costs, SoundMeter* meter) {
@@ -62,6 +71,7 @@ void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, con
     if (!exhibit.about.empty()) showText(exhibit.about);
     ImGui::PopStyleColor();
     showButtons(viewer, inspecting);
+    showAlternatives(viewer, inspecting);
     if (!tuning.values.empty()) ImGui::Separator();
     showParameters(exhibit, tuning);
     ImGui::Separator();

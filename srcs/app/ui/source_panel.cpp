@@ -11,9 +11,8 @@ namespace {
 /// Each once, though several passes may share it.
 std::vector<const glsl::SourceFile*> textsOf(const glsl::ExhibitSource& source) {
     std::vector<const glsl::SourceFile*> texts;
-    if (!source.code.text.empty()) texts.push_back(&source.code);
-    for (const glsl::CanvasPass& pass : source.passes) {
-        for (const glsl::SourceFile& code : pass.code) {
+    for (const glsl::CanvasPass* pass : source.passesInUse()) {
+        for (const glsl::SourceFile& code : pass->code) {
             const auto same = [&](const glsl::SourceFile* known) {
                 return known->path == code.path && known->part == code.part;
             };

@@ -3,6 +3,7 @@
 #include "scene/hall/layout.hpp"
 
 #include <algorithm>
+#include "glsl/dialects/dialect.hpp"
 
 namespace app {
 namespace {
@@ -23,8 +24,12 @@ size_t codeOf(SDL_Keycode key) {
     return others.contains(key) ? others.at(key) : 0;
 }
 
-bool followsPointer(const render::Work& work) { return work.readsAny({"mouse", "u_mouse"}); }
-bool readsMouse(const render::Work& work) { return followsPointer(work) || work.readsAny({"iMouse"}); }
+bool followsPointer(const render::Work& work) {
+    using enum glsl::Quantity;
+    return work.readsAny({Pointer, PointerFromCorner, PointerInPixels});
+}
+
+bool readsMouse(const render::Work& work) { return followsPointer(work) || work.readsAny({glsl::Quantity::Drag}); }
 
 }  // namespace
 

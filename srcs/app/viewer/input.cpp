@@ -81,7 +81,7 @@ void press(const SDL_Keysym& key, ViewerState& viewer) {
         case SDL_SCANCODE_G: viewer.toggleLight(); break;
         case SDL_SCANCODE_P: viewer.paused = !viewer.paused; break;
         case SDL_SCANCODE_M:
-            viewer.muted = !viewer.muted;
+            viewer.voicesMuted = viewer.muted = !viewer.muted || viewer.hearsVoices;
             viewer.tell(viewer.muted ? "Sound off" : "Sound on");
             break;
         case SDL_SCANCODE_O: viewer.showCosts = !viewer.showCosts; break;

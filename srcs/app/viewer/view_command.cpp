@@ -66,6 +66,10 @@ std::string viewCommand(const Options& options, const ViewerState& viewer) {
     const fs::path program = options.arguments[0];
     Words words{program.has_parent_path() ? wholePath(program) : program.string(), "render"};
     std::ranges::transform(options.paths, std::back_inserter(words), wholePath);
+    if (options.pictures) words.emplace_back("--pictures");
+    for (const auto& [name, kind] : options.kinds)
+        words.push_back(fmt::format("--as={}{}{}", name, name.empty() ? "" : "=", kind->name));
+    if (!options.distance.empty()) words.push_back("--distance=" + options.distance);
     words.push_back(fmt::format("--size={}x{}", frame.size.x, frame.size.y));
     words.push_back(fmt::format("--time={}", frame.time));
     describeCamera(viewer, words);
@@ -76,7 +80,7 @@ std::string viewCommand(const Options& options, const ViewerState& viewer) {
         words.push_back(fmt::format("--set={}.{}={}", given.exhibit, given.parameter, fmt::join(given.numbers, ",")));
     for (size_t i = 0; i < frame.tunings.size(); ++i)
         describeTuning(viewer.gallery.exhibits[i], frame.tunings[i], !frame.filling, words);
-    if (frame.sound) words.push_back("--audio=" + wholePath(options.audio));
+    if (!options.audio.empty()) words.push_back("--audio=" + wholePath(options.audio));
     if (frame.silenced) words.emplace_back("--silence");
     if (frame.post) words.push_back("--post=" + wholePath(frame.post->exhibits[0].file));
     words.insert(words.end(), {"--samples=16", "-o", "view.png"});

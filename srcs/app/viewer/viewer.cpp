@@ -40,7 +40,7 @@ void Viewer::tick() {
     attempt([&] { handleEvents(); });
     const bool shows = fitWindow() && !isMinimised();
     if (!isHeld()) advance(seconds);
-    attempt([&] { playSound(); });
+    attempt([&] { loudspeaker_.update(renderer_.works(), !state_.paused && !isHeld()); });
     if (shows) draw();
     if (options_.census) attempt([&] { census_.note(shows && !renderer_.converged()); });
 }
@@ -111,6 +111,8 @@ void Viewer::advance(float seconds) {
 
 void Viewer::adopt(Reloader::Reloaded& reloaded) {
     streamer_.cancel();
+    const glsl::Kind* inspected =
+        state_.inspecting ? &loaded_.gallery.exhibits[state_.inspecting->exhibit].kind() : nullptr;
     for (const size_t index : handover_.replace(loaded_, std::move(reloaded.loaded), state_))
         settings_.restoreTuning(index);
     renderer_.adopt(reloaded.unchanged);
@@ -119,6 +121,13 @@ void Viewer::adopt(Reloader::Reloaded& reloaded) {
             base::report(work.error());
     }
     for (const auto& [index, verdict] : reloaded.verdicts) admit(renderer_, index, verdict, state_.frame.time);
+    if (state_.inspecting) state_.inspecting->alternatives.reset();
+    // A work of another kind has another place, and is inspected from there.
+    if (const auto work = state_.inspecting ? state_.subject() : std::nullopt;
+        work && &loaded_.gallery.exhibits[*work].kind() != inspected) {
+        state_.goTo(work);
+        state_.inspect(*work);
+    }
     if (reloaded.added) state_.goTo(reloaded.added);
     SDL_SetWindowTitle(window_, loaded_.gallery.title.c_str());
 }
@@ -129,6 +138,8 @@ void Viewer::serve(const ViewerState::Requests& requests) {
         screenshot_.emplace(state_.shown());
     if (requests.flyTowards) flyTowards(*requests.flyTowards);
     if (requests.save && state_.inspecting) settings_.keepTuning(state_.inspecting->exhibit);
+    if (requests.showAs != nullptr && state_.inspecting)
+        reloader_.showAs(loaded_.gallery.exhibits[state_.inspecting->exhibit].name, *requests.showAs);
     if (requests.nextEffect) state_.tell("Effect: " + effects_.next());
     if (requests.reload) {
         reloader_.reloadAll();
@@ -160,17 +171,6 @@ void Viewer::flyTowards(glm::ivec2 pointer) {
         if (ray.hits && (!nearest || ray.length() < nearest->first)) nearest = {ray.length(), solid.exhibit};
     }
     if (nearest) state_.flyTowards(nearest->second, start.origin + nearest->first * glm::dvec3(start.direction));
-}
-
-void Viewer::playSound() {
-    if (!player_ && !state_.muted && !player_.emplace(state_.frame.track()).works()) {
-        base::warn({}, fmt::format("no audio device, so the works dance in silence ({})", SDL_GetError()));
-        state_.tell("There is no audio device.");
-        state_.muted = true;
-        player_.reset();
-    }
-    if (player_)
-        player_->follow(state_.frame.time, !state_.muted && !state_.frame.silenced && !state_.paused && !isHeld());
 }
 
 void Viewer::drawPhotograph(Photograph& photograph) {

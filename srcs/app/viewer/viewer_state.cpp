@@ -21,6 +21,7 @@ ViewerState::ViewerState(const LoadedScene& loaded, const Options& options, scen
       controls(options),
       paused(options.paused),
       muted(options.mute || options.audio.empty()),
+      voicesMuted(options.mute),
       ownShift_(options.shift) {
     if (options.tour) tour.emplace(gallery, hall);
 }

@@ -10,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/media/orientation.hpp"
 
 namespace base {
 
@@ -67,6 +68,15 @@ FloatImage decodeFloatImage(std::string_view bytes, const std::filesystem::path&
 }
 
 Image loadImage(const std::filesystem::path& file) { return decodeImage(readBytes(file, 1024), file); }
+
+glm::ivec2 sizeOfImage(const std::filesystem::path& file) {
+    constexpr size_t kHeader = 1U << 18U;  // bytes, which hold any EXIF block
+    const std::string header = readPrefix(file, std::min(checkedSize(file, 1024), kHeader));
+    glm::ivec2 size{};
+    if (stbi_info(file.c_str(), &size.x, &size.y, nullptr) == 0 || std::max(size.x, size.y) > kLargestImage)
+        size = loadImage(file).size;  // which names the fault
+    return orientationOf(header) >= 5 ? glm::ivec2(size.y, size.x) : size;
+}
 
 bool isPictureName(const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);

@@ -24,7 +24,7 @@ CanvasPass readBuffer(const Tokens& pragma, const Names& functions, CanvasPass p
         pragma[0].fail("#pragma buffer names a function of this file: void NAME(out vec4 colour, in vec2 pixel)");
     }
     pass.name = pass.function = pragma[1].text;
-    pass.buffer = true;
+    pass.output = CanvasPass::Output::Buffer;
     for (size_t i = 2; i < pragma.size(); i += 2) {
         if (pragma[i] == "rows") {
             pass.rows = wholeNumberAt(pragma, i + 1, 1, 4096);
@@ -80,6 +80,18 @@ void readChannel(const Tokens& pragma, std::span<CanvasPass> passes) {
 }
 
 }  // namespace
+
+void readChannelPragmas(const std::vector<Tokens>& pragmas, CanvasPass& hooks, std::vector<std::string>& warnings) {
+    for (const Tokens& pragma : pragmas) {
+        try {
+            if (pragma[0] == "channel") readChannel(pragma, {&hooks, 1});
+        } catch (const base::Error&) {
+            warnings.push_back(base::describe(
+                pragma[0].place.location(), "warning",
+                R"(this is passed over; a 3D work's channel reads #pragma channel 0..3 "picture or video"|sound [OPTIONS])"));
+        }
+    }
+}
 
 void readCanvasPragmas(const std::vector<Tokens>& pragmas, const Names& functions, CanvasPasses& passes) {
     for (const Tokens& pragma : pragmas) {

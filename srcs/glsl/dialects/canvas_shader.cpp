@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "glsl/dialects/dialect.hpp"
 #include "glsl/dialects/host_declarations.hpp"
 #include "glsl/rewrite/edits.hpp"
 #include "glsl/rewrite/own_names.hpp"
+#include "glsl/rewrite/page.hpp"
 #include "glsl/rewrite/undefined.hpp"
 #include "glsl/rewrite/zeroing.hpp"
 
@@ -29,47 +31,15 @@ std::vector<SourceFile> asAssembled(const CanvasPass& pass) {
     return code;
 }
 
-/// Every number has 32 bits on the desktop.
-Tokens withoutPrecision(const Tokens& tokens) {
-    Tokens kept;
-    for (size_t i = 0; i < tokens.size(); ++i) {
-        const Token& token = tokens[i];
-        if (token == "precision" && i + 3 < tokens.size() && tokens[i + 1].isName() && tokens[i + 2].isName() &&
-            tokens[i + 3] == ";") {
-            i += 3;
-        } else if (token != "highp" && token != "mediump" && token != "lowp") {
-            kept.push_back(token);
-        }
+/// Images and atomic counters cannot be stood in for.
+void refuseNewerOpenGl(const Tokens& tokens) {
+    static const Names types{"image1D",  "image2D",  "image3D",  "iimage2D",
+                             "uimage2D", "iimage3D", "uimage3D", "atomic_uint"};
+    for (size_t i = 1; i + 1 < tokens.size(); ++i) {
+        if (types.contains(tokens[i].text) && tokens[i + 1].isName())
+            tokens[i].fail(fmt::format("{} needs OpenGL 4.2, which is more than the OpenGL 4.1 that it gets here",
+                                       tokens[i].text));
     }
-    return kept;
-}
-
-/// A page's inputs and outputs become plain globals, so that they are zeroed and may have any name. Returns the colour.
-std::string connectPage(Tokens& tokens) {
-    Edits edits(tokens);
-    std::string colour;
-    for (const Declaration& variable : declarationsIn(tokens)) {
-        const bool input = variable.is("varying") || variable.is("in");
-        if (variable.kind != Kind::Variable || (!input && !variable.is("out"))) continue;
-        edits.drop(variable.qualifiers);
-        const std::string& name = variable.name->text;
-        if (input && variable.type == "vec2" && variable.size.empty()) {
-            edits.after(*variable.name, name == driverName("surfacePosition") ? "= vSurface" : "= vAcross");
-        }
-        if (input || !colour.empty()) continue;
-        colour = variable.size.empty() ? name : name + "[0]";
-        if (variable.type == "vec3") colour = fmt::format("vec4({}, 1)", colour);
-    }
-    for (const Token& token : tokens) {
-        if (token == "gl_FragColor") edits.replace({&token, 1}, "pageColour");
-        if (token != "gl_FragData" || !startsWith(from(token, tokens).subspan(1), "[")) continue;
-        edits.replace({&token, 1 + bracketed(from(token, tokens).subspan(1)).size()}, "pageColour");
-    }
-    Tokens connected;
-    append(connected, "in vec2 vSurface, vAcross; vec4 pageColour;", tokens[0].place);
-    std::ranges::move(edits.made(), std::back_inserter(connected));
-    tokens = std::move(connected);
-    return colour.empty() ? "pageColour" : colour;
 }
 
 /// The few pixels on which loops are counted stand for those all over the picture.
@@ -81,36 +51,72 @@ Tokens withPixelsSpread(const Tokens& tokens) {
     return edits.made();
 }
 
-Place placeOfEntry(const Tokens& tokens, const CanvasPass& pass) {
+Declaration entryOf(const Tokens& tokens, const CanvasPass& pass) {
     for (const Declaration& declaration : declarationsIn(tokens)) {
-        if (declaration.kind == Kind::Function && *declaration.name == pass.function) return declaration.name->place;
+        if (declaration.kind == Kind::Function && *declaration.name == pass.function) return declaration;
     }
     const SourceFile& file = pass.code.back();
     throw base::Error({file.path, 0, file.part}, fmt::format("it defines no function {}", pass.function));
 }
 
+/// The macros of canvas.frag that call an entry other than a page's main. An old sound pass takes the time alone.
+std::vector<std::string> callOf(const Declaration& entry, const CanvasPass& pass) {
+    const std::string function = driverName(pass.function);
+    if (pass.output == CanvasPass::Output::Cubemap)
+        return {"CUBEMAP", fmt::format("PAINT {}(painted, gl_FragCoord.xy, vec3(0), faceDirection())", function)};
+    if (pass.output == CanvasPass::Output::Sound)
+        return {"SOUND", fmt::format("PAINT painted.xy = {}({}sampleTime())", function,
+                                     entry.members->size() == 1 ? "" : "sampleNumber(), ")};
+    return {fmt::format("PAINT {}(painted, gl_FragCoord.xy)", function)};
+}
+
+Tokens mended(const Tokens& tokens, const CanvasPass& pass, const Place& entry) {
+    if (pass.version > 410) refuseNewerOpenGl(tokens);
+    return withResultsDefined(withOwnNames(withHostDeclarations(tokens, pass, entry)));
+}
+
 }  // namespace
 
 ShaderText canvasShader(const CanvasPass& pass, Loops loops) {
-    Tokens tokens = withoutPrecision(preprocess(asAssembled(pass), pass.defined).tokens);
-    const Place entry = placeOfEntry(tokens, pass);
-    tokens = withResultsDefined(withOwnNames(withHostDeclarations(tokens, pass, entry)));
+    const Tokens authored =
+        withoutPrecision(preprocess(asAssembled(pass), pass.defined, pass.dialect->translate).tokens);
+    const Declaration entry = entryOf(authored, pass);
+    const Place& place = entry.name->place;
+    Tokens tokens = mended(authored, pass, place);
 
-    const std::string function = driverName(pass.function);
-    std::vector<std::string> defined{fmt::format("PAINT {}(painted, gl_FragCoord.xy)", function)};
-    if (pass.function == "main") defined = {fmt::format("PAINT {}(); painted = {}", function, connectPage(tokens))};
+    std::vector<std::string> defined = callOf(entry, pass);
+    Tokens inputs;
+    if (pass.function == "main") {
+        defined = {
+            fmt::format("PAINT {}(); painted = {}", driverName("main"), connectPage(tokens, !pass.vertexCode.empty()))};
+        if (pass.vertexCode.empty()) append(inputs, "in vec2 vSurface, vAcross;", tokens[0].place);
+    }
     if (loops == Loops::Reported) defined.emplace_back("REPORT_LOOPS");
     const std::string assertion = driverName("st_failedAssertion");
-    if (!pass.buffer && namesOf(declarationsIn(tokens)).contains(assertion))
+    if (pass.output == CanvasPass::Output::Picture && namesOf(declarationsIn(tokens)).contains(assertion))
         defined.push_back("FAILED_ASSERTION " + assertion);
     Tokens ending;
-    append(ending, textOf(preprocess(engineFile("canvas/canvas.frag"), defined).tokens), entry);
+    append(ending, textOf(preprocess(engineFile("canvas/canvas.frag"), defined).tokens), place);
 
     CountedLoops counted;
     if (loops != Loops::Free) tokens = withLoopsCounted(tokens, counted);
     tokens = withVariablesStarted(tokens);
     tokens.insert(tokens.end(), ending.begin(), ending.end());
-    return joined({loopGuard(loops), loops == Loops::Reported ? withPixelsSpread(tokens) : tokens}, counted);
+    return joined({loopGuard(loops), inputs, loops == Loops::Reported ? withPixelsSpread(tokens) : tokens}, counted,
+                  pass.version);
+}
+
+ShaderText canvasVertexShader(const CanvasPass& pass) {
+    if (pass.vertexCode.empty()) return engineShader("canvas/canvas.vert");
+    CanvasPass stage = pass;
+    stage.code = pass.vertexCode;
+    stage.defined.emplace_back("VERTEX_STAGE");
+    Tokens authored = withoutPrecision(preprocess(stage).tokens);
+    for (Token& token : authored) token.text = token == "varying" ? "out" : token.text;
+    const Place entry = entryOf(authored, stage).name->place;
+    Tokens tokens = withVariablesStarted(mended(authored, stage, entry));
+    append(tokens, fmt::format("void main() {{ startGlobals(); {}(); }}", driverName("main")), entry);
+    return joined({tokens}, {}, pass.version);
 }
 
 }  // namespace glsl

@@ -1,90 +1,106 @@
 #include "glsl/dialects/dialect.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <stdexcept>
 
-#include "base/media/image.hpp"
+#include "glsl/dialects/hosts.hpp"
 
 namespace glsl {
 namespace {
 
-using Kind = Declaration::Kind;
-
-std::vector<std::string> macrosFor(int version) {
-    if (version != 0 && version != 100 && version != 300) return {};  // desktop GLSL
-    if (version == 300) return {"GL_ES 1", "__VERSION__ 300", "GL_FRAGMENT_PRECISION_HIGH 1"};
-    return {"GL_ES 1", "__VERSION__ 100", "GL_FRAGMENT_PRECISION_HIGH 1", "GL_OES_standard_derivatives 1"};
-}
-
-bool holdsAny(const Names& names, std::initializer_list<const char*> wanted) {
-    return std::ranges::any_of(wanted, [&](const char* name) { return names.contains(name); });
-}
-
-/// The Book of Shaders names a picture in a comment: `uniform sampler2D u_tex0; // data/moon.jpg`.
-Channel pictureFor(const Declaration& sampler) {
-    const Place& place = sampler.name->place;
-    std::filesystem::path named = place.comment();
-    if (!base::isReadablePictureName(named)) named = sampler.name->text + ".png";
-    Channel channel = Channel::image(named);
-    channel.filter = Channel::Filter::Linear;
-    if (sampler.type == "samplerCube") channel.source = Channel::Source::Cubemap;
-    if (sampler.type == "sampler3D") channel.source = Channel::Source::Volume;
-    return foundBeside(place.file->path, channel);
-}
-
-/// GLSL Sandbox gives the last frame to every sampler, whatever its name. So the code becomes a buffer.
-CanvasPasses withBackbuffer(CanvasPass pass, const Declarations& samplers) {
-    pass.name = "backbuffer";
-    pass.buffer = pass.bytes = true;
-    for (const Declaration& sampler : samplers)
-        pass.channels[sampler.name->text] = {.filter = Channel::Filter::Nearest};
-    const SourceFile showing{pass.code.back().path,
-                             "void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(p), 0); }"};
-    return {pass, {.code = {showing}, .channels = {{"iChannel0", {}}}}};
-}
-
-/// The Book of Shaders fills u_buffer0 by running the same file with BUFFER_0 defined, and so on.
-CanvasPasses withPictures(CanvasPass pass, const Declarations& samplers) {
-    std::vector<std::string> buffers;
-    for (const Declaration& sampler : samplers) {
-        const std::string& name = sampler.name->text;
-        const bool buffer = name.starts_with("u_buffer") && buffers.size() < kMostBuffers;
-        pass.channels[name] = buffer ? Channel{.buffer = buffers.size()} : pictureFor(sampler);
-        if (buffer) buffers.push_back(name);
+/// A canvas is read with a browser's macros, and any other work as desktop GLSL. Which it is shows only afterwards.
+Code plainCodeOf(const std::vector<SourceFile>& files) {
+    const auto paints = [](const Code& code) {
+        const Kind* kind = kindDefining(code.functions);
+        return kind != nullptr && kind->flat;
+    };
+    try {
+        if (Code code(preprocess(files, dialectNamed("Shadertoy").macros(0))); paints(code)) return code;
+    } catch (const base::Error&) {
+        if (Code code(preprocess(files, {})); !paints(code)) return code;
+        throw;
     }
-    CanvasPasses passes(buffers.size() + 1, pass);
-    for (size_t i = 0; i < buffers.size(); ++i) {
-        passes[i].name = buffers[i];
-        passes[i].buffer = true;
-        passes[i].defined.push_back("BUFFER_" + buffers[i].substr(std::size("u_buffer") - 1));
-    }
-    return passes;
+    return Code(preprocess(files, {}));
+}
+
+void noteEntry(const Code& code, CanvasPass& pass) {
+    pass.version = code.unit.version;
+    pass.defined = pass.dialect->macros(pass.version);
+    pass.function = code.functions.contains("main") ? "main" : "mainImage";
 }
 
 }  // namespace
 
-CanvasPasses passesOf(std::vector<SourceFile> code, const Unit& unit, const Declarations& declarations) {
-    CanvasPass pass{.code = std::move(code), .defined = kShadertoyMacros};
-    if (!namesOf(declarations, Kind::Function).contains("main")) return {pass};
+std::span<const Dialect> dialects() {
+    using namespace hosts;
+    static const std::vector<Dialect> all{isf(),       vsCode(),     shaderPixel(), fragmentarium(),
+                                          shadertoy(), bonzomatic(), kodeLife(),    bookOfShaders(),
+                                          sandbox(),   twigl(),      webPage()};
+    return all;
+}
 
-    pass.function = "main";
-    pass.defined = macrosFor(unit.version);
-    const Names uniforms = namesOf(declarations, Kind::Uniform);
-    const bool sandbox = holdsAny(uniforms, {"time", "resolution", "mouse", "surfaceSize", "backbuffer"});
-    const bool book = holdsAny(uniforms, {"u_time", "u_resolution", "u_mouse", "u_tex0"});
-    pass.shadertoy = !sandbox && !book;
+const Dialect& dialectNamed(std::string_view name) {
+    const auto found = std::ranges::find(dialects(), name, &Dialect::name);
+    if (found == dialects().end()) throw std::logic_error("there is no dialect called " + std::string(name));
+    return *found;
+}
 
-    Declarations samplers;
-    std::ranges::copy_if(declarations, std::back_inserter(samplers), [&](const Declaration& uniform) {
-        if (uniform.kind != Kind::Uniform || !uniform.type.starts_with("sampler")) return false;
-        const auto names = [&](const Token& token) { return token == uniform.name->text; };
-        const bool read = std::ranges::count_if(unit.tokens, names) > 1 || uniform.name->text.starts_with("u_buffer");
-        return read && !(pass.shadertoy && uniform.name->text.starts_with("iChannel"));
+Code::Code(Unit preprocessed)
+    : unit(std::move(preprocessed)),
+      declarations(declarationsIn(unit.tokens)),
+      functions(namesOf(declarations, Declaration::Kind::Function)),
+      uniforms(namesOf(declarations, Declaration::Kind::Uniform)) {
+    for (size_t i = 0; i < unit.tokens.size(); ++i) {
+        if (unit.tokens[i].isName() && (i == 0 || unit.tokens[i - 1] != ".")) ++mentions_[unit.tokens[i].text];
+    }
+}
+
+int Code::mentions(const std::string& name) const { return mentions_.contains(name) ? mentions_.at(name) : 0; }
+
+bool Code::declaresAny(std::initializer_list<const char*> someUniforms) const {
+    return std::ranges::any_of(someUniforms, [&](const char* name) { return uniforms.contains(name); });
+}
+
+Declarations Code::samplers() const {
+    Declarations found;
+    std::ranges::copy_if(declarations, std::back_inserter(found), [&](const Declaration& each) {
+        const std::string& name = each.name->text;
+        return each.kind == Declaration::Kind::Uniform && each.type.starts_with("sampler") &&
+               (mentions(name) > 1 || name.starts_with("u_buffer"));
     });
-    const auto flat = [](const Declaration& sampler) { return sampler.type == "sampler2D"; };
-    const bool feedsBack = sandbox && !book && !samplers.empty() && std::ranges::all_of(samplers, flat);
-    return feedsBack ? withBackbuffer(std::move(pass), samplers) : withPictures(std::move(pass), samplers);
+    return found;
+}
+
+std::vector<std::string> browserMacros(int version) {
+    if (version != 0 && version != 100 && version != 300) return {};
+    if (version == 300) return {"GL_ES 1", "__VERSION__ 300", "GL_FRAGMENT_PRECISION_HIGH 1"};
+    return {"GL_ES 1", "__VERSION__ 100", "GL_FRAGMENT_PRECISION_HIGH 1", "GL_OES_standard_derivatives 1"};
+}
+
+Unit preprocess(const CanvasPass& pass) { return preprocess(pass.code, pass.defined, pass.dialect->translate); }
+
+Code readAs(CanvasPass& pass) {
+    pass.defined = pass.dialect->macros(pass.version);
+    Code code(preprocess(pass));
+    noteEntry(code, pass);
+    return code;
+}
+
+Code recognise(CanvasPass& pass) {
+    const SourceFile& file = pass.code.back();
+    for (const Dialect& dialect : dialects()) {
+        pass.dialect = &dialect;
+        if (dialect.knowsText != nullptr && dialect.knowsText(file)) return readAs(pass);
+    }
+    Code code = plainCodeOf(pass.code);
+    if (code.unit.tokens.empty()) throw base::Error({file.path}, "the file is empty: it holds no code");
+    for (const Dialect& dialect : dialects()) {
+        if (dialect.knowsCode == nullptr || !dialect.knowsCode(code)) continue;
+        pass.dialect = &dialect;
+        noteEntry(code, pass);
+        return dialect.translate == nullptr ? std::move(code) : readAs(pass);
+    }
+    throw base::Error({file.path}, "not an exhibit: it defines none of sdf, medium, world, mainImage, main and DE");
 }
 
 }  // namespace glsl

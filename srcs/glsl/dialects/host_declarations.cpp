@@ -5,23 +5,29 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/files.hpp"
 #include "glsl/assembly.hpp"
+#include "glsl/dialects/dialect.hpp"
 #include "glsl/rewrite/edits.hpp"
 
 namespace glsl {
 namespace {
 
-std::vector<std::string> samplerTypes(const CanvasPass& pass) {
-    std::vector<std::string> macros;
-    for (int i = 0; i < kChannelCount; ++i) {
-        const auto channel = pass.channels.find(pass.samplerFor(i));
-        const auto source = channel == pass.channels.end() ? Channel::Source::Image : channel->second.source;
-        const char* shape = source == Channel::Source::Cubemap  ? "Cube"
-                            : source == Channel::Source::Volume ? "3D"
-                                                                : "2D";
-        macros.push_back(fmt::format("CHANNEL{} sampler{}", i, shape));
+/// The macro CHANNELn is the type of that channel's sampler.
+Tokens headerOf(const CanvasPass& pass) {
+    std::string text;
+    for (const HostUniform& uniform : pass.dialect->uniforms) {
+        if (uniform.supplied) text += fmt::format("uniform {} {};\n", uniform.type, uniform.name);
     }
-    return macros;
+    std::map<std::string, Channel> channels = pass.channels;
+    std::vector<std::string> defined = pass.defined;
+    for (int i = 0; i < kChannelCount; ++i)
+        defined.push_back(fmt::format("CHANNEL{} {}", i, channels[pass.samplerFor(i)].samplerType()));
+    for (const auto& [sampler, channel] : channels)
+        text += fmt::format("uniform {} {};\n", channel.samplerType(), sampler);
+    const std::vector<SourceFile> files{engineFile("canvas/packing.glsl"),
+                                        {base::dataFolder() / "shaders/hosts/header", text + pass.dialect->header}};
+    return preprocess(files, defined).tokens;
 }
 
 void addNamesIn(TokenSpan tokens, Names& names) {
@@ -43,10 +49,8 @@ std::string prototypeOfMainImage(const Declarations& declarations) {
 
 }  // namespace
 
-Tokens withHostDeclarations(const Tokens& authored, const CanvasPass& pass, const Place& place) {
-    std::vector<SourceFile> files{engineFile("canvas/packing.glsl")};
-    if (pass.shadertoy) files.push_back(engineFile("canvas/shadertoy.glsl"));
-    const Tokens header = preprocess(files, samplerTypes(pass)).tokens;
+Tokens hostDeclarationsFor(const Tokens& authored, const CanvasPass& pass, const Place& place) {
+    const Tokens header = headerOf(pass);
     const Declarations offered = declarationsIn(header);
     const Declarations own = declarationsIn(authored);
     const Names declared = namesOf(own);
@@ -54,14 +58,23 @@ Tokens withHostDeclarations(const Tokens& authored, const CanvasPass& pass, cons
     // From the last, since a declaration may use those before it.
     Names wanted;
     addNamesIn(authored, wanted);
-    std::string text = pass.function == "main" ? "" : prototypeOfMainImage(own);
+    std::vector<const Declaration*> chosen;
     for (const Declaration& declaration : std::views::reverse(offered)) {
         if (!wanted.contains(declaration.name->text) || declared.contains(declaration.name->text)) continue;
-        text.insert(0, textOf(declaration.statement) + ' ');
+        chosen.push_back(&declaration);
         addNamesIn(declaration.statement, wanted);
     }
     Tokens tokens;
-    append(tokens, text, place);
+    for (const Declaration* declaration : std::views::reverse(chosen)) {
+        const bool parameter = declaration->kind == Declaration::Kind::Uniform && !declaration->initialiser.empty();
+        append(tokens, textOf(declaration->statement), parameter ? declaration->name->place : place);
+    }
+    if (pass.function != "main") append(tokens, prototypeOfMainImage(own), place);
+    return tokens;
+}
+
+Tokens withHostDeclarations(const Tokens& authored, const CanvasPass& pass, const Place& place) {
+    Tokens tokens = hostDeclarationsFor(authored, pass, place);
     tokens.insert(tokens.end(), authored.begin(), authored.end());
     return tokens;
 }

@@ -3,67 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/files.hpp"
 #include "glsl/dialects/dialect.hpp"
+#include "glsl/dialects/host_json.hpp"
 
 namespace glsl {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
-
-void checkDepth(const std::string& text, const fs::path& file) {
-    int depth = 0;
-    bool quoted = false;
-    for (size_t i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
-        if (text[i] == '"') quoted = !quoted;
-        if (!quoted) depth += text[i] == '[' || text[i] == '{' ? 1 : text[i] == ']' || text[i] == '}' ? -1 : 0;
-        if (depth > kDeepestBrackets) throw base::Error({file}, "brackets are nested deeper than the limit of 1,000");
-    }
-}
-
-Json parse(const fs::path& file) {
-    const std::string text = base::readText(file, 16);
-    checkDepth(text, file);
-    try {
-        return Json::parse(text);
-    } catch (const Json::parse_error& fault) {
-        const std::string_view read = std::string_view(text).substr(0, std::max<size_t>(fault.byte, 1) - 1);
-        const std::string words = fault.what();
-        throw base::Error({file, 1 + static_cast<int>(std::ranges::count(read, '\n'))},
-                          "not valid JSON" + words.substr(words.find(':'), 120));
-    } catch (const Json::exception&) {
-        throw base::Error({file}, "not valid JSON: a number is too large");
-    }
-}
-
-/// The first of those keys that the object has, as text. The API has numbers where the site has strings.
-std::string textAt(const Json& object, std::initializer_list<const char*> keys) {
-    for (const char* key : keys) {
-        if (!object.contains(key) || object[key].is_null()) continue;
-        if (object[key].is_number()) return fmt::format("{}", object[key].get<double>());
-        return object[key].is_string() ? object[key].get<std::string>() : object[key].dump();
-    }
-    return "";
-}
-
-const Json& partAt(const Json& object, const char* key) {
-    static const Json none = Json::array();
-    return object.contains(key) && object[key].is_structured() ? object[key] : none;
-}
 
 std::string outputOf(const Json& pass) {
     const Json& outputs = partAt(pass, "outputs");
     return outputs.empty() ? "" : textAt(outputs.front(), {"id"});
-}
-
-/// A description can run to pages, in the site's markup.
-std::string firstSentence(const std::string& description) {
-    const std::string line = description.substr(0, description.find_first_of("\r\n["));
-    const size_t stop = line.find(". ");
-    return line.size() > 160 && stop > 160 ? "" : line.size() > 160 ? line.substr(0, stop + 1) : line;
 }
 
 /// The site loads four of its pictures as red alone. Its exports name them by id, and its API by file.
@@ -86,15 +38,21 @@ public:
     }
 
     ExhibitSource read() && {
-        for (const char* type : {"sound", "cubemap"}) {
-            if (!passesOfType(type).empty()) warn(fmt::format("its {} pass is not supported, and is left out", type));
-        }
+        using enum CanvasPass::Output;
         buffers_ = passesOfType("buffer");
         const auto pictures = passesOfType("image");
         if (buffers_.size() > kMostBuffers) throw base::Error({file_}, "a canvas has at most four buffers");
         if (pictures.empty()) throw base::Error({file_}, "this Shadertoy export has no Image pass");
-        for (const Json* buffer : buffers_) addPass(*buffer, "Buffer");
-        addPass(*pictures[0], "Image");
+        if (const auto cubemaps = passesOfType("cubemap"); !cubemaps.empty())
+            buffers_.push_back(cubemap_ = cubemaps[0]);
+        for (const Json* buffer : buffers_)
+            source_.passes.push_back(buffer == cubemap_ ? cubemapPass() : passOf(*buffer, "Buffer", Buffer));
+        source_.passes.push_back(passOf(*pictures[0], "Image", Picture));
+        if (const auto sounds = passesOfType("sound"); !sounds.empty()) {
+            source_.sound = passOf(*sounds[0], "Sound", Sound);
+            source_.sound->function = "mainSound";
+            std::erase_if(source_.sound->channels, [](const auto& entry) { return entry.second.isBuffer(); });
+        }
         return std::move(source_);
     }
 
@@ -115,10 +73,17 @@ private:
         return code;
     }
 
-    void addPass(const Json& entry, const char* usualName) {
-        CanvasPass pass{.name = textAt(entry, {"name"}),
-                        .defined = kShadertoyMacros,
-                        .buffer = textAt(entry, {"type"}) == "buffer"};
+    /// One that cannot depend on its earlier steps need not play them.
+    CanvasPass cubemapPass() {
+        CanvasPass pass = passOf(*cubemap_, "Cube A", CanvasPass::Output::Cubemap);
+        pass.function = "mainCubemap";
+        pass.persistent = pass.reads(Channel::Source::CubemapBuffer);
+        return pass;
+    }
+
+    CanvasPass passOf(const Json& entry, const char* usualName, CanvasPass::Output output) {
+        CanvasPass pass{.name = textAt(entry, {"name"}), .output = output};
+        pass.defined = pass.dialect->macros(0);
         if (pass.name.empty()) pass.name = usualName;
         for (const Json* common : passesOfType("common")) pass.code.push_back(codeOf(*common, "Common"));
         pass.code.push_back(codeOf(entry, pass.name));
@@ -130,7 +95,7 @@ private:
             if (const auto channel = channelOf(input))
                 pass.channels[sampler] = sampledAs(partAt(input, "sampler"), *channel);
         }
-        source_.passes.push_back(std::move(pass));
+        return pass;
     }
 
     /// None for a buffer that no pass fills, which Shadertoy leaves black.
@@ -142,6 +107,8 @@ private:
             const size_t index = std::ranges::find_if(buffers_, fills) - buffers_.begin();
             return index < buffers_.size() ? std::optional(Channel{.buffer = index}) : std::nullopt;
         }
+        if (type == "cubemap" && cubemap_ != nullptr && textAt(input, {"id"}) == outputOf(*cubemap_))
+            return Channel{.source = CubemapBuffer, .buffer = buffers_.size() - 1};
         if (type == "keyboard") return Channel{.source = Keyboard};
         if (type == "music" || type == "musicstream" || type == "mic") return Channel{.source = Sound};
 
@@ -150,9 +117,14 @@ private:
         channel.redOnly = isRedOnly(textAt(input, {"id"}), onTheSite);
         if (type == "cubemap") channel.source = Cubemap;
         if (type == "volume") channel.source = Volume;
-        if (type == "video" || type == "webcam") {
-            channel.file = type == "video" ? channel.file.replace_extension(".png") : "webcam.png";
-            warn(fmt::format("a {} input is not supported, and gets a still picture", type));
+        if (type == "video" && foundBeside(file_, channel).standsIn) {
+            warn(fmt::format("a video input gets a still picture; put {} beside this file",
+                             onTheSite.filename().string()));
+            channel = Channel::image(channel.file.replace_extension(".png"));
+        }
+        if (type == "webcam") {
+            warn("a webcam input is not supported, and gets a still picture");
+            channel = Channel::image("webcam.png");
         }
         return foundBeside(file_, channel);
     }
@@ -168,14 +140,15 @@ private:
 
     fs::path file_;
     const Json& passes_;
-    std::vector<const Json*> buffers_;
+    std::vector<const Json*> buffers_;  // the cubemap pass last
+    const Json* cubemap_ = nullptr;
     ExhibitSource source_;
 };
 
 }  // namespace
 
 std::vector<ExhibitSource> readShadertoyExport(const fs::path& file) {
-    Json document = parse(file);
+    Json document = parseJson(base::readText(file, 16), file);
     if (document.contains("Error")) {
         throw base::Error({file}, fmt::format("Shadertoy replied with an error, not a shader: {}",
                                               textAt(document, {"Error"}).substr(0, 200)));

@@ -63,7 +63,7 @@ private:
 
 class Preprocessor {
 public:
-    explicit Preprocessor(const std::vector<std::string>& defined) {
+    Preprocessor(const std::vector<std::string>& defined, Translate translate) : translate_(translate) {
         macros_.define(tokenize({{}, "__VERSION__ 330"}));
         for (const std::string& definition : defined) macros_.define(tokenize({{}, definition}));
     }
@@ -77,16 +77,15 @@ public:
     }
 
 private:
-    void read(SourceFile source) {
+    void read(const SourceFile& source) {
         chain_.push_back(base::canonicalPath(source.path));
         unit_.files.insert(chain_.back());
-        Tokens tokens = tokenize(std::move(source));
+        Tokens tokens = tokenize(source);
+        if (translate_ != nullptr) tokens = translate_(source, std::move(tokens), chain_.size() > 1);
         if (chain_.size() > 1 && isInLibrary(chain_.back())) shieldFromMacros(tokens);
         macros_.spend(tokens);
         Conditions conditions;
-        for (auto start = tokens.begin(); start != tokens.end();) {
-            const TokenSpan line(start, std::find_if(start + 1, tokens.end(), std::mem_fn(&Token::startsLine)));
-            start += std::ssize(line);
+        for (const TokenSpan line : linesOf(tokens)) {
             if (line[0] != "#") {
                 if (conditions.active()) waiting_.insert(waiting_.end(), line.begin(), line.end());
             } else if (line.size() > 1 && !conditions.handle(line[1], line.subspan(2), macros_)) {
@@ -121,7 +120,16 @@ private:
             unit_.macros.push_back(rest[0]);
         }
         if (name == "undef") macros_.undefine(rest[0].text);
-        if (name == "include") include(rest[0]);
+        if (name == "include") include(quotedName(rest));
+    }
+
+    /// A name in angle brackets is looked for as one in quotes is.
+    static Token quotedName(TokenSpan words) {
+        if (words[0] != "<") return words[0];
+        if (words.back() != ">") words[0].fail("this name has no closing >");
+        std::string name;
+        for (const Token& part : words.subspan(1, words.size() - 2)) name += (part.afterSpace ? " " : "") + part.text;
+        return {Token::Kind::String, '"' + name + '"', words[0].place};
     }
 
     void include(const Token& quoted) {
@@ -138,9 +146,9 @@ private:
         }
         if (chain_.size() > kDeepestIncludes) quoted.fail("includes are nested deeper than the limit of 32");
         if (unit_.files.contains(identity)) return;
-        SourceFile source = readShader(file.lexically_normal());
+        const SourceFile source = readShader(file.lexically_normal());
         if (!isInLibrary(identity)) unit_.parts.push_back(source);
-        read(std::move(source));
+        read(source);
     }
 
     /// Expansion waits until the macros are about to change, since a macro's arguments may span lines and conditions.
@@ -149,6 +157,7 @@ private:
         waiting_.clear();
     }
 
+    Translate translate_;
     Unit unit_;
     Macros macros_;
     Tokens waiting_;
@@ -158,11 +167,18 @@ private:
 }  // namespace
 
 Unit preprocess(const SourceFile& source, const std::vector<std::string>& defined) {
-    return Preprocessor(defined).run({&source, 1});
+    return Preprocessor(defined, nullptr).run({&source, 1});
 }
 
-Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined) {
-    return Preprocessor(defined).run(sources);
+Unit preprocess(std::span<const SourceFile> sources, const std::vector<std::string>& defined, Translate translate) {
+    return Preprocessor(defined, translate).run(sources);
+}
+
+std::vector<TokenSpan> linesOf(TokenSpan tokens) {
+    std::vector<TokenSpan> lines;
+    for (auto start = tokens.begin(); start != tokens.end(); start += std::ssize(lines.back()))
+        lines.emplace_back(start, std::find_if(start + 1, tokens.end(), std::mem_fn(&Token::startsLine)));
+    return lines;
 }
 
 SourceFile readShader(const fs::path& file) { return {file, base::readText(file, 4)}; }

@@ -16,9 +16,12 @@ Tokens Edits::made() const {
     const Token* next = tokens_.data();
     for (const auto& [token, edit] : edits_) {
         result.insert(result.end(), next, token);
+        const size_t first = result.size();
         append(result, edit.before, token->place);
         if (!edit.dropped) result.push_back(*token);
         append(result, edit.after, token->place);
+        // The lines stay as they were, since an edit may lie in a directive.
+        for (size_t i = first; i < result.size(); ++i) result[i].startsLine = i == first && token->startsLine;
         next = token + 1;
     }
     result.insert(result.end(), next, tokens_.data() + tokens_.size());

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "glsl/rewrite/edits.hpp"
+#include "glsl/rewrite/own_names.hpp"
 
 namespace glsl {
 namespace {
@@ -84,13 +85,14 @@ Relay relayed(const ShaderText& vertex, const ShaderText& fragment) {
     const Tokens sender = tokensOf(vertex);
     Names taken;
     for (const Declaration& declaration : declarationsIn(sender)) {
-        if (declaration.is("in")) return {vertex, fragment, {}};
+        if (declaration.is("in") || declaration.name->text.ends_with(kAuthorSuffix)) return {vertex, fragment, {}};
         if (declaration.kind != Declaration::Kind::Uniform) taken.insert(declaration.name->text);
     }
     const Tokens receiver = tokensOf(fragment);
     const Declarations uniforms = worthRelaying(receiver, taken);
     const Names names = namesOf(uniforms);
-    return {joined({sending(sender, uniforms)}), joined({receiving(receiver, names)}, fragment.loops), names};
+    return {joined({sending(sender, uniforms)}), joined({receiving(receiver, names)}, fragment.loops, fragment.version),
+            names};
 }
 
 }  // namespace glsl

@@ -1,5 +1,8 @@
 #include "render/canvas/canvas_media.hpp"
 
+#include <numeric>
+
+#include "render/canvas/canvas_clock.hpp"
 #include "scene/assets/media.hpp"
 
 namespace render {
@@ -26,12 +29,67 @@ base::Image keysOf(const scene::CanvasInput& now, const scene::CanvasInput& befo
 
 }  // namespace
 
-CanvasMedia::CanvasMedia() : blank_({.pixels = &kBlack}), keyboard_(textureOf(keysOf({}, {}))) {}
+CanvasMedia::CanvasMedia(const Work& work)
+    : work_(work), blank_({.pixels = &kBlack}), keyboard_(textureOf(keysOf({}, {}))) {}
 
-const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
+CanvasMedia::Key CanvasMedia::keyOf(const glsl::Channel& channel) {
+    return {channel.file, channel.source, channel.flipped, channel.srgb, channel.redOnly, channel.width};
+}
+
+const gl::Texture& CanvasMedia::of(const glsl::Channel& channel, double time, double earlier) {
     if (channel.source == Source::Keyboard) return keyboard_;
-    const Key key(channel.file, channel.source, channel.flipped, channel.srgb, channel.redOnly);
-    if (!files_.contains(key)) {
+    if (channel.source == Source::Sound) return work_.sound(earlier);
+    if (channel.isHeard()) return rowOf(channel, stepAt(work_.trackTime() - earlier));
+    return channel.source == Source::Video ? videoOf(channel, time) : fileOf(channel);
+}
+
+bool CanvasMedia::isBehind() const {
+    return std::ranges::any_of(videos_, [](const auto& entry) { return entry.second.isBehind(); });
+}
+
+const gl::Texture& CanvasMedia::videoOf(const glsl::Channel& channel, double time) {
+    const Key key = keyOf(channel);
+    base::VideoReader& video = videos_.try_emplace(key, channel.file).first->second;
+    const gl::TextureOptions options{.size = video.picture().size,
+                                     .format = channel.srgb ? gl::Format::Srgba8 : gl::Format::Rgba8};
+    const auto [entry, isNew] = textures_.try_emplace(key, options);
+    if (!video.turnTo(time, work_.isInStill()) && !isNew) return entry->second;
+    base::Image picture = video.picture();
+    if (channel.flipped) picture.flip();
+    entry->second.fill(picture.pixels.data());
+    if (channel.filter == glsl::Channel::Filter::Mipmap) entry->second.buildMipmaps();
+    return entry->second;
+}
+
+/// A narrower row has the mean of the values that each of its texels covers.
+const gl::Texture& CanvasMedia::rowOf(const glsl::Channel& channel, int64_t step) {
+    if (!analyser_ || &analyser_->track() != &work_.track()) {
+        analyser_.emplace(work_.track());
+        stepsOfRows_.clear();
+    }
+    const Key key = keyOf(channel);
+    if (std::exchange(stepsOfRows_.try_emplace(key, -1).first->second, step) == step && textures_.contains(key))
+        return textures_.at(key);
+    const std::vector<float> row = channel.source == Source::Spectrum           ? analyser_->spectrum(step)
+                                   : channel.source == Source::SmoothedSpectrum ? analyser_->smoothed(step)
+                                   : channel.source == Source::Waveform         ? analyser_->waveform(step)
+                                                                                : analyser_->integrated(step);
+    std::vector<glm::vec4> texels;
+    for (int i = 0; i < channel.width; ++i) {
+        const auto first = row.begin() + i * std::ssize(row) / channel.width;
+        const auto end = row.begin() + (i + 1) * std::ssize(row) / channel.width;
+        const float mean = std::reduce(first, end) / static_cast<float>(end - first);
+        texels.emplace_back(mean, glm::vec2(channel.redOnly ? 0 : mean), 1);
+    }
+    textures_.erase(key);
+    const gl::TextureOptions options{
+        .size = {channel.width, 1}, .format = gl::Format::Rgba32F, .line = channel.line, .pixels = texels.data()};
+    return textures_.try_emplace(key, options).first->second;
+}
+
+const gl::Texture& CanvasMedia::fileOf(const glsl::Channel& channel) {
+    const Key key = keyOf(channel);
+    if (!textures_.contains(key)) {
         const scene::Media media = scene::loadMedia(channel);
         gl::TextureOptions options{.format = channel.srgb ? gl::Format::Srgba8 : gl::Format::Rgba8,
                                    .sampling = {gl::Filter::Mipmap},
@@ -43,9 +101,9 @@ const gl::Texture& CanvasMedia::of(const glsl::Channel& channel) {
             options.pixels = layers.pixels.data();
         };
         std::visit(fill, media.layers);
-        files_.try_emplace(key, options);
+        textures_.try_emplace(key, options);
     }
-    return files_.at(key);
+    return textures_.at(key);
 }
 
 void CanvasMedia::setKeys(const scene::CanvasInput& now, const scene::CanvasInput& before) {

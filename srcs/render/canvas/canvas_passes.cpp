@@ -1,58 +1,90 @@
 #include "render/canvas/canvas_passes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "glsl/dialects/canvas_shader.hpp"
+#include "glsl/parse/formula.hpp"
 #include "render/canvas/canvas_pace.hpp"
 
 namespace render {
+namespace {
 
-constexpr const char* kVertex = "canvas/canvas.vert";
+using PassOutput = glsl::CanvasPass::Output;
+
+/// Of shaders/engine/canvas/canvas.vert.
+struct SurfaceUniforms {
+    glm::vec2 uSurfaceSize;
+    GL_UNIFORMS(uSurfaceSize)
+};
+
+struct FaceUniforms {
+    int uFace;
+    float uFaceSide;
+    GL_UNIFORMS(uFace, uFaceSide)
+};
+
+}  // namespace
 
 CanvasPasses::CanvasPasses(const Work& work) : work_(work) {
-    for (size_t i = 0; i + 1 < passes().size(); ++i) {
-        const gl::Target::Attachment buffer{passes()[i].bytes ? gl::Format::Rgba8 : gl::Format::Rgba32F};
-        buffers_.push_back({gl::Target({buffer}), gl::Target({buffer})});
-    }
+    for (size_t i = 0; i + 1 < passes().size(); ++i) buffers_.emplace_back(passes()[i]);
 }
 
 const gl::Program& CanvasPasses::program(size_t pass) {
     if (const auto found = programs_.find(pass); found != programs_.end()) return found->second;
     const glsl::ShaderText text = canvasShader(passes()[pass], work_.loops());
+    const glsl::ShaderText vertex = canvasVertexShader(passes()[pass]);
     const std::filesystem::path& file = work_.exhibit().file;
-    const gl::Program& program = programs_.try_emplace(pass, glsl::engineShader(kVertex), text, file).first->second;
+    const gl::Program& program = programs_.try_emplace(pass, vertex, text, file).first->second;
     if (work_.exhibit().builtIn()) return program;
     if (glsl::ShaderText counted = canvasShader(passes()[pass], glsl::Loops::Reported); counted.loops.mayRunOn)
-        watchers_.try_emplace(pass, kVertex, std::move(counted), file);
+        watchers_.try_emplace(pass, vertex, std::move(counted), file);
     return program;
 }
 
-bool CanvasPasses::readsAny(std::initializer_list<const char*> uniforms) const {
+bool CanvasPasses::readsAny(std::initializer_list<glsl::Quantity> quantities) const {
     return std::ranges::any_of(programs_, [&](const auto& entry) {
-        return std::ranges::any_of(uniforms,
-                                   [&](const char* name) { return entry.second.reads(glsl::driverName(name)); });
+        return render::readsAny(entry.second, *passes()[entry.first].dialect, quantities);
     });
 }
 
 bool CanvasPasses::animated() const {
-    return listens() || std::ranges::any_of(programs_, [](const auto& entry) { return readsHostClock(entry.second); });
+    return listens() || std::ranges::any_of(programs_, [&](const auto& entry) {
+               return readsClock(entry.second, passes()[entry.first]);
+           });
 }
 
 bool CanvasPasses::listens() const {
-    return std::ranges::any_of(passes(), [](const auto& pass) { return pass.reads(glsl::Channel::Source::Sound); });
+    return std::ranges::any_of(passes(), [](const glsl::CanvasPass& pass) {
+        return std::ranges::any_of(pass.channels, [](const auto& entry) { return entry.second.isHeard(); });
+    });
 }
 
-bool CanvasPasses::buffersFollowPicture() const { return std::ranges::count(passes(), 0, &glsl::CanvasPass::rows) > 1; }
+bool CanvasPasses::hasHistory() const {
+    return std::ranges::any_of(
+        passes(), [](const glsl::CanvasPass& pass) { return pass.output != PassOutput::Picture && pass.persistent; });
+}
+
+bool CanvasPasses::buffersFollowPicture() const {
+    return hasHistory() && std::ranges::count(passes(), 0, &glsl::CanvasPass::rows) > 1;
+}
+
+glm::ivec2 CanvasPasses::sizeOf(const glsl::CanvasPass& buffer, glm::ivec2 picture, float aspect) const {
+    if (buffer.output == PassOutput::Cubemap) return glm::ivec2(cubemapSide);
+    glm::ivec2 size = buffer.rows > 0 ? sizeWithRows(buffer.rows, aspect) : picture;
+    for (const int axis : {0, 1}) {
+        if (buffer.sizeFormulas.at(axis).empty()) continue;
+        std::map<std::string, double> variables{{"WIDTH", picture.x}, {"HEIGHT", picture.y}};
+        for (const auto& [name, value] : work_.state().tuning.values) variables.emplace(name, value.x);
+        const double pixels = glsl::evaluateFormula(buffer.sizeFormulas.at(axis), variables, {work_.exhibit().file});
+        size[axis] = static_cast<int>(std::fmin(std::fmax(pixels, 1), std::max(picture[axis], 4096)));
+    }
+    return size;
+}
 
 bool CanvasPasses::resizeBuffers(glm::ivec2 picture, float aspect) {
     bool resized = false;
-    for (size_t i = 0; i < buffers_.size(); ++i) {
-        for (gl::Target& target : buffers_[i]) {
-            resized = target.resize(passes()[i].rows > 0 ? sizeWithRows(passes()[i].rows, aspect) : picture) || resized;
-        }
-    }
+    for (size_t i = 0; i < buffers_.size(); ++i)
+        resized = buffers_[i].resize(sizeOf(passes()[i], picture, aspect)) || resized;
     return resized;
 }
 
@@ -65,66 +97,82 @@ void CanvasPasses::turnTo(double time, int64_t step, double earlier) {
     pressed_ = moment_.clicked || now.toggles != before.toggles;
 }
 
-void CanvasPasses::playBuffers() {
-    for (size_t i = 0; i < 2 * buffers_.size() && moment_.step == 0; ++i) buffers_[i / 2].at(i % 2).clear();
+/// Its six million pixels are worth drawing only once.
+bool CanvasPasses::isConstantCubemap(size_t pass) {
+    const glsl::CanvasPass& own = passes()[pass];
+    if (own.output != PassOutput::Cubemap) return false;
+    const auto changes = [](const auto& entry) { return entry.second.file.empty(); };
+    return !readsClock(program(pass), own) && std::ranges::none_of(own.channels, changes) &&
+           !render::readsAny(program(pass), *own.dialect, {glsl::Quantity::Drag});
+}
+
+void CanvasPasses::playBuffers(const std::optional<std::set<size_t>>& only) {
+    for (size_t i = 0; i < buffers_.size() && moment_.step == 0 && hasHistory(); ++i) {
+        if (passes()[i].persistent || passes()[i].output != PassOutput::Cubemap) buffers_[i].clear();
+    }
     for (size_t i = 0; i < buffers_.size(); ++i) {
+        if ((only && !only->contains(i)) || (isConstantCubemap(i) && std::exchange(cubemapDrawn_, true))) continue;
         for (int round = 0; round < passes()[i].rounds; ++round) {
-            if (passes()[i].bytes) buffers_[i][1].clear();  // GLSL Sandbox does, and it shows where code discards
-            draw(i, buffers_[i][1], {});
-            std::swap(buffers_[i][0], buffers_[i][1]);
+            buffers_[i].fill([&](const gl::Target& into, int face) {
+                face_ = face;
+                draw(i, into, {});
+            });
         }
     }
 }
 
 void CanvasPasses::paint(const gl::Target& picture, std::optional<gl::Rect> region) {
-    if (!region || region->low.y == 0) picture.clear({0, 0, 0, 1});
+    if (!region || region->low.y == 0) {
+        picture.clear({0, 0, 0, 1});
+        if (!hasHistory()) {
+            resizeBuffers(picture.size(), work_.exhibit().source.aspect);
+            playBuffers();
+        }
+    }
     draw(buffers_.size(), picture, region);
 }
 
 void CanvasPasses::draw(size_t pass, const gl::Target& into, std::optional<gl::Rect> region) {
     if (beforeDraw) beforeDraw(pass, into.size());
     const gl::Program& drawing = program(pass);
-    const auto uniforms = [&](const gl::Program& inUse) { setUniforms(inUse, pass, into.size()); };
+    const auto uniforms = [&](const gl::Program& inUse) { setUniforms(inUse, passes()[pass], into.size()); };
     if (const auto counter = watchers_.find(pass); counter != watchers_.end()) {
         const glm::ivec2 few = glm::min(into.size(), LoopCounter::kSize);
         counter->second.run(few, uniforms, glm::vec2(into.size()) / glm::vec2(few));
     }
-    gl::draw({.target = into, .program = drawing, .state = {.scissor = region}, .costly = true}, uniforms);
+    const gl::Shape shape = passes()[pass].vertexCode.empty() ? gl::kScreen : gl::kQuad;
+    gl::draw({.target = into, .program = drawing, .state = {.scissor = region}, .shape = shape, .costly = true},
+             uniforms);
 }
 
-void CanvasPasses::setUniforms(const gl::Program& program, size_t pass, glm::ivec2 size) {
-    const glsl::CanvasPass& own = passes()[pass];
-    offerHostUniforms(program, own, size, moment_);
-    work_.offerParameters(program);  // second, since a parameter may have the name of a host's uniform
-    for (int i = 0; i < glsl::kChannelCount; ++i) program.offer(glsl::driverName(own.samplerFor(i)), media().blank());
-    std::map<std::string, glsl::Channel> channels = own.channels;
-    if (input != nullptr) channels[own.samplerFor(0)] = {};
-    for (const auto& [sampler, channel] : channels) {
-        const gl::Texture& texture = input != nullptr && sampler == own.samplerFor(0) ? *input : textureOf(channel);
-        program.offer(glsl::driverName(sampler), texture)
-            .offer(glsl::driverName(sampler + "Resolution"), glm::vec2(texture.size()));
-        if (!sampler.starts_with("iChannel")) continue;
-        const auto element = [&](const char* array) {
-            return fmt::format("{}[{}]", glsl::driverName(array), sampler.back());
-        };
-        const auto field = [&](const char* name) {
-            return glsl::driverName(fmt::format("iCh{}", sampler.back())) + '.' + glsl::driverName(name);
-        };
-        const glm::vec3 extent(texture.size(), std::max(texture.depth(), 1));
-        const auto time = static_cast<float>(channel.source == glsl::Channel::Source::Sound ? moment_.time : 0);
-        program.offer(element("iChannelResolution"), extent).offer(element("iChannelTime"), time);
-        program.offer(field("sampler"), texture)
-            .offer(field("size"), extent)
-            .offer(field("time"), time)
-            .offer(field("loaded"), 1);
+void CanvasPasses::setUniforms(const gl::Program& program, const glsl::CanvasPass& pass, glm::ivec2 size) {
+    const glm::vec2 pixels = size;
+    if (pass.vertexCode.empty()) program.set(SurfaceUniforms{{pixels.x / pixels.y, 1}});
+    if (pass.output == PassOutput::Cubemap) program.set(FaceUniforms{face_, pixels.x});
+    offerInputs(program, pass, size, moment_);
+    work_.offerParameters(program,
+                          work_.state().tuning);  // second, since a parameter may have the name of a host's uniform
+}
+
+void CanvasPasses::offerInputs(const gl::Program& program, const glsl::CanvasPass& pass, glm::ivec2 size,
+                               const Moment& moment) {
+    offerHostUniforms(program, *pass.dialect, size, moment);
+    for (int i = 0; i < glsl::kChannelCount; ++i) {
+        const std::string sampler = glsl::driverName(pass.samplerFor(i));
+        if (program.reads(sampler)) program.offer(sampler, media().blank());
+    }
+    if (input != nullptr) offerChannel(program, pass.samplerFor(0), *input, 0);
+    for (const auto& [sampler, channel] : pass.channels) {
+        const bool replaced = input != nullptr && sampler == pass.samplerFor(0) && !channel.isBuffer();
+        if (replaced || !readsChannel(program, sampler)) continue;
+        offerChannel(program, sampler, textureOf(channel, moment.time),
+                     static_cast<float>(channel.followsClock() ? moment.time : 0));
     }
 }
 
-const gl::Texture& CanvasPasses::textureOf(const glsl::Channel& channel) {
-    using enum glsl::Channel::Source;
-    const gl::Texture& texture = channel.source == Buffer  ? buffers_[channel.buffer][0][0]
-                                 : channel.source == Sound ? work_.sound(earlier_)
-                                                           : media().of(channel);
+const gl::Texture& CanvasPasses::textureOf(const glsl::Channel& channel, double time) {
+    const gl::Texture& texture =
+        channel.isBuffer() ? buffers_[channel.buffer].finished() : media().of(channel, time, earlier_);
     const auto filter = static_cast<gl::Filter>(channel.filter);
     if (channel.file.empty() && filter == gl::Filter::Mipmap) texture.buildMipmaps();
     texture.sampleAs({filter, channel.repeats ? gl::Wrap::Repeat : gl::Wrap::Clamp});

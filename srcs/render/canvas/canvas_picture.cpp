@@ -25,12 +25,15 @@ void CanvasPicture::warmUp() {
         double growing = 0;                                     // the seconds that grow with the size
         for (int step = rows == 9 ? 0 : 1; step < 2; ++step) {  // the first compiles
             pace_ = {};
-            passes_.turnTo(passes_.hasBuffers() ? step / kStepsPerSecond : work_.state().time, step);
-            timer_.time([&] { passes_.playBuffers(); },
-                        [&](double seconds) {
-                            pace_.noteSteps(1, areaOf(size), seconds);
-                            growing = passes_.buffersFollowPicture() ? seconds : 0;
-                        });
+            passes_.turnTo(passes_.hasHistory() ? step / kStepsPerSecond : work_.state().time, step);
+            timer_.time(
+                [&] {
+                    if (passes_.hasHistory()) passes_.playBuffers();
+                },
+                [&](double seconds) {
+                    pace_.noteSteps(1, areaOf(size), seconds);
+                    growing = passes_.buffersFollowPicture() ? seconds : 0;
+                });
             paint(size);
             timer_.wait();
             growing += pace_.secondsForPicture(areaOf(size));
@@ -86,8 +89,8 @@ bool CanvasPicture::repaint(const Frame& frame, double allowance, const Progress
     }
 
     Work::State state = work_.state();
-    if (passes_.hasBuffers() || !work_.animated()) state.time = 0;
-    const bool stale = passes_.hasBuffers() ? playSteps(frame, size, progress) : passes_.isPressed();
+    if (passes_.hasHistory() || !work_.animated()) state.time = 0;
+    const bool stale = passes_.hasHistory() ? playSteps(frame, size, progress) : passes_.isUnsettled();
     if (!stale && state == shown_) {
         if (picture_.size() == wanted) return false;
         if (size != wanted) {
@@ -95,7 +98,7 @@ bool CanvasPicture::repaint(const Frame& frame, double allowance, const Progress
             return true;
         }
     }
-    if (!passes_.hasBuffers()) passes_.turnTo(work_.state().time, stepAt(work_.state().time));
+    if (!passes_.hasHistory()) passes_.turnTo(work_.state().time, stepAt(work_.state().time));
     shown_ = state;
     paint(size);
     return true;

@@ -1,5 +1,7 @@
 #include "render/canvas/host_uniforms.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 
@@ -9,11 +11,8 @@
 namespace render {
 namespace {
 
-/// Of shaders/engine/canvas/canvas.vert.
-struct SurfaceUniforms {
-    glm::vec2 uSurfaceSize;
-    GL_UNIFORMS(uSurfaceSize)
-};
+using glsl::driverName;
+using glsl::Quantity;
 
 /// The clock starts on 1 January 2000, so that a picture depends on the time alone.
 glm::vec4 dateAt(double time) {
@@ -31,44 +30,90 @@ glm::vec4 shadertoyMouse(const Moment& moment, glm::vec2 size) {
     return {glm::floor(input.dragged * size), signs * glm::floor(input.pressedAt * size)};
 }
 
-constexpr auto kRate = static_cast<float>(kStepsPerSecond);
+glm::dvec4 valueOf(Quantity quantity, glm::vec2 size, const Moment& moment) {
+    const auto pointer = [&](float start) { return moment.input.pointer.value_or(glm::vec2(start)); };
+    switch (quantity) {
+        case Quantity::Time: return glm::dvec4(moment.time);
+        case Quantity::TimeStep: return glm::dvec4(1 / kStepsPerSecond);
+        case Quantity::FrameRate: return glm::dvec4(kStepsPerSecond);
+        case Quantity::SampleRate: return glm::dvec4(audio::kSampleRate);
+        case Quantity::Frame: return glm::dvec4(static_cast<double>(moment.step));
+        case Quantity::Date: return dateAt(moment.time);
+        case Quantity::CalendarDate: return dateAt(moment.time) + glm::vec4(0, 1, 0, 0);
+        case Quantity::Size: return {size, 1, 0};
+        case Quantity::Aspect: return {size.x / size.y, 1, 0, 0};
+        case Quantity::Drag: return shadertoyMouse(moment, size);
+        case Quantity::Pointer: return {pointer(0.5F), 0, 0};
+        case Quantity::PointerFromCorner: return {pointer(0), 0, 0};
+        case Quantity::PointerInPixels: return {pointer(0) * size, 0, 0};
+        case Quantity::ChannelTimes:
+        case Quantity::ChannelSizes: break;
+    }
+    return glm::dvec4(0);
+}
+
+/// Shadertoy's other uniforms for a channel: elements of two arrays, and fields of a struct.
+struct ChannelNames {
+    std::string sizes, times, fields;
+
+    explicit ChannelNames(const std::string& sampler) {
+        if (!sampler.starts_with("iChannel")) return;
+        const std::string number = sampler.substr(std::size("iChannel") - 1);
+        sizes = fmt::format("{}[{}]", driverName("iChannelResolution"), number);
+        times = fmt::format("{}[{}]", driverName("iChannelTime"), number);
+        fields = driverName("iCh" + number) + '.';
+    }
+
+    std::string field(const char* name) const { return fields + driverName(name); }
+};
 
 }  // namespace
 
-void offerShadertoyUniforms(const gl::Program& program, glm::vec2 size, const Moment& moment) {
-    const auto offer = [&](const char* name, const auto& value) { program.offer(glsl::driverName(name), value); };
-    for (const char* clock : {"iTime", "iGlobalTime", "uTime"}) offer(clock, static_cast<float>(moment.time));
-    offer("iResolution", glm::vec3(size, 1));
-    offer("iResolution", size);  // as many pages declare it
-    offer("iTimeDelta", 1 / kRate);
-    offer("iFrameRate", kRate);
-    offer("iSampleRate", static_cast<float>(audio::kSampleRate));
-    offer("iFrame", static_cast<int>(moment.step));
-    offer("iDate", dateAt(moment.time));
-    offer("iMouse", shadertoyMouse(moment, size));
+void offerHostUniforms(const gl::Program& program, const glsl::Dialect& dialect, glm::vec2 size, const Moment& moment) {
+    for (const auto& [type, own, quantity, supplied] : dialect.uniforms) {
+        const std::string name = driverName(own);
+        if (quantity >= Quantity::ChannelTimes || !program.reads(name)) continue;
+        const glm::dvec4 value = valueOf(quantity, size, moment);
+        if (type == "int") program.offer(name, static_cast<int>(static_cast<int64_t>(value.x)));
+        if (type == "float") program.offer(name, static_cast<float>(value.x));
+        if (type == "vec2") program.offer(name, glm::vec2(value));
+        if (type == "vec3") program.offer(name, glm::vec3(value));
+        if (type == "vec4") program.offer(name, glm::vec4(value));
+    }
 }
 
-void offerPageUniforms(const gl::Program& program, glm::vec2 size, const Moment& moment) {
-    const auto offer = [&](const char* name, const auto& value) { program.offer(glsl::driverName(name), value); };
-    for (const char* clock : {"time", "u_time"}) offer(clock, static_cast<float>(moment.time));
-    offer("resolution", size);
-    offer("mouse", moment.input.pointer.value_or(glm::vec2(0.5F)));
-    offer("surfaceSize", glm::vec2(size.x / size.y, 1));
-    offer("u_delta", 1 / kRate);
-    offer("u_date", dateAt(moment.time));
-    offer("u_resolution", size);
-    offer("u_mouse", moment.input.pointer.value_or(glm::vec2(0)) * size);
+void offerChannel(const gl::Program& program, const std::string& sampler, const gl::Texture& texture, float time) {
+    program.offer(driverName(sampler), texture).offer(driverName(sampler + "Resolution"), glm::vec2(texture.size()));
+    const ChannelNames names(sampler);
+    if (names.fields.empty()) return;
+    const glm::vec3 extent(texture.size(), std::max(texture.depth(), 1));
+    program.offer(names.sizes, extent).offer(names.times, time);
+    program.offer(names.field("sampler"), texture)
+        .offer(names.field("size"), extent)
+        .offer(names.field("time"), time)
+        .offer(names.field("loaded"), 1);
 }
 
-void offerHostUniforms(const gl::Program& program, const glsl::CanvasPass& pass, glm::vec2 size, const Moment& moment) {
-    program.set(SurfaceUniforms{{size.x / size.y, 1}});
-    (pass.shadertoy ? offerShadertoyUniforms : offerPageUniforms)(program, size, moment);
+bool readsChannel(const gl::Program& program, const std::string& sampler) {
+    if (program.reads(driverName(sampler)) || program.reads(driverName(sampler + "Resolution"))) return true;
+    const ChannelNames names(sampler);
+    const auto readsField = [&](const char* name) { return program.reads(names.field(name)); };
+    return !names.fields.empty() && (program.reads(names.sizes) || program.reads(names.times) ||
+                                     std::ranges::any_of(std::array{"sampler", "size", "time", "loaded"}, readsField));
 }
 
-bool readsHostClock(const gl::Program& program) {
-    constexpr std::array kClocks{"iTime",        "iGlobalTime", "uTime",  "iFrame", "iDate",
-                                 "iChannelTime", "time",        "u_time", "u_date"};
-    return std::ranges::any_of(kClocks, [&](const char* name) { return program.reads(glsl::driverName(name)); });
+bool readsAny(const gl::Program& program, const glsl::Dialect& dialect, std::initializer_list<Quantity> quantities) {
+    return std::ranges::any_of(dialect.uniforms, [&](const glsl::HostUniform& uniform) {
+        return std::ranges::count(quantities, uniform.quantity) > 0 && program.reads(driverName(uniform.name));
+    });
+}
+
+bool readsClock(const gl::Program& program, const glsl::CanvasPass& pass) {
+    using enum Quantity;
+    return readsAny(program, *pass.dialect, {Time, Frame, Date, CalendarDate, ChannelTimes}) ||
+           std::ranges::any_of(pass.channels, [&](const auto& entry) {
+               return entry.second.followsClock() && readsChannel(program, entry.first);
+           });
 }
 
 }  // namespace render

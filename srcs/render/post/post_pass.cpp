@@ -24,10 +24,20 @@ const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture, 
     gl::draw({effect.input, gl::engineProgram("common/screen.vert", "post/opaque_copy.frag")},
              CopyUniforms{picture[0]});
 
-    effect.work.follow({.time = frame.time, .tunings = {effect.work.exhibit().tuning}, .sound = frame.heard()});
+    effect.work.follow({.time = frame.time,
+                        .samples = frame.samples,
+                        .tunings = {effect.work.exhibit().tuning},
+                        .sound = frame.heard()});
     effect.passes.input = &effect.input[0];
-    effect.passes.turnTo(effect.work.state().time, stepAt(effect.work.state().time));
+    const double time = effect.work.state().time;
     try {
+        // A history takes one step for each picture, and starts as if the first had stood for half a second.
+        if (effect.passes.hasHistory() && effect.passes.resizeBuffers(picture.size(), frame.aspect())) effect.steps = 0;
+        if (!effect.passes.hasHistory()) effect.passes.turnTo(time, stepAt(time));
+        for (int left = effect.steps == 0 ? 30 : 1; left > 0 && effect.passes.hasHistory(); --left) {
+            effect.passes.turnTo(time, effect.steps++);
+            effect.passes.playBuffers();
+        }
         effect.passes.paint(effect.output);
     } catch (const base::Error& fault) {
         errors.emplace_back(fault.what());

@@ -1,4 +1,4 @@
-// A canvas: a flat picture in one of the web's dialects, drawn into a texture of its own and hung as a panel.
+// A canvas: a flat picture in one of the hosts' dialects, drawn into a texture of its own and hung as a panel.
 #include "glsl/dialects/canvas_shader.hpp"
 #include "render/canvas/canvas_picture.hpp"
 #include "render/raster/panel_pass.hpp"
@@ -14,31 +14,35 @@ public:
 
     bool animated() const override { return passes_.animated(); }
     bool listens() const override { return passes_.listens(); }
-    bool readsAny(std::initializer_list<const char*> uniforms) const override { return passes_.readsAny(uniforms); }
+    bool readsAny(std::initializer_list<glsl::Quantity> quantities) const override {
+        return passes_.readsAny(quantities);
+    }
 
     std::vector<std::string> tryOut() override {
         constexpr int kSteps = 3;
         const glsl::ExhibitSource& source = exhibit().source;
         CanvasPasses passes(*this);
+        passes.cubemapSide = LoopCounter::kSize.y;
         std::vector<LoopCounter> counters;
         for (size_t i = 0; i < source.passes.size(); ++i) {
             passes.program(i);  // so that an error in the code is reported without the counters in it
-            counters.emplace_back("canvas/canvas.vert", canvasShader(source.passes[i], glsl::Loops::Reported),
-                                  exhibit().file);
+            counters.emplace_back(canvasVertexShader(source.passes[i]),
+                                  canvasShader(source.passes[i], glsl::Loops::Reported), exhibit().file);
         }
 
         std::optional<std::string> warning;
         passes.beforeDraw = [&](size_t pass, glm::ivec2 size) {
-            auto found =
-                counters[pass].run(size, [&](const gl::Program& program) { passes.setUniforms(program, pass, size); });
+            auto found = counters[pass].run(
+                size, [&](const gl::Program& program) { passes.setUniforms(program, source.passes[pass], size); });
             if (!warning) warning = std::move(found);
         };
         passes.resizeBuffers(LoopCounter::kSize, source.aspect);
         passes.turnTo(state().time, stepAt(state().time));
-        for (int step = 0; step < kSteps && passes.hasBuffers(); ++step) {
+        for (int step = 0; step < kSteps && passes.hasHistory(); ++step) {
             passes.turnTo(step / kStepsPerSecond, step);
             passes.playBuffers();
         }
+        if (!passes.hasHistory()) passes.playBuffers();
         passes.beforeDraw(source.passes.size() - 1, LoopCounter::kSize);
         return warning ? std::vector{*warning} : std::vector<std::string>();
     }

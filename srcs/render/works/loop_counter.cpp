@@ -20,8 +20,8 @@ constexpr int kSuspectOnLlvmpipe = 20000;
 
 }  // namespace
 
-LoopCounter::LoopCounter(const char* vertex, glsl::ShaderText text, const std::filesystem::path& owner)
-    : loops_(std::move(text.loops.places)), program_(glsl::engineShader(vertex), text, owner) {}
+LoopCounter::LoopCounter(const glsl::ShaderText& vertex, glsl::ShaderText text, const std::filesystem::path& owner)
+    : loops_(std::move(text.loops.places)), program_(vertex, text, owner) {}
 
 std::vector<glm::vec4> LoopCounter::sample(glm::ivec2 size, const Uniforms& uniforms) {
     report_.resize(size);

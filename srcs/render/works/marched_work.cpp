@@ -16,18 +16,21 @@ struct CasterUniforms {
     GL_UNIFORMS(uIntoOwnMap)
 };
 
-bool readsClock(const gl::Program& program) {
-    return program.reads("uTime") || program.reads("uSound") || readsHostClock(program);
-}
-
 }  // namespace
+
+bool MarchedWork::readsClock(const gl::Program& program) const {
+    return program.reads("uTime") || program.reads("uSound") || inputs_.changeWithTime(program);
+}
 
 const gl::Program& MarchedWork::program(const Pass& pass) {
     const std::pair<std::string, bool> key(pass.fragment, pass.perturbed);
     if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
     const glsl::ShaderText text = exhibitShader(exhibit().source, glsl::engineFile(pass.fragment),
                                                 {pass.perturbed ? "PERTURBED" : "UNPERTURBED"}, loops());
-    return programs_.try_emplace(key, glsl::engineShader(pass.vertex), text, exhibit().file).first->second;
+    const gl::Program& made =
+        programs_.try_emplace(key, glsl::engineShader(pass.vertex), text, exhibit().file).first->second;
+    inputs_.prepareFor(made);
+    return made;
 }
 
 std::function<void(const gl::Program&)> MarchedWork::anchor(const Pass& pass, glm::dvec3 point) const {
@@ -48,22 +51,22 @@ std::function<void(const gl::Program&)> MarchedWork::uniforms(double later) cons
         GL_UNIFORMS(uSound)
     };
     return [this, time = state().time + later](const gl::Program& program) {
-        constexpr glm::vec2 kNominalSize{1280, 720};  // a shape must not depend on the size of a picture of it
         program.set(Clock{static_cast<float>(time)});
-        offerShadertoyUniforms(program, kNominalSize, {time, stepAt(time)});
-        offerPageUniforms(program, kNominalSize, {time, stepAt(time)});
+        inputs_.offer(program, time);
+        if (fit_) fit_->setUniforms(program, exhibit().source.bounds);
         if (program.reads("uSound")) program.set(Sound{sound()});
         program.set(ObjectUniforms::of(exhibit().box));
-        offerParameters(program);
+        offerParameters(program, state().tuning);
     };
 }
 
 bool MarchedWork::animated() const {
-    return std::ranges::any_of(programs_, [](const auto& entry) { return readsClock(entry.second); });
+    return std::ranges::any_of(programs_, [&](const auto& entry) { return readsClock(entry.second); });
 }
 
 bool MarchedWork::listens() const {
-    return std::ranges::any_of(programs_, [](const auto& entry) { return entry.second.reads("uSound"); });
+    return std::ranges::any_of(
+        programs_, [&](const auto& entry) { return entry.second.reads("uSound") || inputs_.areHeardBy(entry.second); });
 }
 
 glsl::ShaderText MarchedWork::countedHooks() const {
@@ -71,11 +74,23 @@ glsl::ShaderText MarchedWork::countedHooks() const {
 }
 
 std::vector<std::string> MarchedWork::tryOut() {
-    LoopCounter hooks("common/screen.vert", countedHooks(), exhibit().file);
+    beginFrame();
+    LoopCounter hooks(glsl::engineShader("common/screen.vert"), countedHooks(), exhibit().file);
+    inputs_.prepareFor(hooks.program());
     const std::optional<std::string> tooLong = hooks.run(LoopCounter::kSize, uniforms());
     std::vector<std::string> warnings = findNans(*this, hooks);
     if (tooLong) warnings.push_back(*tooLong);
+    if (fit_ && fit_->foundNothing())
+        warnings.push_back(
+            base::describe({exhibit().file}, "warning",
+                           "probing finds no surface within 250 units of the origin; give its centre and bounds"));
     return warnings;
+}
+
+void MarchedWork::beginFrame() {
+    inputs_.follow();
+    if (exhibit().source.adapter && exhibit().kind().collides) (fit_ ? *fit_ : fit_.emplace()).update(*this);
+    watchLoops();
 }
 
 void MarchedWork::watchLoops() {
@@ -89,9 +104,10 @@ void MarchedWork::watchLoops() {
 void MarchedWork::warmUp(const SceneTarget& scene, const FrameContext& context) {
     if (!exhibit().builtIn()) {
         if (glsl::ShaderText hooks = countedHooks(); hooks.loops.mayRunOn)
-            watcher_.emplace("common/screen.vert", std::move(hooks), exhibit().file);
-        watchLoops();
+            inputs_.prepareFor(
+                watcher_.emplace(glsl::engineShader("common/screen.vert"), std::move(hooks), exhibit().file).program());
     }
+    beginFrame();
     refresh(context);
     fillRays(scene.view, scene, context);
 }

@@ -17,7 +17,7 @@ struct NanUniforms {
 };
 
 glsl::Place placeOf(const std::string& hook, const glsl::ExhibitSource& source) {
-    const glsl::Tokens tokens = glsl::preprocess(source.code).tokens;
+    const glsl::Tokens tokens = glsl::preprocess(source.hooks).tokens;
     for (const glsl::Declaration& each : glsl::declarationsIn(tokens)) {
         if (each.kind == glsl::Declaration::Kind::Function && *each.name == hook) return each.name->place;
     }

@@ -4,6 +4,7 @@
 
 #include "audio/piece.hpp"
 #include "gl/context.hpp"
+#include "render/canvas/sound_pass.hpp"
 
 namespace render {
 namespace {
@@ -27,7 +28,10 @@ std::unique_ptr<Work> makeWork(const scene::Gallery& gallery, size_t index) {
 Work::Work(const scene::Gallery& gallery, size_t index)
     : gallery_(gallery), index_(index), id_(exhibit().id()), error_(exhibit().error), state_{exhibit().tuning} {
     if (!error_.empty()) status_ = Status::Failed;
+    if (const auto& pass = exhibit().source.sound) voice_ = std::make_unique<SoundPass>(*this, *pass);
 }
+
+Work::~Work() = default;
 
 void Work::follow(const Frame& frame) {
     const scene::Tuning& tuning = frame.tunings[index_];
@@ -41,16 +45,17 @@ void Work::follow(const Frame& frame) {
     if (change_ != Change::None) ++version_;
     state_ = {tuning, time};
     trackTime_ = frame.time;
+    inStill_ = frame.isStill();
 }
 
-const gl::Texture& Work::sound(double earlier) const {
-    return sound_.of(track_ ? *track_ : audio::piece(), trackTime_ - earlier);
-}
+const audio::Track& Work::track() const { return track_ ? *track_ : audio::piece(); }
 
-void Work::offerParameters(const gl::Program& program) const {
+const gl::Texture& Work::sound(double earlier) const { return sound_.of(track(), trackTime_ - earlier); }
+
+void Work::offerParameters(const gl::Program& program, const scene::Tuning& tuning) const {
     for (const glsl::Parameter& parameter : exhibit().source.parameters) {
-        const auto found = state_.tuning.values.find(parameter.name);
-        if (found == state_.tuning.values.end()) continue;
+        const auto found = tuning.values.find(parameter.name);
+        if (found == tuning.values.end()) continue;
         const std::string name = parameter.uniform();
         const glm::vec4 value = found->second;
         if (parameter.type == "bool") program.offer(name, value.x != 0);

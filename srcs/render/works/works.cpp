@@ -54,7 +54,9 @@ float Works::follow(const Frame& frame, const VisibleSet& visible) {
     for (const size_t index : following) {
         Work& work = *works_[index];
         work.follow(frame);
-        onBehalfOf(work, [&] { work.watchLoops(); });
+        onBehalfOf(work, [&] {
+            if (work.status() == Status::Ready) work.beginFrame();
+        });
     }
 
     float near = frame.camera.near;

@@ -19,11 +19,30 @@ base::Image painted(int side, Paint paint) {
     return image;
 }
 
-glm::vec3 stone(glm::vec2 at) {
+float heightOfStone(glm::vec2 at) {
     float height = 0;
     for (const float cells : {4.F, 8.F, 16.F, 32.F})
         height += glm::perlin(at * cells, glm::vec2(cells)) / std::sqrt(cells);
-    return glm::mix(glm::vec3(0.25F, 0.19F, 0.15F), glm::vec3(0.8F, 0.7F, 0.55F), 0.5F + height);
+    return height;
+}
+
+glm::vec3 stone(glm::vec2 at) {
+    return glm::mix(glm::vec3(0.25F, 0.19F, 0.15F), glm::vec3(0.8F, 0.7F, 0.55F), 0.5F + heightOfStone(at));
+}
+
+/// Hills under a sun. It has the edges, the gradients and the colours that a filter needs to show what it does.
+base::Image landscape(glm::vec3 sky, glm::vec3 horizon, glm::vec2 sun) {
+    return painted(512, [=](glm::vec2 at) {
+        glm::vec3 colour = glm::mix(sky, horizon, std::min(1.6F * at.y, 1.F));
+        colour = glm::mix({1, 0.95F, 0.75F}, colour,
+                          glm::smoothstep(0.12F, 0.124F, glm::length((at - sun) * glm::vec2(16.F / 9, 1))));
+        for (const float hill : {0.F, 1.F, 2.F, 3.F}) {
+            const float crest = 0.55F + 0.11F * hill + 0.05F * std::sin((9 - 2 * hill) * at.x + 4 * hill);
+            colour = glm::mix(colour, glm::mix(0.7F * horizon, {0.03F, 0.25F, 0.2F}, hill / 3),
+                              glm::smoothstep(0.F, 0.004F, at.y - crest));
+        }
+        return colour;
+    });
 }
 
 /// Green is red, and alpha is blue, offset by (37, 17) texels. So one fetch gives a shader two slices of 3D noise.
@@ -83,6 +102,13 @@ base::Image pictureStandIn(const std::string& name) {
     if (name.starts_with("cb49c003")) return whiteNoise({1024, 1024});
     if (name.starts_with("85a6d686")) return painted(8, bayer);
     if (name.starts_with("08b42b43")) return font();
+    if (name == "inputImage.png" || name == "startImage.png")
+        return landscape({0.2F, 0.3F, 0.7F}, {1, 0.55F, 0.3F}, {0.62F, 0.36F});
+    if (name == "endImage.png") return landscape({0.02F, 0.03F, 0.15F}, {0.4F, 0.3F, 0.6F}, {0.3F, 0.25F});
+    if (name.starts_with("texNoise"))
+        return painted(256, [](glm::vec2 at) { return glm::vec3(0.5F + heightOfStone(at)); });
+    if (name.starts_with("texChecker"))
+        return painted(256, [](glm::vec2 at) { return glm::vec3((at.x < 0.5F) == (at.y < 0.5F) ? 0.8F : 0.2F); });
     return painted(256, stone);
 }
 

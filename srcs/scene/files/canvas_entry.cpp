@@ -53,7 +53,7 @@ std::vector<CanvasEntry::Binding> bindingsIn(const TomlTable& entry, const fs::p
     return bindings;
 }
 
-void bind(const std::vector<CanvasEntry::Binding>& bindings, size_t pass, glsl::CanvasPasses& passes) {
+void bind(const std::vector<CanvasEntry::Binding>& bindings, glsl::CanvasPass& pass, const glsl::CanvasPasses& passes) {
     std::vector<std::string> buffers;
     for (size_t i = 0; i + 1 < passes.size(); ++i) buffers.push_back(passes[i].name);
     for (const CanvasEntry::Binding& binding : bindings) {
@@ -64,7 +64,7 @@ void bind(const std::vector<CanvasEntry::Binding>& bindings, size_t pass, glsl::
                 throw base::Error(binding.where, base::unknown("buffer", binding.buffer, buffers));
             }
         }
-        passes[pass].channels[passes[pass].samplerFor(binding.number)] = channel;
+        pass.channels[pass.samplerFor(binding.number)] = channel;
     }
 }
 
@@ -88,19 +88,29 @@ CanvasEntry::CanvasEntry(const TomlTable& exhibit, const fs::path& folder)
 void CanvasEntry::applyTo(glsl::ExhibitSource& source) const {
     if (buffers.empty() && bindings.empty() && common.empty()) return;
     glsl::CanvasPasses& passes = source.passes;
-    if (passes.empty()) throw base::Error(where, "only a canvas has channels, buffers and common code");
+    if (passes.empty()) {
+        if (!buffers.empty() || !common.empty()) throw base::Error(where, "only a canvas has buffers and common code");
+        if (source.hooks.code.empty()) throw base::Error(where, "a model has no channels");
+        bind(bindings, source.hooks, passes);
+        return;
+    }
     const size_t first = passes.size() - 1;
-    if (first + buffers.size() > glsl::kMostBuffers) throw base::Error(where, "a canvas has at most four buffers");
+    if (!buffers.empty() && first + buffers.size() > glsl::kMostBuffers)
+        throw base::Error(where, "a canvas has at most four buffers");
     for (const Buffer& buffer : buffers) {
         glsl::ExhibitSource read = glsl::readExhibit(buffer.file, common);
         if (read.passes.size() != 1) throw base::Error({buffer.file}, "a buffer must be a canvas of one pass");
         read.passes[0].name = buffer.name;
-        read.passes[0].buffer = true;
+        read.passes[0].output = glsl::CanvasPass::Output::Buffer;
         passes.insert(passes.end() - 1, std::move(read.passes[0]));
         source.files.merge(read.files);
     }
-    for (size_t i = 0; i < buffers.size(); ++i) bind(buffers[i].bindings, first + i, passes);
-    bind(bindings, passes.size() - 1, passes);
+    for (size_t i = 0; i < buffers.size(); ++i) bind(buffers[i].bindings, passes[first + i], passes);
+    // A host that names its own inputs gives them to every pass.
+    const bool named = !passes[0].numberedSamplers.empty() && buffers.empty();
+    for (glsl::CanvasPass& pass : passes) {
+        if (named ? !pass.numberedSamplers.empty() : &pass == &passes.back()) bind(bindings, pass, passes);
+    }
 }
 
 }  // namespace scene

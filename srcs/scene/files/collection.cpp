@@ -51,7 +51,7 @@ void findFiles(const fs::path& folder, Gallery& gallery, std::vector<fs::path>& 
 
 /// A folder's own gallery.toml comes first, and then those of its subfolders. Then come the files that no work has as
 /// its source or includes.
-void addFolder(Gallery& gallery, const fs::path& folder) {
+void addFolder(Gallery& gallery, const fs::path& folder, bool withPictures) {
     std::vector<fs::path> files;
     findFiles(folder, gallery, files);
     std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(file.parent_path(), file); });
@@ -61,19 +61,21 @@ void addFolder(Gallery& gallery, const fs::path& folder) {
     std::ranges::sort(files);
     std::vector<Exhibit> found;
     for (const fs::path& file : files) {
-        if (isWorkFile(file)) std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
+        if (isWorkFile(file) || (withPictures && isPictureFile(file)))
+            std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
         checkExhibitCount(found.size(), folder);
     }
     std::set<fs::path> used;
     for (const fs::path& source : gallery.sources) used.insert(base::canonicalPath(source));
-    for (const Exhibit& exhibit : gallery.exhibits) {
-        used.insert(base::canonicalPath(exhibit.file));
-        used.insert(exhibit.source.files.begin(), exhibit.source.files.end());
-    }
-    for (const Exhibit& exhibit : found) {
-        std::ranges::remove_copy(exhibit.source.files, std::inserter(used, used.end()),
-                                 base::canonicalPath(exhibit.file));
-    }
+    const auto noteParts = [&](const Exhibit& exhibit) {
+        const fs::path own = base::canonicalPath(exhibit.file);
+        for (const fs::path& file : withPictures ? exhibit.files() : exhibit.source.files) {
+            if (const fs::path part = base::canonicalPath(file); part != own) used.insert(part);
+        }
+    };
+    for (const Exhibit& exhibit : gallery.exhibits) used.insert(base::canonicalPath(exhibit.file));
+    std::ranges::for_each(gallery.exhibits, noteParts);
+    std::ranges::for_each(found, noteParts);
     for (Exhibit& exhibit : found) {
         if (!used.contains(base::canonicalPath(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
     }
@@ -97,7 +99,7 @@ void warnOfText(Gallery& gallery, const fs::path& file) {
 
 }  // namespace
 
-Gallery collect(const std::vector<fs::path>& paths) {
+Gallery collect(const std::vector<fs::path>& paths, bool withPictures) {
     if (paths.empty()) return collect({builtInGallery()});
     Gallery gallery;
     for (const fs::path& path : paths) {
@@ -106,8 +108,10 @@ Gallery collect(const std::vector<fs::path>& paths) {
             throw base::Error({path}, failure ? failure.message() : "no such file or folder");
         const size_t before = gallery.exhibits.size();
         if (fs::is_directory(path)) {
-            addFolder(gallery, path);
-            if (gallery.exhibits.size() == before) throw base::Error({path}, "this folder holds no shader or model");
+            addFolder(gallery, path, withPictures);
+            if (gallery.exhibits.size() == before)
+                throw base::Error(
+                    {path}, "this folder holds no shader or model; pictures and videos hang only with --pictures");
         } else {
             addFile(gallery, path);
         }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "glsl/adapt/adaptation.hpp"
 #include "scene/assets/user_model.hpp"
 #include "scene/files/canvas_entry.hpp"
 #include "scene/files/script_file.hpp"
@@ -28,6 +29,16 @@ void readParameters(const TomlTable& entry, Exhibit& exhibit) {
     }
 }
 
+/// The kind that the entry asks for, if any.
+const glsl::Kind* readKindAndFraming(const TomlTable& entry, glsl::ExhibitSource& source) {
+    if (const auto bounds = entry.number("bounds", 1e-6F, 1e6F)) source.framing.bounds = source.bounds = *bounds;
+    if (const auto centre = entry.point("centre")) source.framing.centre = *centre;
+    if (entry.text("up")) source.framing.up = readUpAxis(entry);
+    source.distance = entry.text("distance").value_or(source.distance);
+    const auto choice = entry.choice("as", glsl::kindNames());
+    return choice ? &glsl::kinds()[*choice] : entry.text("distance") ? &glsl::kindNamed("solid") : nullptr;
+}
+
 Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     const auto source = entry.text("source");
     if (!source) throw base::Error(entry.locate(), "this exhibit needs a source = \"file\"");
@@ -36,11 +47,15 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
 
     std::vector<Exhibit> all = Exhibit::namedIn(file, canvas.common);
     Exhibit exhibit = std::move(all.at(entry.integer("index", 1, static_cast<int>(all.size())).value_or(1) - 1));
+    const glsl::Kind* asked = readKindAndFraming(entry, exhibit.source);
     try {
         std::error_code failure;  // which reading the file has met and named already
         if (!std::filesystem::exists(file, failure) && !failure)
             throw base::Error(entry.locate("source"), "cannot find " + file.string());
         if (exhibit.error.empty()) canvas.applyTo(exhibit.source);
+        // A work that its own pragma has adapted is adapted again, now that it has its channels.
+        if (exhibit.error.empty())
+            glsl::become(exhibit.source, asked != nullptr ? *asked : exhibit.kind(), entry.locate("as"));
     } catch (const base::Error& fault) {
         exhibit.error = fault.what();
     }
@@ -56,9 +71,10 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
 
 Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     std::vector<std::string> keys = kChannelKeys;
-    keys.insert(keys.end(), {"source",   "index",  "name",   "title",  "author", "about",        "params",
-                             "position", "size",   "turn",   "room",   "light",  "light_colour", "light_strength",
-                             "up",       "aspect", "period", "common", "buffer", "preset"});
+    keys.insert(keys.end(),
+                {"source", "index",  "name",   "title",  "author",       "about",          "params", "position",
+                 "size",   "turn",   "room",   "light",  "light_colour", "light_strength", "up",     "aspect",
+                 "period", "common", "buffer", "preset", "as",           "distance",       "centre", "bounds"});
     entry.allow(keys);
     Exhibit exhibit = readFiles(entry, origin.file.parent_path());
     exhibit.origin = origin;

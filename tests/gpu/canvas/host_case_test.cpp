@@ -12,7 +12,7 @@ using HostCase = EaselTest;
 TEST_F(HostCase, EachHasItsMiddlePixel) {
     int count = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(base::dataFolder() / "tests/cases")) {
-        if (entry.path().stem() != "work") continue;
+        if (entry.path().stem() != "work" || entry.path().extension() == ".png") continue;
         const std::string text = base::readText(entry.path(), 1);
         std::smatch right;
         ASSERT_TRUE(std::regex_search(text, right, std::regex(R"(Right: (\d+),(\d+),(\d+))"))) << entry.path();
@@ -21,7 +21,9 @@ TEST_F(HostCase, EachHasItsMiddlePixel) {
             << entry.path();
         ++count;
     }
-    EXPECT_EQ(count, 7);
+    EXPECT_EQ(count, 19);
+    const std::string picture = base::dataFolder() / "tests/cases/picture-alone/work.png";
+    EXPECT_EQ(Studio({picture, "--solo"}).still().at(80, 45), glm::u8vec4(200, 120, 40, 255));
 }
 
 TEST_F(HostCase, AModelFindsItsTextureBesideItsMaterialFile) {

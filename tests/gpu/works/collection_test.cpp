@@ -113,7 +113,7 @@ TEST_F(BuiltInWorks, EachWorkStaysInItsBoxOverItsSlidersAndOverADay) {
             work.follow(frame);
             gl::draw({skin, program}, [&](const gl::Program& inUse) {
                 inUse.set(SkinUniforms{exhibit.source.bounds, random.between(0, 86400), work.sound()});
-                work.offerParameters(inUse);
+                work.offerParameters(inUse, work.state().tuning);
             });
             ASSERT_TRUE(std::ranges::all_of(skin.readFloats(), [](glm::vec4 dist) { return dist.x > 0; })) << settings;
         }

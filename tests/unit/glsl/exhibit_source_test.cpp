@@ -47,8 +47,10 @@ TEST(ExhibitSource, WarnsOfAPragmaThatWasMeantForIt) {
     };
     EXPECT_THAT(warningsOf("bound 2"),
                 testing::ElementsAre(R"(work.glsl:1: warning: unknown pragma "bound"; did you mean "bounds"?)"));
-    EXPECT_THAT(warningsOf("channel 0 sound"), testing::ElementsAre(HasSubstr("only for a canvas")));
-    for (const char* other : {"bounds 2", "optimize(off)", "debug(on)", "once", "STDGL invariant(all)"}) {
+    EXPECT_THAT(warningsOf("buffer trail"), testing::ElementsAre(HasSubstr("only for a canvas")));
+    EXPECT_THAT(warningsOf("channel 0 trail"), testing::ElementsAre(HasSubstr("this is passed over")));
+    for (const char* other :
+         {"channel 0 sound", "bounds 2", "optimize(off)", "debug(on)", "once", "STDGL invariant(all)"}) {
         EXPECT_THAT(warningsOf(other), testing::IsEmpty()) << other;
     }
 }

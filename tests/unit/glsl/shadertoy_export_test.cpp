@@ -35,7 +35,8 @@ TEST_F(ShadertoyExport, GivesThePlacardAndThePasses) {
     ASSERT_EQ(exhibit.source.passes.size(), 2U);
     EXPECT_EQ(exhibit.source.passes[0].name, "Buf A");
     EXPECT_EQ(exhibit.source.passes[1].channels.at("iChannel3").source, glsl::Channel::Source::Buffer);
-    EXPECT_THAT(exhibit.source.warnings, testing::ElementsAre(HasSubstr("its sound pass is not supported")));
+    EXPECT_EQ(exhibit.source.sound.value_or(glsl::CanvasPass()).function, "mainSound");
+    EXPECT_THAT(exhibit.source.warnings, testing::IsEmpty());
 }
 
 TEST_F(ShadertoyExport, AnArrayHoldsSeveralWorks) {

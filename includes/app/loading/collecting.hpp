@@ -1,0 +1,11 @@
+// The works of some paths, of the kinds that the options ask for.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace app {
+
+/// A work that is asked by name, or is the only one, fails if it cannot be of that kind. Others stay what they are.
+scene::Gallery collectAsAsked(const Options& options, const std::vector<std::filesystem::path>& paths);
+
+}  // namespace app

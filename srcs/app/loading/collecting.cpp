@@ -1,0 +1,35 @@
+#include "app/loading/collecting.hpp"
+
+#include "glsl/adapt/adaptation.hpp"
+#include "scene/files/collection.hpp"
+
+namespace app {
+
+scene::Gallery collectAsAsked(const Options& options, const std::vector<std::filesystem::path>& paths) {
+    scene::Gallery gallery = scene::collect(paths, options.pictures);
+    for (const auto& [name, kind] : options.kinds) {
+        if (!name.empty() && options.given.contains("--as")) gallery.indexOf(name);  // which names a slip
+    }
+    for (scene::Exhibit& exhibit : gallery.exhibits) {
+        const bool named = options.kinds.contains(exhibit.name);
+        if (!exhibit.error.empty() || (!named && !options.kinds.contains(""))) continue;
+        const bool hung = exhibit.hangs();
+        if (!options.distance.empty()) exhibit.source.distance = options.distance;
+        try {
+            glsl::become(exhibit.source, *options.kinds.at(named ? exhibit.name : ""), {exhibit.file});
+        } catch (const base::Error& fault) {
+            if (named || gallery.exhibits.size() == 1) exhibit.error = fault.what();
+        }
+        // A place on a wall does not suit a plinth.
+        if (exhibit.hangs() != hung)
+            exhibit.hints = {.where = exhibit.hints.where,
+                             .position = {},
+                             .light = {},
+                             .size = {},
+                             .turn = {},
+                             .room = exhibit.hints.room};
+    }
+    return gallery;
+}
+
+}  // namespace app
