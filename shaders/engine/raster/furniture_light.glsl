@@ -2,7 +2,7 @@
 uniform vec4 uOccluder;  // a sphere's centre and radius: the work over a plinth
 
 // Factors for the key light and the fill light, fitted to photographs of the museum's rooms.
-const vec2 ON_PLINTHS = vec2(2.1, 1.1), ON_THE_REST = vec2(0.7, 1.8);
+const vec2 ON_PLINTH_TOPS = vec2(2.7, 1.5), ON_PLINTH_SIDES = vec2(1.2, 0.95), ON_THE_REST = vec2(0.7, 1.8);
 
 // Sphere occlusion, of the key light by the angle between them, and of the fill light by the form factor.
 vec3 furnitureLight(vec3 point, vec3 normal) {
@@ -10,7 +10,7 @@ vec3 furnitureLight(vec3 point, vec3 normal) {
     float metres = length(way) + 1e-6, sine = min(uOccluder.w / metres, 1.0), edge = sqrt(1.0 - sine * sine);
     float fillHidden = 0.3 * sine * sine * wrappedCosine(dot(normal, way) / metres, sine);
     float keyHidden = min(1.6 * sine, 1.0) * smoothstep(edge - 0.45, edge + 0.25, dot(way, uKeyDirection) / metres);
-    vec2 factors = mix(uOccluder.w > 0.0 ? ON_PLINTHS : ON_THE_REST, vec2(1), uOpenSky);
+    vec2 factors = mix(uOccluder.w > 0.0 ? mix(ON_PLINTH_SIDES, ON_PLINTH_TOPS, max(normal.y, 0.0)) : ON_THE_REST, vec2(1), uOpenSky);
     return factors.x * keyLight(normal) * (1.0 - keyHidden) + factors.y * fillLight(normal) * (1.0 - fillHidden);
 }
 

@@ -74,10 +74,10 @@ glsl::ShaderText MarchedWork::countedHooks() const {
 }
 
 std::vector<std::string> MarchedWork::tryOut() {
-    beginFrame();
     LoopCounter hooks(glsl::engineShader("common/screen.vert"), countedHooks(), exhibit().file);
     inputs_.prepareFor(hooks.program());
     const std::optional<std::string> tooLong = hooks.run(LoopCounter::kSize, uniforms());
+    beginFrame();  // only now, since probing would take minutes over a loop that does not end
     std::vector<std::string> warnings = findNans(*this, hooks);
     if (tooLong) warnings.push_back(*tooLong);
     if (fit_ && fit_->foundNothing())

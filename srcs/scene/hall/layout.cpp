@@ -39,6 +39,16 @@ glm::vec3 poolOf(const Exhibit& exhibit) {
     return exhibit.hangs() ? glm::vec3(0) : exhibit.spotlight * std::min(3.5F * radius * radius / kFloor, 1.F);
 }
 
+/// A brighter room lays a pool of light on the next one's floor, through their doorway. It bounces as a spotlight's
+/// does.
+void spillDaylight(std::vector<Room>& rooms) {
+    constexpr float kShare = 0.3F;  // fitted to photographs of the built-in gallery
+    for (size_t i = 0; i + 1 < rooms.size(); ++i) {
+        const float excess = rooms[i].daylight - rooms[i + 1].daylight;
+        rooms[excess > 0 ? i + 1 : i].spotlightPools += kShare * std::abs(excess);
+    }
+}
+
 }  // namespace
 
 int roomAt(glm::vec3 point) { return std::max(0, static_cast<int>(std::round(-point.z / kRoomLength))); }
@@ -71,6 +81,7 @@ void arrange(Gallery& gallery) {
     while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount()))
         gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));
     for (const Exhibit& exhibit : gallery.exhibits) gallery.rooms[exhibit.room].spotlightPools += poolOf(exhibit);
+    spillDaylight(gallery.rooms);
     std::ranges::move(faultsInPlacing(gallery), std::back_inserter(gallery.warnings));
 }
 

@@ -85,6 +85,14 @@ void expectNoOverlap(const scene::Gallery& gallery) {
     EXPECT_EQ(roomsInUse.size(), gallery.rooms.size());
 }
 
+TEST_F(Layout, DaylightSpillsOnlyIntoADarkerRoom) {
+    const scene::Gallery gallery =
+        arranged("exhibit = [{source = '1.glsl'}]\nroom = [{}, {daylight = 0}, {daylight = 0}]");
+    EXPECT_EQ(gallery.rooms[0].spotlightPools, glm::vec3(0));
+    EXPECT_EQ(gallery.rooms[1].spotlightPools, glm::vec3(0.3F));
+    EXPECT_EQ(gallery.rooms[2].spotlightPools, glm::vec3(0));
+}
+
 TEST_F(Layout, NoWorksOverlapAndNoRoomIsEmpty) {
     for (const int count : {1, 2, 3, 4, 5, 8, 13, 21, 55, 233}) expectNoOverlap(mixture(count));
 }

@@ -13,6 +13,7 @@ constexpr const char* kHeader = R"(
 #include "hosts/rotation.glsl"
 const float PI = 3.14159265358979;
 const float PI2 = 6.28318530717959;
+const float F4 = 0.309016994;  // the skew of simplex noise in four dimensions, which short code borrows
 const float s = 0.0;  // the loudness of twigl's own sound shader
 float snoise2D(vec2 p) { return hostSimplexNoise(vec4(p, 0, 0), 2); }
 float snoise3D(vec3 p) { return hostSimplexNoise(vec4(p, 0), 3); }
