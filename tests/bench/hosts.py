@@ -40,8 +40,8 @@ def sample(folder: Path, collection: str, count: int, seed: int) -> list[Path]:
 def draw(program: str, file: Path, options: list[str], picture: Path) -> str:
     """Returns "shows", "flat", "newer" for a file that needs more than OpenGL 4.1, or "fails"."""
     command = ["timeout", "-s", "KILL", "120", program, "render", str(file), "--solo", *options]
-    result = subprocess.run([*command, "--size", "192x144", "--fov", "44", "--time", "1", "--samples", "1", "-o", picture],
-                            capture_output=True, text=True, errors="replace")
+    command += ["--size", "192x144", "--fov", "44", "--time", "1", "--samples", "1", "-o", str(picture)]
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode != 0:
         print(picture.stem, file, *result.stderr.strip().splitlines()[-2:], flush=True)
         subprocess.run(["ffmpeg", "-v", "error", "-y", "-f", "lavfi", "-i", "color=maroon:192x144", "-frames:v", "1",
@@ -68,12 +68,14 @@ def main() -> None:
     files = sample(args.folder, args.collection, args.sample, args.seed)
     (args.work / "files.txt").write_text("".join(f"{number:03} {file}\n" for number, file in enumerate(files)))
     options = COLLECTIONS[args.collection][2]
+    pictures = [args.work / f"{number:03}.png" for number in range(len(files))]
     with ThreadPoolExecutor(2) as pool:
-        verdicts = list(pool.map(lambda number: draw(args.program, files[number], options, args.work / f"{number:03}.png"),
-                                 range(len(files))))
-    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", "%03d.png", "-frames:v", "1", "-vf",
-                    f"trim=end_frame={len(files)},tile={COLUMNS}x{-(-len(files) // COLUMNS)}", "sheet.png"], cwd=args.work, check=True)
-    print(f"Of {len(files)}:", ", ".join(f"{verdicts.count(each)} {each}" for each in ("shows", "flat", "fails", "newer")))
+        verdicts = list(pool.map(lambda file, picture: draw(args.program, file, options, picture), files, pictures))
+    tiling = f"trim=end_frame={len(files)},tile={COLUMNS}x{-(-len(files) // COLUMNS)}"
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", "%03d.png", "-frames:v", "1", "-vf", tiling, "sheet.png"],
+                   cwd=args.work, check=True)
+    counts = (f"{verdicts.count(each)} {each}" for each in ("shows", "flat", "fails", "newer"))
+    print(f"Of {len(files)}:", ", ".join(counts))
 
 
 if __name__ == "__main__":

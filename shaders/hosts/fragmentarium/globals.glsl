@@ -18,6 +18,7 @@ const vec3 Target = vec3(0);
 const vec3 Up = vec3(0, 1, 0);
 const vec3 from = Eye;
 const vec3 dir = vec3(0, 0, 1);
+const vec3 Dir = dir;
 const vec2 coord = vec2(0);
 const vec2 viewCoord = vec2(0);
 const vec2 pixelSize = vec2(1e-3);

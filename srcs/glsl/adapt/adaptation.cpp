@@ -59,17 +59,23 @@ std::string whatIsLacking(const ExhibitSource& source, const Kind& kind) {
            "gallery file";
 }
 
+/// The name of the uniform that the pass's host declares for that quantity.
+std::string suppliedOr(const CanvasPass& pass, Quantity quantity, const char* otherwise) {
+    for (const HostUniform& uniform : pass.dialect->uniforms) {
+        if (uniform.supplied && uniform.quantity == quantity) return uniform.name;
+    }
+    return otherwise;
+}
+
 Tokens solidAdapter(const Tokens& tokens, const ExhibitSource& source, const Adapter& adapter) {
     const Declarations declarations = declarationsIn(tokens);
     const CallGraph graph(declarations);
     const auto function = findDistanceFunction(tokens, declarations, graph, adapter.function);
     if (!function) throw base::Error({source.hooks.code.back().path}, "it no longer defines " + adapter.function);
     const Place& place = function->declaration->name->place;
-    const auto isClock = [](const HostUniform& uniform) { return uniform.quantity == Quantity::Time; };
-    const auto clock = std::ranges::find_if(source.hooks.dialect->uniforms, isClock);
 
     Tokens added = prologueOf(declarations, graph, source.hooks.function, adapter.function);
-    const std::string calling = function->calling("hostPoint", clock->supplied ? clock->name : "0.0");
+    const std::string calling = function->calling("hostPoint", suppliedOr(source.hooks, Quantity::Time, "0.0"));
     const std::string colour = adapter.colour.empty()
                                    ? fmt::format("{} return vec4({}, 0, 0, 0);", calling, function->label())
                                    : fmt::format("return vec4({}(hostPoint), 1);", adapter.colour);
@@ -118,9 +124,11 @@ Tokens adaptedTokens(const ExhibitSource& source) {
     Tokens tokens = withoutPrecision(preprocess(source.hooks).tokens);
     if (!source.adapter) return tokens;
     if (source.kind->hangs) {
+        const std::string size = suppliedOr(source.hooks, Quantity::Size, "vec2(640, 360)");
         append(tokens,
-               "vec3 hostWorld(vec2 pixel, vec3 origin, vec3 way) { vec4 seen; mainVR(seen, pixel, origin, way); "
-               "return seen.rgb; }",
+               fmt::format("vec3 hostWorld(vec2 at, vec3 origin, vec3 way) {{ vec4 seen; mainVR(seen, at * {}.xy, "
+                           "origin, way); return seen.rgb; }}",
+                           size),
                Place(tokens.back().place));
     } else {
         std::ranges::move(solidAdapter(tokens, source, *source.adapter), std::back_inserter(tokens));

@@ -85,16 +85,25 @@ int scoreOf(const Declaration& function, const Uses& uses) {
            (differenced ? 3 : 0) + (uses.inLoops.contains(function.name->text) ? 2 : 0);
 }
 
-/// The part that the code takes most often straight from a call, as in `map(p).w`.
+/// The part that the code takes most often straight from a call, as in `map(p).w`, or that it steps by or tests in a
+/// variable that holds a result, as in `t += hit.w` and `hit.w < 0.001`.
 std::string commonestPart(TokenSpan tokens, const std::string& function, const std::vector<std::string>& parts) {
     std::map<std::string, int> counts;
-    for (size_t i = 0; i < tokens.size(); ++i) {
+    Names holders;
+    for (size_t i = 2; i + 3 < tokens.size(); ++i) {
+        const bool held = holders.contains(tokens[i].text) && tokens[i + 1] == ".";
+        if (held && (tokens[i - 1] == "+=" || tokens[i + 3] == "<")) ++counts[tokens[i + 2].text];
         if (tokens[i] != function || !isCall(tokens, i)) continue;
         const TokenSpan after = tokens.subspan(i + 1 + bracketed(tokens.subspan(i + 1)).size());
-        if (after.size() > 1 && after[0] == ".") ++counts[after[1].text];
+        if (after.size() > 1 && after[0] == ".") counts[after[1].text] += 1;
+        if (tokens[i - 1] == "=" && startsWith(after, ";")) holders.insert(tokens[i - 2].text);
     }
-    // One call alone more likely asks for the material.
-    return *std::ranges::max_element(parts, {}, [&](const std::string& part) { return std::max(counts[part], 1); });
+    // One use alone more likely asks for the material, and so does a test of the second part, which is often a number
+    // for it.
+    const auto weight = [&](const std::string& part) {
+        return part == "y" && counts[parts[0]] > 0 ? 0 : std::max(counts[part], 1);
+    };
+    return *std::ranges::max_element(parts, {}, weight);
 }
 
 }  // namespace

@@ -4,7 +4,9 @@
 
 namespace render {
 
+/// A buffer that keeps a few texels of state often raymarches all its others, at every step. So buffers are small.
 glm::ivec2 HostInputs::nominalSize() const {
+    if (!wanted_.empty()) return {160, 90};
     return work_.exhibit().source.adapter ? glm::ivec2(640, 360) : glm::ivec2(1280, 720);
 }
 

@@ -61,7 +61,7 @@ TEST_F(Hosts, BonzomaticHearsTheSpectrumAndSeesItsLastFrame) {
         layout(location = 0) out vec4 out_color;
         float heard(sampler1D row) { return texture(row, 100.5 / 1024.0).r; }
         void main() {
-            float rounds = 0; for (float i = 3; i--;) rounds = fma(rounds, 1.0, 1.0);
+            float rounds = 0; for (float i = 3; i--;) rounds = fma(rounds, 1.0, mix(vec2(0), vec2(1), i < 3).x);
             float steps = texelFetch(texPreviousFrame, ivec2(0), 0).a + 1.0 / 255.0;
             out_color = vec4(2 * vec2(heard(texFFT), heard(texFFTSmoothed)), steps * rounds, steps) + vec4(0, heard(texFFTIntegrated) / 60, 0, 0);
         })");

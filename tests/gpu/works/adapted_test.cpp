@@ -56,6 +56,10 @@ TEST_F(Adapted, TheDistanceIsTheRightPartOfTheResult) {
     EXPECT_NEAR(radiusOf("vec4 map(vec3 p) { return vec4(1, 1, 1, length(p) - 0.7); }\n"
                          "void mainImage(out vec4 c, vec2 p) { c = vec4(map(p.xyy).w - map(p.xxy).w); }"),
                 0.7, 0.01);
+    EXPECT_NEAR(
+        radiusOf("vec4 map(vec3 p) { return vec4(1, 1, 1, length(p) - 0.7); }\n"
+                 "void mainImage(out vec4 c, vec2 p) { vec4 hit = map(p.xyy); c += hit.w; if (hit.w < 0.1) c = hit; }"),
+        0.7, 0.01);
 }
 
 TEST_F(Adapted, GlobalsAreSetAsOnTheWayToTheFirstStep) {

@@ -14,6 +14,18 @@ bool knowsCode(const Code& code) {
             (code.uniforms.contains("fGlobalTime") && !code.declaresAny({"time", "u_time", "iTime"})));
 }
 
+/// `mix(a, b, x < y)` takes a comparison for a number.
+void weighByComparisons(TokenSpan tokens, Edits& edits) {
+    for (size_t i = 0; i + 1 < tokens.size(); ++i) {
+        if (tokens[i] != "mix" || tokens[i + 1] != "(") continue;
+        const TokenSpan weight = splitAtCommas(inside(tokens.subspan(i + 1))).back();
+        const auto has = [&](const char* symbol) { return findOutside(weight, symbol) < weight.size(); };
+        if (has("?") || std::ranges::none_of(std::array{"<", ">", "<=", ">="}, has)) continue;
+        edits.before(weight[0], "float(");
+        edits.after(weight.back(), ")");
+    }
+}
+
 /// Contests run on NVIDIA's driver, which takes a number for a condition, as in `for (float i = 8; i--;)`.
 Tokens translate(const SourceFile& /*file*/, Tokens tokens, bool /*included*/) {
     static const Names boolean{"<", ">", "<=", ">=", "==", "!=", "&&", "||", "!", "bool", "#"};
@@ -34,6 +46,7 @@ Tokens translate(const SourceFile& /*file*/, Tokens tokens, bool /*included*/) {
         edits.before(condition[0], "bool(");
         edits.after(condition.back(), ")");
     }
+    weighByComparisons(tokens, edits);
     return edits.made();
 }
 
