@@ -13,6 +13,8 @@ struct Location {
     std::filesystem::path file;
     int line = 0;        ///< 0 for the file as a whole
     std::string part{};  ///< the tab of a Shadertoy export that `line` counts in
+
+    bool operator==(const Location&) const = default;
 };
 
 /// "FILE:LINE: SEVERITY: MESSAGE", with the program's name where there is no file.

@@ -12,11 +12,12 @@ struct Kind {
     std::string_view name;
     /// A file is of this kind if it defines all the functions in any one of these sets.
     std::vector<std::vector<std::string>> hooks{};
-    bool hangs = false;     ///< on a wall; the other kinds stand on a plinth
-    bool flat = false;      ///< a picture in the web's dialects, with passes; it can fill the window
-    bool collides = false;  ///< a flyer stops at the surface of its distance field
-    float depth = 1;        ///< of its proxy box, as a share of its height
-    float aspect = 1;       ///< of its proxy box, unless a pragma gives another
+    bool hangs = false;       ///< on a wall; the other kinds stand on a plinth
+    bool flat = false;        ///< a picture in the web's dialects, with passes; it can fill the window
+    bool collides = false;    ///< a flyer stops at the surface of its distance field
+    bool hasSurface = false;  ///< its distance field can be exported as a mesh
+    float depth = 1;          ///< of its proxy box, as a share of its height
+    float aspect = 1;         ///< of its proxy box, unless a pragma gives another
 };
 
 /// In the order in which a file is tested against them.

@@ -4,8 +4,10 @@
 #include "glsl/exhibit_source.hpp"
 #include "scene/assets/model.hpp"
 #include "scene/canvas_input.hpp"
+#include "scene/files/toml_table.hpp"
 #include "scene/geometry/box.hpp"
 #include "scene/geometry/camera.hpp"
+#include "scene/placement_hints.hpp"
 
 namespace scene {
 
@@ -40,16 +42,6 @@ struct Tuning {
     bool operator==(const Tuning&) const = default;
 };
 
-/// What the gallery file asks for. The layout decides the rest.
-struct PlacementHints {
-    base::Location where;
-    std::optional<glm::dvec3> position;
-    std::optional<glm::vec3> light;
-    std::optional<float> size;
-    std::optional<float> turn;
-    std::optional<int> room;
-};
-
 /// Enough to read an exhibit again by itself.
 struct Origin {
     std::filesystem::path file;  ///< its own, or the gallery file that lists it
@@ -65,6 +57,8 @@ struct WorkId {
 
 struct Exhibit {
     Origin origin;
+    std::optional<TomlTable> entry;  ///< its [[exhibit]], if a gallery file lists it
+    bool recast = false;             ///< its kind has been asked for outside its files
     std::string name;
     std::string title;
     std::string author;

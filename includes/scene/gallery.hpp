@@ -20,6 +20,8 @@ struct Room {
     float daylight = 1;                      ///< 0 is night
     glm::vec3 spotlightPools{0};             ///< the mean light that the spotlights lay on its floor
 
+    bool operator==(const Room&) const = default;
+
     /// Untitled, and in the next of the museum's colours.
     static Room numbered(size_t number);
 };
@@ -51,8 +53,11 @@ struct Gallery {
     std::vector<Room> rooms;
     std::vector<Mirror> mirrors;
     std::vector<Requirement> requirements;
-    std::vector<Shot> script;                 ///< of its tour, in the order of playing
-    std::shared_ptr<const Model> ownHall;     ///< in place of the rooms
+    std::vector<Shot> script;              ///< of its tour, in the order of playing
+    std::shared_ptr<const Model> ownHall;  ///< in place of the rooms
+    std::filesystem::path hallFile;
+    std::filesystem::path audio;  ///< what its works hear, unless the command line says otherwise
+    std::vector<std::filesystem::path> galleryFiles;
     std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
     std::vector<std::string> warnings;        ///< each is a complete message
     glm::vec3 entrance = kEntrance;

@@ -14,8 +14,8 @@ std::span<const Kind> kinds() {
          .depth = 0.01F,
          .aspect = 16.F / 9},
         {.name = "window", .hooks = {{"world"}}, .hangs = true, .depth = 0.1F},
-        {.name = "glass", .hooks = {{"sdf", "medium"}}},
-        {.name = "solid", .hooks = {{"sdf"}}, .collides = true},
+        {.name = "glass", .hooks = {{"sdf", "medium"}}, .hasSurface = true},
+        {.name = "solid", .hooks = {{"sdf"}}, .collides = true, .hasSurface = true},
         {.name = "volume", .hooks = {{"medium"}}},
         {.name = "model"},
     };

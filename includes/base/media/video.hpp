@@ -20,6 +20,7 @@ struct VideoOptions {
     int64_t frames = 1;
     std::span<const int16_t> sound{};  ///< stereo; it loops if it is too short
     int sampleRate = 44100;
+    bool spherical = false;
 };
 
 class Video {
@@ -36,6 +37,7 @@ private:
     std::filesystem::path file_;
     AtomicFile draft_;
     std::unique_ptr<Process> ffmpeg_;
+    bool spherical_;
 };
 
 }  // namespace base

@@ -1,11 +1,13 @@
 // Typed reading of a TOML table, with errors that give the file and line. Integers serve as numbers.
 #pragma once
 
+#include <functional>
 #include <glm/vec3.hpp>
 #include <memory>
 #include <optional>
 
 #include "base/error.hpp"
+#include "scene/files/toml_literal.hpp"
 
 namespace scene {
 
@@ -32,6 +34,11 @@ public:
     std::optional<glm::vec3> colour(const std::string& key) const;
     /// A number, a boolean or a list of numbers.
     std::vector<double> numbers(const std::string& key) const;
+    /// The value as TOML, on one line. Each text in it goes through `rename`, with the key that it stands under.
+    using Rename = std::function<std::string(const std::string& key, const std::string& text)>;
+    std::string literal(const std::string& key, const Rename& rename) const;
+
+    bool holdsList(const std::string& key) const;
     bool holdsTable(const std::string& key) const;
     std::optional<TomlTable> table(const std::string& key) const;
     std::vector<TomlTable> tables(const std::string& key) const;

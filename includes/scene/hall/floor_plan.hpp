@@ -13,7 +13,8 @@ public:
     FloorPlan(const Gallery& gallery, std::function<void(Exhibit&)> stage)
         : gallery_(gallery), stage_(std::move(stage)) {}
 
-    void putAt(Exhibit& exhibit, glm::dvec3 position);
+    /// Where its hints fix it.
+    void putFixed(Exhibit& exhibit);
     /// In the first free slot, from the room that it asks for onwards.
     void place(Exhibit& exhibit);
     int roomCount() const { return rooms_.empty() ? 1 : rooms_.rbegin()->first + 1; }

@@ -19,6 +19,8 @@ glm::mat4 lecternFromPlacard();
 
 /// These lie about the origin and face +Z.
 Model makeFrame(glm::vec2 halfOpening);
+/// The plain sides of a picture that has no frame.
+Model makeStretcher(glm::vec2 halfSize);
 Model makeMirror(glm::vec2 halfOpening);
 Model makePlacardBoard();
 

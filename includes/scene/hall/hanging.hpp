@@ -9,7 +9,7 @@ namespace scene {
 /// room. Returns that room.
 int hangOnWall(Box& box, std::optional<float> turn, const Gallery& gallery);
 
-/// Of the works with a position: those that are partly in a wall or the floor, and pictures that cover each other.
+/// Of the works with a fixed place: those that are partly in a wall or the floor, and pictures that cover each other.
 std::vector<std::string> faultsInPlacing(const Gallery& gallery);
 
 }  // namespace scene

@@ -11,7 +11,7 @@ constexpr float kWalkingSpeed = 2.2F;  ///< metres a second
 constexpr float kRunningSpeed = 5;
 constexpr float kBodyRadius = 0.2F;
 
-/// What the keys ask for.
+/// What the keys or a stick ask for.
 struct Stride {
     glm::vec3 direction{0};  ///< right, up and forward, each from -1 to 1
     bool running = false;

@@ -16,10 +16,14 @@ struct Shot {
     struct Pose {
         glm::dvec3 eye;
         glm::dvec3 target;
+
+        bool operator==(const Pose&) const = default;
     };
     struct Ramp {
         glm::vec4 from;
         glm::vec4 to;
+
+        bool operator==(const Ramp&) const = default;
     };
 
     std::string exhibit{};  ///< by name
@@ -31,6 +35,10 @@ struct Shot {
     Ease ease = Ease::Sine;
     std::vector<Pose> path{};  ///< if empty, the camera closes in from the work's viewpoint
     std::map<std::string, Ramp> ramps{};
+
+    bool operator==(const Shot&) const = default;
 };
+
+inline const std::vector<std::string> kEaseNames{"linear", "sine", "in", "out"};
 
 }  // namespace scene

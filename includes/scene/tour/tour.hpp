@@ -1,6 +1,7 @@
 // The guided tour: a timeline of shots, and what it shows at any time. It loops.
 #pragma once
 
+#include <span>
 #include "scene/tour/route.hpp"
 
 namespace scene {
@@ -20,7 +21,8 @@ public:
     };
 
     /// The gallery's script, or else a shot of each work. The gallery and the hall must outlive it.
-    Tour(const Gallery& gallery, const Hall& hall);
+    Tour(const Gallery& gallery, const Hall& hall) : Tour(gallery, hall, gallery.script) {}
+    Tour(const Gallery& gallery, const Hall& hall, std::span<const Shot> script);
 
     double duration() const { return slots_.back().end(); }
     Moment at(double time) const;

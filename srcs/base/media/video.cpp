@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/media/finished.hpp"
+#include "base/media/spherical.hpp"
 
 namespace base {
 namespace {
@@ -30,10 +31,7 @@ const std::map<std::string, Codecs>& codecs() {
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
         "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 ";
     static const std::map<std::string, Codecs> all{
-        {".mp4",
-         {yuv + "-movflags +faststart+write_colr -f mp4",
-          {"libx264 -crf 18", "libopenh264 -b:v {:.0f}", "mpeg4 -q:v 2"},
-          {"aac"}}},
+        {".mp4", {yuv + "-f mp4", {"libx264 -crf 18", "libopenh264 -b:v {:.0f}", "mpeg4 -q:v 2"}, {"aac"}}},
         {".webm",
          {yuv + "-f webm",
           {"libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4"},
@@ -64,6 +62,8 @@ std::vector<std::string> commandFor(const std::string& extension, const VideoOpt
         };
         line += fmt::format("-final_delay {} ", centiseconds(options.frames) - centiseconds(options.frames - 1));
     }
+    // The index of a spherical video grows afterwards, so it stays at the end.
+    if (extension == ".mp4") line += options.spherical ? "-movflags +write_colr " : "-movflags +faststart+write_colr ";
     // An encoder that has no constant quality gets half a bit for each pixel.
     const double bitRate = std::clamp(0.5 * options.fps * options.size.x * options.size.y, 2e5, 2e8);
     line += "-c:v " + fmt::format(fmt::runtime(bestEncoder(chosen.picture)), bitRate) + " " + chosen.container;
@@ -79,10 +79,13 @@ double highestFrameRate(const std::filesystem::path& file) {
     return extensionOf(file) == ".gif" ? 50 : std::numeric_limits<double>::infinity();
 }
 
-Video::Video(const std::filesystem::path& file, const VideoOptions& options) : file_(file), draft_(file) {
+Video::Video(const std::filesystem::path& file, const VideoOptions& options)
+    : file_(file), draft_(file), spherical_(options.spherical) {
     const auto sound = codecs().at(extensionOf(file)).sound.empty() ? std::span<const int16_t>() : options.sound;
     try {
         std::vector<std::string> words = commandFor(extensionOf(file), options);
+        if (spherical_ && extensionOf(file) == ".webm")
+            words.insert(words.end(), {"-metadata:s:v", "spherical-video=" + sphericalVideoXml()});
         words.push_back("file:" + draft_.path().string());
         ffmpeg_ = std::make_unique<Process>(
             words, Process::Options{true, {reinterpret_cast<const char*>(sound.data()), sound.size_bytes()}});
@@ -98,6 +101,7 @@ void Video::add(const Image& frame) {
 /// ffmpeg 5 may exit with 0 after a failed write, so any text on its stderr counts as a failure too.
 void Video::finish(bool lacksWork) {
     if (const Process::Result& result = ffmpeg_->wait(); result.status != 0 || !result.err.empty()) fail();
+    if (spherical_ && extensionOf(file_) == ".mp4") markSphericalMp4(draft_.path(), file_);
     if (lacksWork) markUnfinished(draft_.path(), file_);
     draft_.publish();
 }

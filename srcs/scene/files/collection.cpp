@@ -29,9 +29,10 @@ void addFile(Gallery& gallery, const fs::path& file) {
     }
     merge(gallery, readGalleryFile(file), file);
     gallery.sources.insert(file);
+    gallery.galleryFiles.push_back(file);
 }
 
-/// Hidden files and folders are passed over, and so are links that lead nowhere.
+/// Hidden files and folders are passed over, and so are links that lead nowhere, and the program in a packed show.
 void findFiles(const fs::path& folder, Gallery& gallery, std::vector<fs::path>& files) {
     gallery.sources.insert(folder);
     std::error_code failure;
@@ -45,7 +46,8 @@ void findFiles(const fs::path& folder, Gallery& gallery, std::vector<fs::path>& 
         const fs::file_status status = fs::status(entry.path(), failure);
         if (failure && (isWorkFile(entry.path()) || isGalleryFile(entry.path()))) warn(entry.path());
         if (fs::is_regular_file(status)) files.push_back(entry.path());
-        if (fs::is_directory(status) && !entry.is_symlink()) findFiles(entry.path(), gallery, files);
+        if (fs::is_directory(status) && !entry.is_symlink() && !fs::exists(entry.path() / "bin/shaderpixel", failure))
+            findFiles(entry.path(), gallery, files);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "glsl/adapt/adaptation.hpp"
 #include "scene/assets/user_model.hpp"
 #include "scene/files/canvas_entry.hpp"
+#include "scene/files/placement_keys.hpp"
 #include "scene/files/script_file.hpp"
 
 namespace scene {
@@ -72,24 +73,20 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
 Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     std::vector<std::string> keys = kChannelKeys;
     keys.insert(keys.end(),
-                {"source", "index",  "name",   "title",  "author",       "about",          "params", "position",
-                 "size",   "turn",   "room",   "light",  "light_colour", "light_strength", "up",     "aspect",
-                 "period", "common", "buffer", "preset", "as",           "distance",       "centre", "bounds"});
+                {"source", "index", "name", "title", "author", "about", "params", "light_colour", "light_strength",
+                 "up", "aspect", "period", "common", "buffer", "preset", "as", "distance", "centre", "bounds"});
+    for (const auto& [key, literal] : placementKeys({})) keys.push_back(key);
     entry.allow(keys);
     Exhibit exhibit = readFiles(entry, origin.file.parent_path());
     exhibit.origin = origin;
+    exhibit.entry = entry;
     exhibit.source.aspect = entry.number("aspect", 0.1F, 10).value_or(exhibit.source.aspect);
     if (const auto period = entry.number("period", 0.1F, 1e6F)) exhibit.source.period = *period;
     exhibit.author = entry.text("author").value_or(exhibit.author);
     exhibit.name = entry.text("name").value_or(exhibit.name);
     exhibit.title = entry.text("title").value_or(exhibit.title);
     exhibit.about = entry.text("about").value_or(exhibit.about);
-    exhibit.hints = {.where = entry.locate(),
-                     .position = entry.point("position"),
-                     .light = entry.point("light"),
-                     .size = entry.number("size", 0.01F, 100),
-                     .turn = entry.number("turn", -360, 360),
-                     .room = entry.integer("room", 1, kMostExhibits)};
+    exhibit.hints = readPlacement(entry);
     if (const auto colour = entry.colour("light_colour")) exhibit.spotlight = exhibit.spotlight.r * *colour;
     exhibit.spotlight *= entry.number("light_strength", 0, 100).value_or(1);
     exhibit.up = readUpAxis(entry);
@@ -139,7 +136,8 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         throw base::Error(root.locate("format"),
                           fmt::format("format {} needs a newer ShaderPixel; this one reads {}", format, kFormat));
     }
-    root.allow({"format", "title", "hall", "entrance", "exhibit", "room", "mirror", "requirement", "tour", "shot"});
+    root.allow(
+        {"format", "title", "hall", "entrance", "audio", "exhibit", "room", "mirror", "requirement", "tour", "shot"});
 
     Gallery gallery;
     gallery.title = root.text("title").value_or(gallery.title);
@@ -153,9 +151,11 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     for (const TomlTable& entry : root.tables("requirement"))
         gallery.requirements.push_back(readRequirement(entry, gallery));
     gallery.script = readScript(root, gallery);
+    if (const auto audio = root.text("audio")) gallery.audio = (file.parent_path() / *audio).lexically_normal();
 
     if (const auto hall = root.text("hall")) {
-        gallery.ownHall = loadUserModel(file.parent_path() / *hall);
+        gallery.hallFile = file.parent_path() / *hall;
+        gallery.ownHall = loadUserModel(gallery.hallFile);
         if (!gallery.ownHall) throw HallBeingRead();
         gallery.sources.insert(gallery.ownHall->files.begin(), gallery.ownHall->files.end());
         gallery.entrance = {0, kEyeHeight, 0};

@@ -14,7 +14,8 @@ int roomsTaken(const Gallery& gallery) {
     auto count = static_cast<int>(gallery.rooms.size());
     for (const Exhibit& exhibit : gallery.exhibits) {
         const auto position = exhibit.hints.position;
-        count = std::max(count, position ? roomAt(*position) + 1 : exhibit.hints.room.value_or(0));
+        count = std::max(count,
+                         position ? roomAt(*position) + 1 : exhibit.hints.room.value_or(exhibit.hints.along ? 1 : 0));
     }
     for (const Mirror& mirror : gallery.mirrors) count = std::max(count, roomAt(mirror.box.centre) + 1);
     return count;
@@ -58,7 +59,9 @@ void merge(Gallery& gallery, Gallery later, const std::filesystem::path& laterFi
             {laterFile}, "warning", "its hall is left out, since an earlier gallery file has the building"));
     } else if (later.ownHall) {
         gallery.ownHall = later.ownHall;
+        gallery.hallFile = later.hallFile;
     }
+    if (gallery.audio.empty()) gallery.audio = later.audio;
     if (gallery.entrance == kEntrance && !hasPlan) gallery.entrance = later.entrance;
     if (gallery.title == Gallery().title) gallery.title = later.title;
     if (roomsTaken(later) > 0 && first > 0 && !gallery.ownHall) {

@@ -37,8 +37,7 @@ Shot readShot(const TomlTable& entry, const Gallery& gallery) {
     shot.seconds = entry.number("seconds", 0.1F, 3600).value_or(shot.seconds);
     shot.travel = entry.number("travel", 0, 3600);
     shot.time = entry.number("time", 0, 1e6);
-    if (const auto ease = entry.choice("ease", {"linear", "sine", "in", "out"}))
-        shot.ease = static_cast<Shot::Ease>(*ease);
+    if (const auto ease = entry.choice("ease", kEaseNames)) shot.ease = static_cast<Shot::Ease>(*ease);
     std::ranges::transform(entry.tables("path"), std::back_inserter(shot.path), readPose);
 
     const auto params = entry.table("params");

@@ -11,6 +11,25 @@
 
 namespace scene {
 
+namespace {
+
+std::string literalOf(const toml::node& node, const std::string& key, const TomlTable::Rename& rename) {
+    if (node.is_string()) return tomlText(rename(key, node.value_or(std::string())));
+    if (node.is_boolean()) return node.value_or(false) ? "true" : "false";
+    if (const toml::array* list = node.as_array()) {
+        std::vector<std::string> items;
+        for (const toml::node& item : *list) items.push_back(literalOf(item, key, rename));
+        return tomlList(items);
+    }
+    if (!node.is_table()) return fmt::format("{}", node.value_or(0.0));
+    TomlKeys keys;
+    for (const auto& [name, value] : *node.as_table())
+        keys.emplace_back(name.str(), literalOf(value, std::string(name.str()), rename));
+    return tomlInlineTable(keys);
+}
+
+}  // namespace
+
 struct TomlTable::Node {
     std::filesystem::path file;
     std::shared_ptr<const toml::table> document;
@@ -131,6 +150,12 @@ std::vector<double> TomlTable::numbers(const std::string& key) const {
     std::ranges::transform(*value.as_array(), std::back_inserter(all), asNumber);
     return all;
 }
+
+std::string TomlTable::literal(const std::string& key, const Rename& rename) const {
+    return literalOf(node_->table.at(key), key, rename);
+}
+
+bool TomlTable::holdsList(const std::string& key) const { return node_->table[key].is_array(); }
 
 bool TomlTable::holdsTable(const std::string& key) const { return node_->table[key].is_table(); }
 

@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "scene/hall/furniture.hpp"
-#include "scene/hall/hanging.hpp"
 #include "scene/hall/layout.hpp"
+#include "scene/hall/placing.hpp"
 #include "scene/navigation/collision.hpp"
 
 namespace scene {
@@ -22,21 +22,15 @@ const std::vector<Slot> kPlinths{{{-2.9F, 0.4F}}, {{2.9F, 0.4F}}, {{-1.7F, -3.3F
 const std::vector<Slot> kWalls{{{-3.95F, -kEnd}},    {{3.95F, -kEnd}},     {{-kSide, -1.4F}, 90}, {{kSide, -1.4F}, -90},
                                {{-kSide, 3.2F}, 90}, {{kSide, 3.2F}, -90}, {{-3.95F, kEnd}, 180}, {{3.95F, kEnd}, 180}};
 
-/// The height of a hung work; the longest side of any other.
-float usualSize(const Exhibit& exhibit) {
-    if (exhibit.walkable()) return 2.8F;
-    if (exhibit.hangs()) return std::min(1.6F, 2.05F / exhibit.source.aspect);
-    return exhibit.hasCode() ? 1.3F : 1.1F;
-}
-
-/// Its size, and its height above the floor.
-Box shapeOf(const Exhibit& exhibit) {
-    Box box{.halfSize = exhibit.halfSize()};
-    box.scale = exhibit.hints.size.value_or(usualSize(exhibit)) / 2 / exhibit.source.bounds;
-    const float half = box.halfSize.y * box.scale;
-    const float plinth = glm::clamp(kEyeHeight - half - 0.05F, 0.2F, 1.1F);
-    box.centre.y = half + (exhibit.walkable() ? 0 : exhibit.hangs() ? std::max(1.95F - half, 0.6F) : plinth);
-    return box;
+/// The middle of a side wall comes first. An end wall may have a doorway there.
+std::vector<Slot> slotsOn(Wall wall) {
+    const WallFace face(wall, 0);
+    std::vector<Slot> slots;
+    for (const float aside : face.normal.x != 0 ? std::vector{0.F, -3.7F, 3.7F} : std::vector{-3.95F, 3.95F}) {
+        const glm::vec3 at = face.hanging(face.length / 2 + aside, 0);
+        slots.push_back({{at.x, at.z}, face.turn});
+    }
+    return slots;
 }
 
 Aabb standingAt(glm::vec3 eye) { return Aabb::around(eye, {kStandingRoom, 1.3F, kStandingRoom}); }
@@ -65,19 +59,18 @@ std::vector<Slot> slotsIn(const Aabb& hall, glm::vec3 entrance) {
 
 }  // namespace
 
-void FloorPlan::putAt(Exhibit& exhibit, glm::dvec3 position) {
-    exhibit.box = shapeOf(exhibit);
-    exhibit.box.moveTo(position);
-    exhibit.box.turn = exhibit.hints.turn.value_or(0);
-    exhibit.room = gallery_.ownHall ? 0 : roomAt(position);
-    if (exhibit.hangs()) exhibit.room = hangOnWall(exhibit.box, exhibit.hints.turn, gallery_);
+void FloorPlan::putFixed(Exhibit& exhibit) {
+    const Place place = fixedPlace(exhibit, exhibit.hints, gallery_);
+    exhibit.box = place.box;
+    exhibit.room = place.room;
     stage_(exhibit);
     rooms_[exhibit.room].push_back(&exhibit);
 }
 
 void FloorPlan::place(Exhibit& exhibit) {
+    const bool asks = exhibit.hints.room || exhibit.hints.wall;
     int& firstWithSpace = firstWithSpace_.at(exhibit.hangs() ? 1 : 0);
-    const int first = gallery_.ownHall ? 0 : exhibit.hints.room.value_or(firstWithSpace + 1) - 1;
+    const int first = gallery_.ownHall ? 0 : exhibit.hints.room.value_or(asks ? 1 : firstWithSpace + 1) - 1;
     for (int room = first;; ++room) {
         const bool empty = rooms_[room].empty();
         if (std::ranges::any_of(slotsFor(exhibit, empty), [&](const Slot& slot) { return tryAt(exhibit, room, slot); }))
@@ -86,12 +79,13 @@ void FloorPlan::place(Exhibit& exhibit) {
             throw base::Error(exhibit.hints.where,
                               "the hall has no space for this work; give it a smaller size, or a position");
         }
-        if (!exhibit.hints.room) firstWithSpace = room + 1;
+        if (!asks) firstWithSpace = room + 1;
     }
 }
 
 std::vector<Slot> FloorPlan::slotsFor(const Exhibit& exhibit, bool roomIsEmpty) const {
     if (gallery_.ownHall) return slotsIn(gallery_.ownHall->aabb, gallery_.entrance);
+    if (exhibit.hints.wall) return slotsOn(*exhibit.hints.wall);
     const bool alone = gallery_.exhibits.size() == 1;
     std::vector<Slot> slots = alone ? std::vector<Slot>() : exhibit.hangs() ? kWalls : kPlinths;
     if (exhibit.hangs() && alone) slots.push_back({{0, -kEnd}});
@@ -100,7 +94,7 @@ std::vector<Slot> FloorPlan::slotsFor(const Exhibit& exhibit, bool roomIsEmpty) 
 }
 
 bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
-    exhibit.box = shapeOf(exhibit);
+    exhibit.box = shapeOf(exhibit, exhibit.hints);
     exhibit.box.moveTo(glm::dvec3(slot.at.x, exhibit.box.centre.y, slot.at.y) + glm::dvec3(roomCentre(room)));
     exhibit.box.turn = exhibit.hangs() && !gallery_.ownHall ? slot.turn : exhibit.hints.turn.value_or(0);
     exhibit.room = room;
@@ -109,7 +103,7 @@ bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
     if (exhibit.hangs()) needed.halfSize = {needed.halfSize.x + kFrameWidth / needed.scale, needed.halfSize.y, 0};
     Aabb inside = insideOf(gallery_, room);
     inside.low.y -= 0.01F;
-    const bool besideDoor = exhibit.hangs() && std::abs(slot.at.y) == kEnd && slot.at.x != 0;
+    const bool besideDoor = exhibit.hangs() && std::abs(std::abs(slot.at.y) - kEnd) < 0.01F && slot.at.x != 0;
     if (!inside.contains(needed.inWorld()) || (besideDoor && needed.halfSize.x * needed.scale > 1.2F)) return false;
 
     stage_(exhibit);

@@ -23,7 +23,7 @@ public:
         const glm::vec3 foot = plinth.centre * glm::vec3(1, 0, 1);
         const float height = plinth.centre.y;
         const glm::vec2 top(plinth.halfSize.x, plinth.halfSize.z);
-        if (height >= 0.05F) {
+        if (height >= 0.05F && exhibit.hints.plinth) {
             const glm::mat4 placement = standing(foot, exhibit.box.turn);
             hall_.props.push_back(
                 {std::make_shared<Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
@@ -31,6 +31,7 @@ public:
             shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.25F);
         }
 
+        if (!exhibit.hints.placard) return;
         const glm::mat4 placement = lecternPlacement(exhibit, room, insideOf(gallery_, exhibit.room));
         hall_.props.push_back({lectern_, placement, exhibit.room});
         hall_.placards.push_back({{placement * lecternFromPlacard(), kPlacardHalfSize}, index});
@@ -40,10 +41,12 @@ public:
     void hang(const Exhibit& exhibit, size_t index, Neighbours room) {
         const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
         const glm::mat4 placement = standing(exhibit.box.centre, exhibit.box.turn);
-        hall_.props.push_back({std::make_shared<Model>(makeFrame(half)), placement, exhibit.room});
+        hall_.props.push_back({std::make_shared<Model>(exhibit.hints.frame ? makeFrame(half) : makeStretcher(half)),
+                               placement, exhibit.room});
         const glm::mat4 onWall = glm::translate(placement, {0, 0, kHair - kHangingDepth});
         addContactShadow(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
-        shadowOfFrame(onWall, half);
+        shadowOfFrame(onWall, exhibit.hints.frame ? half : half - kFrameWidth);
+        if (!exhibit.hints.placard) return;
 
         const glm::vec3 aside(placardOffset(exhibit, room, insideOf(gallery_, exhibit.room)), 0.016F);
         hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});

@@ -146,6 +146,13 @@ Model makeFrame(glm::vec2 halfOpening) {
     return model;
 }
 
+Model makeStretcher(glm::vec2 halfSize) {
+    const float border = std::min({halfSize.x, halfSize.y, 0.06F});
+    Model model;
+    model.join(mould(halfSize, {{0, -kHangingDepth, 0.4F}, {0, -0.01F}, {-border, -0.01F}}, kBronze), upright());
+    return model;
+}
+
 Model makeMirror(glm::vec2 halfOpening) {
     const Material silver{.name = "silver", .colour = glm::vec3(Mirror::kReflectance), .roughness = 0, .metalness = 1};
     Model model = makeFrame(halfOpening);

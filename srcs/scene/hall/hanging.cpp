@@ -12,12 +12,12 @@ namespace {
 constexpr float kAtWall = 0.3F;  // metres, before a wall or within it
 constexpr float kSlack = 0.01F;
 
-struct Wall {
+struct NearWall {
     glm::vec3 normal;  ///< into the room
     float distance;    ///< of the work's middle before it
 };
 
-std::vector<Wall> wallsOfRoom(glm::vec3 point, const Aabb& room) {
+std::vector<NearWall> wallsOfRoom(glm::vec3 point, const Aabb& room) {
     return {{{0, 0, 1}, point.z - room.low.z},
             {{1, 0, 0}, point.x - room.low.x},
             {{-1, 0, 0}, room.high.x - point.x},
@@ -25,7 +25,7 @@ std::vector<Wall> wallsOfRoom(glm::vec3 point, const Aabb& room) {
 }
 
 /// The nearest upright face of a user's own hall, from the side that the work faces, or else from the entrance's.
-std::vector<Wall> wallsOfOwnHall(glm::vec3 point, std::optional<glm::vec3> facing, const Gallery& gallery) {
+std::vector<NearWall> wallsOfOwnHall(glm::vec3 point, std::optional<glm::vec3> facing, const Gallery& gallery) {
     const glm::vec3 from = point + kSlack * facing.value_or(glm::normalize(gallery.entrance - point + kSlack * kUp));
     Hall shell;
     shell.props.push_back({gallery.ownHall});
@@ -42,14 +42,21 @@ Aabb framed(const Exhibit& exhibit) {
     return box.inWorld();
 }
 
+bool coversDoorway(const Exhibit& exhibit, const Gallery& gallery) {
+    const bool opens = exhibit.hints.wall == Wall::Far ? exhibit.room + 1 < std::ssize(gallery.rooms)
+                                                       : exhibit.hints.wall == Wall::Near && exhibit.room > 0;
+    const Aabb taken = framed(exhibit);
+    return opens && taken.low.x < kDoorway.high.x && taken.high.x > kDoorway.low.x && taken.low.y < kDoorway.high.y;
+}
+
 }  // namespace
 
 int hangOnWall(Box& box, std::optional<float> turn, const Gallery& gallery) {
     const glm::vec3 facing(std::sin(glm::radians(box.turn)), 0, std::cos(glm::radians(box.turn)));
     const int room = gallery.ownHall ? 0 : roomAt(box.centre + kSlack * facing);
-    for (const Wall& wall : gallery.ownHall
-                                ? wallsOfOwnHall(box.centre, turn ? std::optional(facing) : std::nullopt, gallery)
-                                : wallsOfRoom(box.centre, insideOf(gallery, room))) {
+    for (const NearWall& wall : gallery.ownHall
+                                    ? wallsOfOwnHall(box.centre, turn ? std::optional(facing) : std::nullopt, gallery)
+                                    : wallsOfRoom(box.centre, insideOf(gallery, room))) {
         if (std::abs(wall.distance) > kAtWall + kSlack || (turn && glm::dot(facing, wall.normal) < 0.999F)) continue;
         box.turn = turn.value_or(glm::degrees(std::atan2(wall.normal.x, wall.normal.z)));
         box.centre += wall.normal * std::max(kHangingDepth - wall.distance, 0.F);
@@ -62,7 +69,7 @@ std::vector<std::string> faultsInPlacing(const Gallery& gallery) {
     std::vector<std::string> warnings;
     std::vector<std::pair<Aabb, const Exhibit*>> hung;
     for (const Exhibit& exhibit : gallery.exhibits) {
-        if (!exhibit.hints.position) continue;
+        if (!exhibit.hints.isFixed()) continue;
         const auto warn = [&](const std::string& fault) {
             warnings.push_back(
                 base::describe(exhibit.hints.where, "warning", fmt::format("{} {}", exhibit.name, fault)));
@@ -72,6 +79,8 @@ std::vector<std::string> faultsInPlacing(const Gallery& gallery) {
         inside = {inside.low - 2 * kSlack, inside.high + glm::vec3(2 * kSlack, 1e6F, 2 * kSlack)};
         if (!inside.contains(taken)) warn("reaches into a wall or the floor; give it another position, turn or size");
         if (!exhibit.hangs()) continue;
+        if (exhibit.hints.wall && coversDoorway(exhibit, gallery))
+            warn("covers the doorway; give it another \"along\"");
         for (const auto& [aabb, other] : hung) {
             if (!aabb.overlaps(taken) || std::abs(std::remainder(other->box.turn - exhibit.box.turn, 360.F)) > 1)
                 continue;

@@ -32,6 +32,18 @@ void stageHung(Exhibit& exhibit) {
     exhibit.focus = exhibit.box.centre - kUp * (exhibit.walkable() ? 0 : 0.12F);
 }
 
+/// The kind of a work that cannot be read is only a guess, so it is no fault if that does not hang.
+void checkWall(Exhibit& exhibit, const Gallery& gallery) {
+    PlacementHints& hints = exhibit.hints;
+    if (!hints.wall) return;
+    if (gallery.ownHall) throw base::Error(hints.where, "a hall of your own has no named walls; give it a position");
+    if (exhibit.hangs()) return;
+    if (exhibit.error.empty())
+        throw base::Error(hints.where,
+                          "only a canvas or a window hangs on a wall; remove \"wall\", or give a position");
+    exhibit.source.kind = &glsl::kindNamed("canvas");
+}
+
 /// Its spotlight's flux, spread over a room's floor.
 glm::vec3 poolOf(const Exhibit& exhibit) {
     constexpr float kFloor = 4 * kRoomInside.high.x * kRoomInside.high.z;
@@ -73,10 +85,11 @@ void arrange(Gallery& gallery) {
         exhibit.tuning.light = exhibit.hints.light.value_or(exhibit.tuning.light);
     });
     for (Exhibit& exhibit : gallery.exhibits) {
-        if (exhibit.hints.position) plan.putAt(exhibit, *exhibit.hints.position);
+        checkWall(exhibit, gallery);
+        if (exhibit.hints.isFixed()) plan.putFixed(exhibit);
     }
     for (Exhibit& exhibit : gallery.exhibits) {
-        if (!exhibit.hints.position) plan.place(exhibit);
+        if (!exhibit.hints.isFixed()) plan.place(exhibit);
     }
     while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount()))
         gallery.rooms.push_back(Room::numbered(gallery.rooms.size()));

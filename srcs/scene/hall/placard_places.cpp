@@ -32,6 +32,11 @@ glm::mat4 lecternPlacement(const Exhibit& exhibit, Neighbours room, const Aabb& 
     const glm::vec3 foot = exhibit.box.centre * glm::vec3(1, 0, 1);
     const glm::vec3 toViewer = exhibit.viewpoint - foot;
     const glm::mat4 facing = glm::translate(foot) * glm::rotate(std::atan2(toViewer.x, toViewer.z), kUp);
+    if (const auto at = exhibit.hints.placardAt) {
+        glm::mat4 asked = facing;
+        asked[3] = {exhibit.box.toWorld(glm::vec3(at->x, 0, at->y) / exhibit.box.scale) * glm::vec3(1, 0, 1), 1};
+        return asked;
+    }
     // The first choice is away from the aisle; or, for a work in the aisle, out of the way to it.
     const float outside = (foot.x > 0) == (std::abs(foot.x) > 1) ? 1 : -1;
     const float clear = std::hypot(half.x, half.z);
@@ -44,6 +49,7 @@ glm::mat4 lecternPlacement(const Exhibit& exhibit, Neighbours room, const Aabb& 
 }
 
 glm::vec2 placardOffset(const Exhibit& exhibit, Neighbours room, const Aabb& inside) {
+    if (exhibit.hints.placardAt) return *exhibit.hints.placardAt;
     const Box& box = exhibit.box;
     const glm::vec2 clear = glm::vec2(box.halfSize * box.scale) + kFrameWidth + kPlacardHalfSize + 0.1F;
     const glm::vec2 right(clear.x, 1.45F - box.centre.y);

@@ -21,7 +21,8 @@ glm::vec3 velocityOf(const Stride& stride, Camera camera, bool flying) {
     const glm::vec3 wish =
         right * stride.direction.x + kUp * (flying ? stride.direction.y : 0) + camera.forward() * stride.direction.z;
     if (glm::length(wish) < 1e-3F) return glm::vec3(0);
-    return glm::normalize(wish) * (stride.running ? kRunningSpeed : kWalkingSpeed);
+    return glm::normalize(wish) * std::min(glm::length(stride.direction), 1.F) *
+           (stride.running ? kRunningSpeed : kWalkingSpeed);
 }
 
 /// A flyer is a head alone. A walker is a column of spheres from the shins up, which only give way sideways.

@@ -20,8 +20,8 @@ std::vector<Shot::Pose> closingIn(const Exhibit& exhibit, const Gallery& gallery
 
 }  // namespace
 
-Tour::Tour(const Gallery& gallery, const Hall& hall) : gallery_(gallery), hall_(hall) {
-    for (const Shot& shot : gallery.script) add(shot);
+Tour::Tour(const Gallery& gallery, const Hall& hall, std::span<const Shot> script) : gallery_(gallery), hall_(hall) {
+    for (const Shot& shot : script) add(shot);
     if (!slots_.empty()) return;
 
     // The works are visited room by room, in nearest-neighbour order.

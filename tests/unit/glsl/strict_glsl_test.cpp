@@ -13,13 +13,14 @@ const std::map<std::string_view, Words>& passesByKind() {
     static const std::map<std::string_view, Words> passes{
         {"solid",
          {"solid/cones.frag", "solid/solid.frag", "solid/shadow.frag", "solid/distance_grid.frag",
-          "solid/ray_steps.frag", "solid/slice.frag", "photo/solid.frag", "photo/solid_shadow.frag"}},
+          "solid/ray_steps.frag", "solid/slice.frag", "solid/points.frag", "photo/solid.frag",
+          "photo/solid_shadow.frag"}},
         {"volume",
          {"media/volume.frag", "photo/medium.frag", "photo/medium_shadow.frag", "media/light_grid.frag",
           "media/shadow.frag"}},
         {"glass",
-         {"media/glass.frag", "media/photons.frag", "photo/medium.frag", "photo/medium_shadow.frag",
-          "media/light_grid.frag", "media/shadow.frag"}},
+         {"media/glass.frag", "solid/points.frag", "media/photons.frag", "photo/medium.frag",
+          "photo/medium_shadow.frag", "media/light_grid.frag", "media/shadow.frag"}},
         {"window", {"window/window.frag", "window/far_side.frag", "window/distance_grid.frag", "photo/window.frag"}}};
     return passes;
 }
