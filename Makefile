@@ -132,9 +132,12 @@ deb: deps
 
 bundle: deps
 	@.ci/install fontconfig fonts-dejavu-core
+	@$(MAKE) $(PARALLEL) all
 	rm -rf $(BUILD)/bundle
-	@$(MAKE) $(PARALLEL) install PREFIX=/$(NAME) DESTDIR=$(BUILD)/bundle
-	packaging/bundle.sh $(BUILD)/bundle
+	packaging/bundle.sh "$(abspath $(BUILD))/bundle/$(NAME)" "$$PWD/$(NAME)"
+	@archive=$(NAME)-$$(./$(NAME) --version | cut -d ' ' -f 2)-linux-$$(uname -m).tar.gz && \
+	    tar -czf $(BUILD)/bundle/$$archive -C $(BUILD)/bundle --owner=0 --group=0 $(NAME) && mv $(BUILD)/bundle/$$archive . && \
+	    echo "Made $$archive. It needs $$(getconf GNU_LIBC_VERSION) or later, and a graphics driver."
 
 clean:
 	rm -rf $(BUILD) build-*

@@ -1,13 +1,15 @@
 #!/bin/sh
-# Adds libraries, fonts and their licences to what `make install` has put under WORK/shaderpixel, and packs it into the
-# current folder. They come from Debian's or Ubuntu's packages, whose licence files dpkg finds. usage: bundle.sh WORK
+# Installs PROGRAM under ROOT, with its libraries, its fonts and their licences. Those come from Debian's or Ubuntu's
+# packages, whose licence files dpkg finds. usage: bundle.sh ROOT PROGRAM, both by absolute paths
 set -eu
-root=$1/shaderpixel
+cd "$(dirname "$0")/.."
+root=$1
 program=$root/bin/shaderpixel
-if ! command -v dpkg >/dev/null || [ "$(head -c 2 "$program")" = '#!' ]; then
+if ! command -v dpkg >/dev/null || [ "$(head -c 2 "$2")" = '#!' ]; then
     echo "A bundle is made on Debian or Ubuntu, from libraries that are installed in the system." >&2
     exit 1
 fi
+packaging/install.sh "$root" "$2"
 
 # dpkg knows a file under /usr/lib or under /lib, though they are one folder. usage: carry FILE FOLDER
 carry() {
@@ -36,7 +38,3 @@ cp -RL /usr/share/common-licenses "$root/licences/"
 strip "$program"
 install -m 755 packaging/bundle/start.sh "$root/shaderpixel"
 install -m 644 packaging/bundle/fonts.conf "$root/share/"
-archive=shaderpixel-$("$program" --version | cut -d ' ' -f 2)-linux-$(uname -m).tar.gz
-tar -czf "$1/$archive" -C "$1" --owner=0 --group=0 shaderpixel
-mv "$1/$archive" .
-echo "Made $archive. It needs $(getconf GNU_LIBC_VERSION) or later, and a graphics driver."

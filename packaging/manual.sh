@@ -13,22 +13,22 @@ cat <<EOF
 shaderpixel \- a museum whose works are shaders
 .SH SYNOPSIS
 .B shaderpixel
-[\fBrender\fR|\fBcheck\fR|\fBlist\fR|\fBbench\fR] [\fIOPTION\fR...] [\fIPATH\fR...]
+[\fBrender\fR|\fBpack\fR|\fBexport\fR|\fBcheck\fR|\fBlist\fR|\fBbench\fR] [\fIOPTION\fR...] [\fIPATH\fR...]
 .br
 .B shaderpixel new
 .I KIND FILE
 .SH DESCRIPTION
 Without a command, it opens a hall to walk in first person.
-WASD walks, the mouse looks, E inspects a work, T starts the tour, H lists the other keys, and Ctrl+Q quits.
+WASD walks, the mouse looks, E inspects a work, T starts the tour, N arranges the show, H lists the other keys, and Ctrl+Q quits.
 .PP
-A \fIPATH\fR is a gallery file, a shader, a Shadertoy export, a model, or a folder of them.
+A \fIPATH\fR is a gallery file, a shader, a Shadertoy export, a picture, a video, a model, or a folder of them.
 With none, it is the built-in gallery.
 .SH OPTIONS
 $(options | paragraphs)
 .SH COMMANDS
 Each takes those of the options above that concern it, and needs no display.
 EOF
-for command in render check list bench new; do
+for command in render pack export check list bench new; do
     printf '.SS %s\n%s.\n' $command "$("$program" $command --help | sed 's/;.*//; q')"
     options $command | grep -vxF "$(options)" | paragraphs
 done

@@ -81,6 +81,7 @@ RUN = [
     Need("Pango", Library("pangocairo >= 1.50"), "libpango1.0-dev", "pango", "pango glib expat zlib xorg-xorgproto"),
     Need("libexif", Library("libexif"), "libexif-dev", "libexif", "libexif"),
     Need("libpng", Library("libpng"), "libpng-dev", "libpng", "libpng zlib"),
+    Need("zlib", Library("zlib", "zlib.h", "-lz"), "zlib1g-dev", "zlib", "zlib"),
     Need("OpenEXR", Library("OpenEXR"), "libopenexr-dev", "openexr", "openexr"),
     Need("kissfft", Library("kissfft-float"), "libkissfft-dev", "", "", KISSFFT),
     Need("Inter", Font("Inter[-.V]*"), "fonts-inter", "font-inter", "", optional=True),
@@ -99,6 +100,7 @@ TEST = [
     Need("parallel", Program("parallel"), "parallel", "parallel", "parallel"),
     Need("timeout", Program("timeout"), "coreutils", "coreutils", "coreutils"),
     Need("pgrep", Program("pgrep"), "procps", "", "procps-ng"),
+    Need("admesh", Program("admesh"), "admesh", "admesh", "", optional=True),
     Need("DejaVu", Font("DejaVuSans.ttf"), "fonts-dejavu-core", "font-dejavu", "", optional=True),
 ]
 

@@ -5,7 +5,8 @@
 
 namespace app {
 
-enum class Command { Walk, Render, Check, List, Bench, New, Try };
+enum class Command { Walk, Render, Check, List, Bench, New, Pack, Export, Try };
+enum class StreamFormat { Png, Ppm, Y4m, Raw };
 
 struct Assignment {
     std::string exhibit;
@@ -58,6 +59,8 @@ struct Options {
     bool invertY = false;
     bool dragToLook = false;
     bool census = false;
+    bool kiosk = false;
+    double idleSeconds = 60;
 
     std::filesystem::path output;
     std::optional<int> samples;
@@ -72,9 +75,21 @@ struct Options {
     std::optional<std::pair<int64_t, int64_t>> range;  ///< of a film's frames
     double fps = 60;
     bool resume = false;
+    StreamFormat stream = StreamFormat::Png;
+    bool panorama = false;
+    bool stereo = false;
+    std::optional<float> eyeSeparation;
+
+    bool withProgram = false;
+
+    float height = 100;  ///< of a mesh, in millimetres
+    int resolution = 256;
+    bool largestOnly = false;
     int frames = 40;
     float orbit = 0;
     bool json = false;
+
+    bool streams() const { return output == "-"; }
 };
 
 /// Nothing when --help or --version has been answered.

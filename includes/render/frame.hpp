@@ -91,7 +91,9 @@ struct Frame {
     Lens lens{};
     std::optional<Photo> photo{};
     Output output{};
-    bool silenced = false;  ///< the works hear nothing
+    bool silenced = false;    ///< the works hear nothing
+    bool panorama = false;    ///< a still of all directions, unless a canvas fills it
+    float eyeSeparation = 0;  ///< metres; above 0, a still is a stereo pair
 
     /// With each work as the gallery describes it.
     static Frame of(const scene::Gallery& gallery);

@@ -6,6 +6,7 @@
 #include "render/lighting/surveys.hpp"
 #include "render/photo/path_tracer.hpp"
 #include "render/post/caption_pass.hpp"
+#include "render/post/composed_views.hpp"
 #include "render/post/post_pass.hpp"
 #include "render/post/still.hpp"
 #include "render/raster/occlusion_culler.hpp"
@@ -62,6 +63,7 @@ public:
     const gl::Target& lastSample() const { return still_.lastSample(); }
 
 private:
+    const gl::Target& drawForOneEye(const Frame& frame, const Progress& progress);
     const gl::Target& drawWorks(const Frame& frame, const Progress& progress);
     const gl::Target& drawScene(Frame frame, const Progress& progress);
     const gl::Target& drawPhoto(const Frame& frame, const Progress& progress);
@@ -86,6 +88,7 @@ private:
     LayerScratch scratch_;
     BloomPass bloom_;
     Still still_;
+    ComposedViews composed_;
     PostPass post_;
     CaptionPass caption_;
     gl::Target scene_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};

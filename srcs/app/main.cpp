@@ -14,6 +14,8 @@ int run(const app::Options& options) {
         case app::Command::Try: return app::tryOne(options);
         case app::Command::List: return app::list(options);
         case app::Command::New: return app::writeStarter(options);
+        case app::Command::Pack: return app::pack(options);
+        case app::Command::Export: return app::exportMesh(options);
         case app::Command::Bench: return app::bench(options);
     }
     return 2;

@@ -60,15 +60,20 @@ struct Declarer {
         value("--exhibit", "NAME", help, [&o = options](Text, Text text) { o.exhibit = text; });
     }
 
+    void tuning() const {
+        Options& o = options;
+        value("--preset", "NAME=PRESET", "Start an exhibit from one of its presets; may be repeated",
+              [&o](Text option, Text text) { o.presets.push_back(parseNamed(option, text, "NAME=PRESET")); });
+        value("--set", "NAME.PARAM=VALUE", "Set a parameter; may be repeated",
+              [&o](Text option, Text text) { o.assignments.push_back(parseAssignment(option, text)); });
+    }
+
     /// All that a work's trial depends on.
     void trial() const {
         Options& o = options;
         paths();
         number("--time", "T", "Seconds on the clock (0)", o.time, 0, 1e9);
-        value("--preset", "NAME=PRESET", "Start an exhibit from one of its presets; may be repeated",
-              [&o](Text option, Text text) { o.presets.push_back(parseNamed(option, text, "NAME=PRESET")); });
-        value("--set", "NAME.PARAM=VALUE", "Set a parameter; may be repeated",
-              [&o](Text option, Text text) { o.assignments.push_back(parseAssignment(option, text)); });
+        tuning();
         number("--time-limit", "SECONDS", "For each shader's trial (20)", o.timeLimit, 0.1, 1e6);
         command.add_flag("--no-optimiser", o.noOptimiser, "Switch off llvmpipe's, which is stuck on a few shaders");
     }
@@ -112,12 +117,18 @@ struct Declarer {
 
     CLI::Option* output(Text help, bool videos) const {
         return value("-o,--output", "FILE", help, [&o = options, videos](Text option, Text text) {
-            if (!base::isPictureName(text) && !(videos && (base::isVideoName(text) || base::isExrName(text)))) {
-                throw base::UsageError(option + " takes a name ending in " +
-                                       (videos ? ".png, .jpg, .exr, .mp4, .webm or .gif" : ".png or .jpg"));
+            if (!base::isPictureName(text) &&
+                !(videos && (base::isVideoName(text) || base::isExrName(text) || text == "-"))) {
+                throw base::UsageError(
+                    option + " takes a name ending in " +
+                    (videos ? ".png, .jpg, .exr, .mp4, .webm or .gif, or - for stdout" : ".png or .jpg"));
             }
             o.output = text;
         });
+    }
+
+    void anyOutput(Text format, Text help) const {
+        value("-o,--output", format, help, [&o = options](Text, Text text) { o.output = text; })->required();
     }
 
     void json() const { command.add_flag("--json", options.json, "Print JSON"); }
@@ -143,13 +154,31 @@ void declarePhotography(const Declarer& render) {
                  [&o](Text option, Text text) { o.sixteenBits = parseChoice(option, text, {"8", "16"}) == 1; });
 }
 
+void declareProjections(const Declarer& render) {
+    Options& o = render.options;
+    CLI::Option* stereo = render.command.add_flag("--stereo", o.stereo, "A pair of views, side by side (2560x720)");
+    render
+        .value("--eye-separation", "METRES", "Of that pair (0.064, or a thirtieth of --focus if that is less)",
+               [&o](Text option, Text text) {
+                   o.eyeSeparation = static_cast<float>(parseNumber(option, text, 1e-9, 1e6));
+               })
+        ->needs(stereo);
+    render.command.add_flag("--panorama", o.panorama, "All 360 degrees, equirectangular (4096x2048)")
+        ->excludes("--stereo", "--aperture");
+}
+
 void declareRender(const Declarer& render) {
     Options& o = render.options;
     render.picture();
-    render.output("A picture, numbered pictures such as frame-%04d.png, or a video", true)->required();
+    render.output("A picture, numbered pictures such as frame-%04d.png, a video, or - for stdout", true)->required();
     render.value("--samples", "N", "Samples a pixel (4; 64 with --photo or --aperture)",
                  [&o](Text option, Text text) { o.samples = parseWholeNumber(option, text, 1, 65536); });
     declarePhotography(render);
+    declareProjections(render);
+    render.value("--format", "FORMAT", "Of -o -: png (the default), ppm, y4m, or raw for bare RGB bytes",
+                 [&o](Text option, Text text) {
+                     o.stream = static_cast<StreamFormat>(parseChoice(option, text, {"png", "ppm", "y4m", "raw"}));
+                 });
     render.number("--tile", "N", "Draw a larger picture in tiles (4096)", o.tileSide, 16, 4096);
     render.value("--frames", "A:B", "Frames A to B-1; with --tour, all of it by default",
                  [&o](Text option, Text text) { o.range = parseRange(option, text); });
@@ -158,11 +187,33 @@ void declareRender(const Declarer& render) {
     render.command.add_flag("--mute", o.mute, "A video without sound");
 }
 
+void declarePack(const Declarer& pack) {
+    Options& o = pack.options;
+    pack.paths();
+    pack.tuning();
+    pack.anyOutput("FOLDER", "A new or empty one");
+    pack.value("--audio", "FILE", "The sound that the works hear", [&o](Text, Text text) { o.audio = text; });
+    pack.command.add_flag("--with-program", o.withProgram, "Add the program's bundle, and a launcher");
+}
+
+void declareExport(const Declarer& mesh) {
+    Options& o = mesh.options;
+    mesh.trial();
+    mesh.exhibit("Which one, if there are several");
+    mesh.anyOutput("FILE", "An .stl, or a .ply, .obj or .glb with colours");
+    mesh.number("--height", "MM", "Of the mesh itself (100)", o.height, 0.1, 1e6);
+    mesh.number("--resolution", "N", "Cells along the work's box (256)", o.resolution, 8, 1024);
+    mesh.command.add_flag("--largest", o.largestOnly, "Keep only the largest piece");
+}
+
 void declare(const Declarer& walk) {
     Options& o = walk.options;
     walk.picture();
     walk.motion();
     walk.command.add_flag("--fullscreen", o.fullScreen, "Start in full screen");
+    CLI::Option* kiosk =
+        walk.command.add_flag("--kiosk", o.kiosk, "Go back to the tour when left alone, and save nothing");
+    walk.number("--idle", "SECONDS", "Before a kiosk does that (60)", o.idleSeconds, 1, 1e6)->needs(kiosk);
     walk.number("--sensitivity", "N", "Mouse sensitivity (1)", o.sensitivity, 0.05, 20);
     walk.command.add_flag("--invert-y", o.invertY, "Moving the mouse forward looks down");
     walk.command.add_flag("--drag-look", o.dragToLook, "Never capture the mouse; drag to look");
@@ -173,6 +224,9 @@ void declare(const Declarer& walk) {
                           "Each second, print the frames drawn, the OpenGL objects and the peak MB");
 
     declareRender(walk.add(Command::Render, "render", "Draw a picture or a film; needs no display"));
+
+    declarePack(walk.add(Command::Pack, "pack", "Copy a show into a folder that stands alone"));
+    declareExport(walk.add(Command::Export, "export", "Write a solid or a glass as a mesh"));
 
     const Declarer starter = walk.add(Command::New, "new", "Write a short exhibit to start from");
     starter.command.add_option("KIND", o.starter, "solid, volume, glass, window, canvas or post")->required();
@@ -226,6 +280,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& fault) {
         throw base::UsageError(std::string(fault.what()) + "; see --help");
     }
+    if (!options.given.contains("--size") && options.panorama) options.size = {4096, 2048};
+    if (!options.given.contains("--size") && options.stereo) options.size.x *= 2;
     if (options.kinds.empty() && !options.distance.empty()) options.kinds[""] = &glsl::kindNamed("solid");
     if (auto unnamed = options.exhibit ? options.kinds.extract("") : decltype(options.kinds)::node_type())
         options.kinds.emplace(*options.exhibit, unnamed.mapped());

@@ -27,7 +27,14 @@ const gl::Target& Renderer::drawWorks(const Frame& frame, const Progress& progre
 }
 
 const gl::Target& Renderer::draw(const Frame& frame, const Progress& progress) {
-    const gl::Target& scene = drawWorks(frame, progress);
+    if (frame.eyeSeparation == 0) return drawForOneEye(frame, progress);
+    return composed_.stereoPair(frame,
+                                [&](const Frame& view) -> const gl::Target& { return drawForOneEye(view, progress); });
+}
+
+const gl::Target& Renderer::drawForOneEye(const Frame& frame, const Progress& progress) {
+    const auto drawView = [&](const Frame& view) -> const gl::Target& { return drawWorks(view, progress); };
+    const gl::Target& scene = frame.panorama && !frame.filling ? composed_.panorama(frame, drawView) : drawView(frame);
     const gl::Target* effected = post_.draw(frame, scene, errors_);
     if (effected != nullptr) profiler_.lap("(effect)");
     const gl::Target& picture = effected != nullptr ? *effected : scene;

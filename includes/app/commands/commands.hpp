@@ -11,6 +11,8 @@ int check(const Options& options);
 int tryOne(const Options& options);
 int list(const Options& options);
 int writeStarter(const Options& options);
+int pack(const Options& options);
+int exportMesh(Options options);
 int bench(const Options& options);
 
 }  // namespace app

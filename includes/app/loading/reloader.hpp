@@ -20,6 +20,8 @@ public:
     Reloader(Options& options, const scene::Gallery& shown, const render::Renderer& renderer);
 
     void reloadAll();
+    /// For a gallery file that has just been saved, and may be a new one.
+    void reload(const std::filesystem::path& file);
     void showAs(const std::string& work, const glsl::Kind& kind);
     void add(const std::filesystem::path& path);
 

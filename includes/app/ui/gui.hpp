@@ -39,6 +39,10 @@ public:
     static void heading(const std::string& text);
     /// Until ImGui::PopFont.
     static void pushMonospace();
+    /// Of a mark that can be dragged, in the window's points.
+    static float handleRadius();
+    /// True while the pointer is over a panel.
+    static bool hasPointer();
     /// True while a slider is held.
     static bool busy();
 };

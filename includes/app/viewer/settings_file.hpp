@@ -14,6 +14,8 @@ public:
     /// These store only what has changed since it was read or last saved.
     void keepControls();
     void keepTuning(size_t exhibit);
+    /// A stored light would override one that the arranging mode has placed.
+    void forgetReplacedLights();
     /// To a work that has joined the gallery.
     void restoreTuning(size_t exhibit);
 

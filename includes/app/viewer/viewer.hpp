@@ -3,6 +3,7 @@
 
 #include <chrono>
 
+#include "app/curating/arranging_mode.hpp"
 #include "app/loading/effect_switch.hpp"
 #include "app/loading/exhibit_streamer.hpp"
 #include "app/loading/handover.hpp"
@@ -13,6 +14,8 @@
 #include "app/viewer/canvas_controls.hpp"
 #include "app/viewer/census.hpp"
 #include "app/viewer/dynamic_resolution.hpp"
+#include "app/viewer/gamepad.hpp"
+#include "app/viewer/kiosk.hpp"
 #include "app/viewer/loudspeaker.hpp"
 #include "app/viewer/photograph.hpp"
 #include "app/viewer/screenshot.hpp"
@@ -36,6 +39,13 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    struct Curating {
+        Curator curator;
+        ArrangingMode mode;
+
+        Curating(Options& options, ViewerState& state) : curator(options, state), mode(curator, state) {}
+    };
+
     static LoadedScene loadPromptly(const Options& options);
     /// No failure of one action ends the visit: it becomes a notice.
     void attempt(const std::function<void()>& action);
@@ -47,7 +57,8 @@ private:
     void advance(float seconds);
     void adopt(Reloader::Reloaded& reloaded);
     void serve(const ViewerState::Requests& requests);
-    void flyTowards(glm::ivec2 pointer);
+    void curate(Curating& curating);
+    void flyTowards(glm::vec2 point);
     void steerPhotograph(const SDL_Event& event);
     void drawPhotograph(Photograph& photograph);
     void drawPicture();
@@ -72,6 +83,9 @@ private:
     RequirementsPanel requirements_;
     SoundMeter soundMeter_;
     Loudspeaker loudspeaker_{options_, state_};
+    Gamepads gamepads_;
+    std::optional<Kiosk> kiosk_;
+    std::optional<Curating> curating_;  // none in a kiosk, or without a hall
     std::optional<Screenshot> screenshot_;
     std::optional<Photograph> photograph_;
     Census census_;

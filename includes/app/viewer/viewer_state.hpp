@@ -28,8 +28,8 @@ struct ViewerState {
         bool reload = false;
         bool nextEffect = false;
         bool fullScreen = false;
-        std::optional<glm::ivec2> flyTowards{};  ///< that point of the window
-        const glsl::Kind* showAs = nullptr;      ///< of the work being inspected
+        std::optional<glm::vec2> flyTowards{};  ///< that point of the picture
+        const glsl::Kind* showAs = nullptr;     ///< of the work being inspected
     };
 
     const scene::Gallery& gallery;
@@ -39,6 +39,7 @@ struct ViewerState {
     scene::Visitor visitor;
     scene::Dive dive;
     Controls controls;
+    scene::Stride padStride;
     std::optional<Inspecting> inspecting;
     std::optional<scene::Tour> tour;
     std::optional<size_t> carried;  ///< the exhibit whose light the visitor holds
@@ -48,6 +49,7 @@ struct ViewerState {
     bool muted;        ///< the track
     bool voicesMuted;  ///< the works' sound passes
     bool hearsVoices = false;
+    bool arranging = false;
     bool showHelp = false;
     bool showRequirements = false;
     bool showList = false;
@@ -66,6 +68,8 @@ struct ViewerState {
 
     /// Of the camera that is shown, to the nearest solid.
     std::optional<scene::Closeness> closeness() const;
+    /// The arranging mode stands back for an inspection, the tour and the requirements.
+    bool showsArranging() const { return arranging && !inspecting && !tour && !showRequirements; }
     /// The share of the window's width that a panel hides now.
     float hiddenShare() const;
     /// The share of its width by which the picture is shifted left, to centre it beside that panel.
@@ -83,7 +87,9 @@ struct ViewerState {
     void flyTowards(size_t exhibit, glm::dvec3 point);
     /// Back out of a dive, to where the whole work shows.
     void flyOut();
-    void startTour();
+    void toggleArranging();
+    /// Of those shots, or else of the gallery's own.
+    void startTour(std::span<const scene::Shot> script = {});
     /// The visitor goes on from where the tour is.
     void leaveTour();
     /// For a few seconds.

@@ -13,6 +13,7 @@
 #include "render/canvas/sound_pass.hpp"
 
 #include <algorithm>
+#include "app/commands/frame_stream.hpp"
 
 namespace app {
 namespace {
@@ -24,11 +25,11 @@ class Film {
 public:
     Film(const Options& options, const LoadedScene& loaded) : options_(options), loaded_(loaded) {
         if (options.tour) tour_.emplace(loaded.gallery, loaded.hall);
-        const bool several = isVideo() || numberedName(options.output, 0);
+        const bool several = isVideo() || options.streams() || numberedName(options.output, 0);
         auto range = options.range;
         if (!range && several && tour_) range = {0, std::llround(std::ceil(tour_->duration() * options.fps))};
         if (!range && isVideo()) throw base::UsageError("a video needs --frames A:B, or --tour");
-        numbered_ = range && !isVideo();
+        numbered_ = range && !isVideo() && !options.streams();
         const auto [first, end] = range.value_or(std::pair(0, 1));
         if (!several && end - first > 1)
             throw base::UsageError("several frames need a name such as frame-%04d.png, or a video's");
@@ -38,7 +39,8 @@ public:
         const int64_t count = std::max(std::llround(static_cast<double>(end - first) * fps_ / options.fps), 1LL);
 
         const OutputGuard guard(loaded);
-        for (int64_t number = first; number < first + (isVideo() ? 1 : count); ++number) guard.check(fileOf(number));
+        const int64_t files = options.streams() ? 0 : isVideo() ? 1 : count;
+        for (int64_t number = first; number < first + files; ++number) guard.check(fileOf(number));
         if (options.resume && isVideo() && base::isFinishedVideo(options.output)) return;
         for (int64_t number = first; number < first + count; ++number) {
             if (!options.resume || isVideo() || !isFinished(fileOf(number))) numbers_.push_back(number);
@@ -74,13 +76,17 @@ public:
                           : static_cast<double>(first_) / options_.fps + static_cast<double>(number - first_) / fps_;
         if (tour_) frame = frame.on(*tour_);
         frame.lens = {options_.aperture, options_.focus.value_or(distanceToSubject(frame.camera))};
+        frame.panorama = options_.panorama;
+        if (frame.panorama) frame.caption = {};
+        if (options_.stereo) frame.eyeSeparation = options_.eyeSeparation.value_or(usualEyeSeparation(frame));
         return frame;
     }
 
     std::set<size_t> worksInvolved() const {
         std::set<size_t> all;
         for (const int64_t number : numbers_) {
-            all.merge(render::VisibleSet(loaded_.gallery, frame(number)).everyone());
+            for (const render::Frame& view : render::viewsOf(frame(number)))
+                all.merge(render::VisibleSet(loaded_.gallery, view).everyone());
             if (!tour_) break;
         }
         return all;
@@ -88,6 +94,12 @@ public:
 
 private:
     static constexpr int64_t kMostFrames = 10'000'000;
+
+    /// A person's, or less by the photographers' rule of a thirtieth. A work alone has no size in metres.
+    float usualEyeSeparation(const render::Frame& frame) const {
+        constexpr float kHuman = 0.064F;
+        return loaded_.gallery.hasHall() ? std::min(kHuman, frame.lens.focus / 30) : frame.lens.focus / 30;
+    }
 
     /// A tour has no target, so there it is the work in view, or else the middle of a room.
     float distanceToSubject(const scene::Camera& camera) const {
@@ -141,18 +153,19 @@ std::vector<int16_t> soundOf(const Film& film, const Options& options, const ren
 }
 
 /// What is drawn once a work has failed is marked, so that --resume draws it again. Returns whether one has.
-bool shoot(const Film& film, const Options& options, render::Renderer& renderer, bool failed) {
+bool shoot(const Film& film, const Options& options, render::Renderer& renderer, FrameStream* stream, bool failed) {
     const auto count = std::ssize(film.numbers());
     std::optional<base::Video> video;
     if (film.isVideo()) {
-        video.emplace(options.output, base::VideoOptions{options.size, film.fps(), count,
-                                                         soundOf(film, options, renderer.works()), audio::kSampleRate});
+        video.emplace(options.output,
+                      base::VideoOptions{options.size, film.fps(), count, soundOf(film, options, renderer.works()),
+                                         audio::kSampleRate, options.panorama});
     }
     const render::Progress progress = progressBar();
     for (int64_t done = 0; done < count; ++done) {
         const int64_t number = film.numbers()[done];
         std::optional<base::AtomicFile> claim;  // so that an unwritable folder shows before a long wait
-        if (!video) claim.emplace(film.fileOf(number));
+        if (!video && stream == nullptr) claim.emplace(film.fileOf(number));
         const render::Frame frame = film.frame(number);
         const gl::Target& picture = renderer.draw(frame, done == 0 ? progressBar() : nullptr);
         gl::checkErrors();
@@ -161,6 +174,7 @@ bool shoot(const Film& film, const Options& options, render::Renderer& renderer,
             failed = true;
         }
         if (video) video->add(picture.readImage());
+        if (stream != nullptr) stream->add(picture, frame);
         if (claim) {
             claim->write(encodePicture(picture, frame, film.fileOf(number)));
             if (failed) base::markUnfinished(claim->path(), film.fileOf(number));
@@ -177,6 +191,8 @@ bool shoot(const Film& film, const Options& options, render::Renderer& renderer,
 int renderFiles(const Options& options) {
     if (options.photo && options.view != render::ViewMode::Lit) throw base::UsageError("--photo has only --view lit");
     if (options.tracing.denoise) base::requireDenoiser();
+    std::optional<FrameStream> stream;
+    if (options.streams()) stream.emplace(options);
     const LoadedScene loaded(options);
     const Film film(options, loaded);
     if (film.numbers().empty()) {
@@ -186,7 +202,8 @@ int renderFiles(const Options& options) {
     if (film.skipped() > 0) fmt::print(stderr, "Frames that are finished already, and are kept: {}.\n", film.skipped());
     film.makeFolder();
     base::onInterruption(
-        film.numbers().size() > 1 && !film.isVideo()
+        stream ? "\nshaderpixel: error: interrupted\n"
+        : film.numbers().size() > 1 && !film.isVideo()
             ? "\nshaderpixel: error: interrupted; the finished frames are whole, and --resume goes on from them\n"
             : "\nshaderpixel: error: interrupted; nothing was written\n");
     const auto verdicts = tryAll(options, loaded, film.worksInvolved(), true);
@@ -197,7 +214,7 @@ int renderFiles(const Options& options) {
     // The rest of a gallery is still worth its picture, but not a gallery of one.
     const int status = reportFailures(renderer);
     if (status != 0 && loaded.gallery.exhibits.size() == 1) return status;
-    return shoot(film, options, renderer, status != 0) ? 1 : 0;
+    return shoot(film, options, renderer, stream ? &*stream : nullptr, status != 0) ? 1 : 0;
 }
 
 }  // namespace app

@@ -9,9 +9,10 @@
 namespace app {
 
 LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, collectAsAsked(options, options.paths)) {
-    if (!options.audio.empty()) frame.sound = std::make_shared<audio::Track>(audio::loadTrack(options.audio));
+    const std::filesystem::path& sound = options.audio.empty() && !options.listen ? gallery.audio : options.audio;
+    if (!sound.empty()) frame.sound = std::make_shared<audio::Track>(audio::loadTrack(sound));
     if (!options.post.empty()) frame.post = loadEffect(options, options.post);
-    inputs.insert(options.audio);
+    inputs.insert(sound);
     if (frame.post) inputs.merge(frame.post->exhibits[0].files());
     for (const std::string& warning : gallery.warnings) base::report(warning);
 }
@@ -19,10 +20,7 @@ LoadedScene::LoadedScene(const Options& options) : LoadedScene(options, collectA
 LoadedScene::LoadedScene(const Options& options, scene::Gallery collected)
     : gallery(std::move(collected)), inputs(gallery.sources) {
     for (const scene::Exhibit& exhibit : gallery.exhibits) inputs.merge(exhibit.files());
-    for (const auto& [name, preset] : options.presets) gallery.exhibits[gallery.indexOf(name)].choosePreset(preset, {});
-    for (const Assignment& assignment : options.assignments) {
-        gallery.exhibits[gallery.indexOf(assignment.exhibit)].set(assignment.parameter, assignment.numbers, {});
-    }
+    tuneAsAsked(options, gallery);
 
     std::optional<size_t> chosen;
     if (options.exhibit) chosen = gallery.indexOf(*options.exhibit);

@@ -53,6 +53,11 @@ void Reloader::reloadAll() {
     begin();
 }
 
+void Reloader::reload(const fs::path& file) {
+    changed_.insert(file);
+    begin();
+}
+
 void Reloader::showAs(const std::string& work, const glsl::Kind& kind) {
     options_.kinds[work] = &kind;
     options_.given.erase("--as");  // so that the work may be removed later
@@ -152,9 +157,11 @@ void Reloader::keepLastGood(scene::Gallery& fresh) {
         scene::Exhibit& exhibit = fresh.exhibits[fresh.indexOf(name)];
         const scene::PlacementHints hints = exhibit.hints;
         const scene::Origin origin = exhibit.origin;
+        const auto entry = exhibit.entry;
         exhibit = old;
         exhibit.hints = hints;
         exhibit.origin = origin;
+        exhibit.entry = entry;
         parts.merge(old.files());
     }
     if (!trouble_.empty() && trouble_ != before) base::report(trouble_);

@@ -168,6 +168,10 @@ void Gui::heading(const std::string& text) {
 
 void Gui::pushMonospace() { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kMonospace]); }
 
+float Gui::handleRadius() { return 0.45F * ImGui::GetFontSize(); }
+
+bool Gui::hasPointer() { return ImGui::GetIO().WantCaptureMouse; }
+
 bool Gui::busy() { return ImGui::IsAnyItemActive(); }
 
 void Gui::end() {

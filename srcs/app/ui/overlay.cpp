@@ -13,6 +13,7 @@ namespace {
 std::string hintsFor(const ViewerState& viewer, const Report& report) {
     if (report.photographing) return "F4 save it now · Esc give it up";
     if (report.canvasHasKeyboard) return "The keys go to the work · F1 panel · Esc back";
+    if (viewer.showsArranging()) return "drag a work, or the room to look · Ctrl+Z undo · Ctrl+S save · N leave";
     if (viewer.inspecting) {
         if (viewer.frame.filling) return "E panel · [ ] other works · Esc back";
         return viewer.gallery.exhibits[viewer.inspecting->exhibit].kind().collides

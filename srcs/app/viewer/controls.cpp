@@ -49,6 +49,7 @@ bool Controls::moves(SDL_Scancode key) {
 }
 
 scene::Stride Controls::stride() {
+    if ((SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0) return {};  // Ctrl+S is no step back
     const glm::vec3 direction(held({SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}) - held({SDL_SCANCODE_A, SDL_SCANCODE_LEFT}),
                               held({SDL_SCANCODE_SPACE}) - held({SDL_SCANCODE_C}),
                               held({SDL_SCANCODE_W, SDL_SCANCODE_UP}) - held({SDL_SCANCODE_S, SDL_SCANCODE_DOWN}));

@@ -1,4 +1,5 @@
 #include "app/viewer/input.hpp"
+#include "app/ui/gui.hpp"
 
 namespace app {
 namespace {
@@ -19,6 +20,7 @@ constexpr auto kHelp = std::to_array<KeyHelp>({{"W A S D, arrows", "Walk; Shift 
                                                {"R", "Reload everything"},
                                                {"F2, F3", "Screenshot; copy the view's render command"},
                                                {"F4", "Take a path-traced photograph"},
+                                               {"N, F5, F6", "Arrange the show; record a pose; play them"},
                                                {"O", "The time of each pass"},
                                                {"Tab", "The requirements, for evaluators"},
                                                {"H, F11, Ctrl+Q", "This help; full screen; quit"}});
@@ -52,10 +54,41 @@ void inspect(ViewerState& viewer) {
     }
 }
 
-void press(const SDL_Keysym& key, ViewerState& viewer) {
+/// The left button circles the work, and any other looks around.
+void steerInspection(const SDL_Event& event, ViewerState& viewer, ViewerState::Inspecting& inspecting) {
+    constexpr float kQuicker = 2.5F;
+    const scene::Inspection inspection = viewer.inspectionOf(inspecting.exhibit);
+    if (event.type == SDL_MOUSEWHEEL) inspecting.notches += event.wheel.preciseY;
+    if (event.type == SDL_MOUSEBUTTONDOWN) inspecting.pivot.reset();
+    if (event.type == SDL_MOUSEWHEEL) viewer.dive.stop();
+    if (event.type != SDL_MOUSEMOTION || event.motion.state == 0) return;
+    const glm::vec2 turn = viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov);
+    if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.beyond) {
+        viewer.visitor.camera.turn(turn);
+        return;
+    }
+    if (!inspecting.pivot) inspecting.pivot = inspection.pivot();
+    inspection.orbit(*inspecting.pivot, kQuicker * turn);
+}
+
+}  // namespace
+
+std::span<const KeyHelp> keyHelp() { return kHelp; }
+
+bool isShortcut(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode position) {
+    const bool latin = SDL_GetScancodeFromKey(letter) != SDL_SCANCODE_UNKNOWN;
+    return (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (latin ? key.sym == letter : key.scancode == position);
+}
+
+bool asksToQuit(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return event.type == SDL_QUIT;
+    return event.key.repeat == 0 && isShortcut(event.key.keysym, SDLK_q, SDL_SCANCODE_Q);
+}
+
+void press(SDL_Scancode key, ViewerState& viewer) {
     float& fov = viewer.visitor.camera.fov;
-    if (Controls::moves(key.scancode)) viewer.leaveTour();
-    switch (key.scancode) {
+    if (Controls::moves(key)) viewer.leaveTour();
+    switch (key) {
         case SDL_SCANCODE_ESCAPE: goBack(viewer); break;
         case SDL_SCANCODE_E:
         case SDL_SCANCODE_F1: inspect(viewer); break;
@@ -97,40 +130,11 @@ void press(const SDL_Keysym& key, ViewerState& viewer) {
     }
 }
 
-/// The left button circles the work, and any other looks around.
-void steerInspection(const SDL_Event& event, ViewerState& viewer, ViewerState::Inspecting& inspecting) {
-    constexpr float kQuicker = 2.5F;
-    const scene::Inspection inspection = viewer.inspectionOf(inspecting.exhibit);
-    if (event.type == SDL_MOUSEWHEEL) inspecting.notches += event.wheel.preciseY;
-    if (event.type == SDL_MOUSEBUTTONDOWN) inspecting.pivot.reset();
-    if (event.type == SDL_MOUSEWHEEL) viewer.dive.stop();
-    if (event.type != SDL_MOUSEMOTION || event.motion.state == 0) return;
-    const glm::vec2 turn = viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov);
-    if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.beyond) {
-        viewer.visitor.camera.turn(turn);
-        return;
-    }
-    if (!inspecting.pivot) inspecting.pivot = inspection.pivot();
-    inspection.orbit(*inspecting.pivot, kQuicker * turn);
-}
-
-}  // namespace
-
-std::span<const KeyHelp> keyHelp() { return kHelp; }
-
-bool asksToQuit(const SDL_Event& event) {
-    if (event.type != SDL_KEYDOWN) return event.type == SDL_QUIT;
-    const SDL_Keysym& key = event.key.keysym;
-    // A shortcut follows the letter. Only a keyboard without Latin letters, such as a Russian one, goes by position.
-    const bool latin = SDL_GetScancodeFromKey(SDLK_q) != SDL_SCANCODE_UNKNOWN;
-    return (key.mod & KMOD_CTRL) != 0 && (latin ? key.sym == SDLK_q : key.scancode == SDL_SCANCODE_Q);
-}
-
 void handleInput(const SDL_Event& event, ViewerState& viewer) {
-    if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym, viewer);
+    if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym.scancode, viewer);
     if (viewer.tour || viewer.frame.filling) return;
     if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT && event.button.clicks % 2 == 0)
-        viewer.requests.flyTowards = {event.button.x, event.button.y};
+        viewer.requests.flyTowards = Gui::inPicture({event.button.x, event.button.y});
     if (viewer.inspecting) {
         steerInspection(event, viewer, *viewer.inspecting);
     } else {

@@ -184,4 +184,14 @@ void SettingsFile::keepTuning(size_t exhibit) {
     viewer_.tell("Saved in " + SettingsStore::path().string());
 }
 
+void SettingsFile::forgetReplacedLights() {
+    for (size_t i = 0; i < viewer_.gallery.exhibits.size() && !works_.empty(); ++i) {
+        const scene::Exhibit& work = viewer_.gallery.exhibits[i];
+        if (!work.hints.light || viewer_.frame.tunings[i].light != work.tuning.light) continue;
+        const auto stored = works_.find(keyOf(work));
+        if (stored == works_.end() || !stored->second.light) continue;
+        if (store({{{"works", stored->first, "light"}, Json()}}, viewer_)) stored->second.light.reset();
+    }
+}
+
 }  // namespace app

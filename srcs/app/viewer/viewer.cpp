@@ -5,6 +5,7 @@
 
 #include <glm/ext/vector_int2_sized.hpp>
 
+#include "app/ui/arranging/arranging_ui.hpp"
 #include "app/ui/how_it_is_made.hpp"
 #include "app/viewer/input.hpp"
 #include "app/viewer/view_command.hpp"
@@ -28,6 +29,11 @@ Viewer::Viewer(Options options) : options_(std::move(options)) {
     SDL_GL_SetSwapInterval(1);
     reportFailures(renderer_);
     state_.requests.fullScreen = options_.fullScreen;
+    if (options_.kiosk) {
+        kiosk_.emplace(state_, options_.idleSeconds);
+    } else if (loaded_.gallery.hasHall()) {
+        curating_.emplace(options_, state_);
+    }
 }
 
 void Viewer::tick() {
@@ -80,13 +86,19 @@ void Viewer::handleEvents() {
             const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
             if (event.type == SDL_DROPFILE) reloader_.add(path.get());
         }
-        if (asksToQuit(event)) state_.over = true;
+        if (asksToQuit(event)) {
+            state_.over = !curating_ || curating_->curator.mayQuit();
+            continue;
+        }
+        if (kiosk_) kiosk_->note(event);
         if (Gui::handle(event)) continue;
+        gamepads_.handle(event, state_);
         if (photograph_) {
             steerPhotograph(event);
-        } else if (!canvasControls_.handle(event)) {
-            handleInput(event, state_);
+            continue;
         }
+        const bool arranged = curating_ && !canvasControls_.hasKeyboard() && curating_->mode.handle(event);
+        if (!arranged && !canvasControls_.handle(event)) handleInput(event, state_);
     }
 }
 
@@ -102,10 +114,15 @@ void Viewer::advance(float seconds) {
     });
     attempt([&] { effects_.update(state_.frame.post); });
     state_.frame.quality = resolution_.quality();
+    if (gamepads_.steer(state_, seconds) && kiosk_) kiosk_->noteUse();
+    if (kiosk_) kiosk_->update(seconds);
     state_.advance(seconds);
+    attempt([&] {
+        if (curating_) curate(*curating_);
+    });
     canvasControls_.update();
     attempt([&] { serve(std::exchange(state_.requests, {})); });
-    if (!Gui::busy()) settings_.keepControls();
+    if (!Gui::busy() && !kiosk_) settings_.keepControls();
     if (!reloader_.busy() && !photograph_) attempt([&] { streamer_.update(renderer_, state_.shown()); });
 }
 
@@ -128,8 +145,26 @@ void Viewer::adopt(Reloader::Reloaded& reloaded) {
         state_.goTo(work);
         state_.inspect(*work);
     }
+    if (curating_) curating_->curator.reloaded();
     if (reloaded.added) state_.goTo(reloaded.added);
     SDL_SetWindowTitle(window_, loaded_.gallery.title.c_str());
+}
+
+void Viewer::curate(Curating& curating) {
+    curating.mode.update();
+    if (auto gallery = curating.curator.update()) {
+        LoadedScene next = loaded_;
+        next.gallery = std::move(*gallery);
+        next.hall = scene::buildHall(next.gallery);
+        std::set<scene::WorkId> all;
+        for (const scene::Exhibit& exhibit : next.gallery.exhibits) all.insert(exhibit.id());
+        handover_.replace(loaded_, std::move(next), state_);
+        renderer_.adopt(all);
+    }
+    if (const auto file = curating.curator.takeSaved()) {
+        settings_.forgetReplacedLights();
+        reloader_.reload(*file);
+    }
 }
 
 void Viewer::serve(const ViewerState::Requests& requests) {
@@ -156,11 +191,10 @@ void Viewer::serve(const ViewerState::Requests& requests) {
     if (requests.photograph && !screenshot_) photograph_.emplace(state_.shown(), renderer_);
 }
 
-void Viewer::flyTowards(glm::ivec2 pointer) {
+void Viewer::flyTowards(glm::vec2 point) {
     constexpr float kReach = 9;  // metres
     const scene::Camera& camera = state_.frame.camera;
-    const render::TracedRay::Start start{camera.eye,
-                                         camera.directionThrough(Gui::inPicture(pointer), state_.frame.aspect())};
+    const render::TracedRay::Start start{camera.eye, camera.directionThrough(point, state_.frame.aspect())};
     std::optional<std::pair<double, size_t>> nearest;
     for (const scene::Field& solid : loaded_.hall.solids) {
         render::Work& work = renderer_.work(solid.exhibit);
@@ -255,6 +289,14 @@ void Viewer::declarePanels() {
     }
     if (state_.inspecting && !photograph_)
         attempt([&] { showMarchedRay(state_.frame, renderer_.work(state_.inspecting->exhibit)); });
+    attempt([&] {
+        if (!curating_) return;
+        if (state_.showsArranging() && !photograph_) {
+            showArrangingPanel(curating_->curator, curating_->mode, state_);
+            showGizmo(curating_->curator, curating_->mode, state_);
+        }
+        showQuestion(curating_->curator, state_);
+    });
     if (state_.showList) showList(state_);
     showOverlay(state_, renderer_, report_);
 }

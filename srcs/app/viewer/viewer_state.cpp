@@ -20,7 +20,7 @@ ViewerState::ViewerState(const LoadedScene& loaded, const Options& options, scen
               .beyond = frame.beyond},
       controls(options),
       paused(options.paused),
-      muted(options.mute || options.audio.empty()),
+      muted(options.mute || !frame.sound),
       voicesMuted(options.mute),
       ownShift_(options.shift) {
     if (options.tour) tour.emplace(gallery, hall);
@@ -40,7 +40,7 @@ std::optional<scene::Closeness> ViewerState::closeness() const {
 }
 
 float ViewerState::hiddenShare() const {
-    return showRequirements || (inspecting && inspecting->showPanel) ? panelShare : 0;
+    return showRequirements || showsArranging() || (inspecting && inspecting->showPanel) ? panelShare : 0;
 }
 
 void ViewerState::holdLight() {
@@ -125,9 +125,18 @@ void ViewerState::flyOut() {
                 hall);
 }
 
-void ViewerState::startTour() {
+void ViewerState::toggleArranging() {
+    arranging = !showsArranging();
+    Controls::freeMouse();
+    leaveTour();
     stopInspecting();
-    tour.emplace(gallery, hall);
+    showRequirements = false;
+    carried.reset();
+}
+
+void ViewerState::startTour(std::span<const scene::Shot> script) {
+    stopInspecting();
+    tour.emplace(gallery, hall, script.empty() ? gallery.script : script);
     frame.time = 0;
     paused = showRequirements = showList = showHelp = false;
     carried.reset();
@@ -169,7 +178,7 @@ void ViewerState::advance(float seconds) {
     frame.filling = flat && glideLeft_ == 0 ? alone : std::nullopt;
     if (!flat && !tour) {
         Controls::turn(visitor.camera, seconds);
-        const scene::Stride stride = Controls::stride();
+        const scene::Stride stride = padStride.direction != glm::vec3(0) ? padStride : Controls::stride();
         if (stride.direction != glm::vec3(0)) dive.stop();
         visitor.move(stride, seconds, hall, probe);
         dive.advance(visitor, seconds, hall, probe);

@@ -31,9 +31,12 @@ std::vector<Signage::Sign> Signage::select(const Works& works, const std::functi
     std::vector<Sign> signs;
     for (const scene::Placard& placard : hall_.placards) {
         const Work& work = works[placard.exhibit];
-        if (!inRoom(work.exhibit().room)) continue;
-        if (shows(placard.quad)) signs.push_back({placard.quad, &placardOf(work)});
-        if (!work.exhibit().hangs() || work.status() == Status::Ready) continue;
+        if (inRoom(work.exhibit().room) && shows(placard.quad)) signs.push_back({placard.quad, &placardOf(work)});
+    }
+    for (const Work& work : works.all()) {
+        if (work.status() == Status::Ready || !work.exhibit().hangs() || !work.gallery().hasHall() ||
+            !inRoom(work.exhibit().room))
+            continue;
         const scene::Quad opening(work.exhibit().box.worldFromObject(), work.exhibit().box.halfSize);
         if (shows(opening)) signs.push_back({opening, &noticeOf(work)});
     }

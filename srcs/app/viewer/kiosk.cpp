@@ -1,0 +1,45 @@
+#include "app/viewer/kiosk.hpp"
+
+namespace app {
+
+Kiosk::Kiosk(ViewerState& viewer, double idleSeconds)
+    : viewer_(viewer),
+      first_(viewer.frame),
+      controls_(viewer.controls),
+      muted_(viewer.muted, viewer.voicesMuted),
+      limit_(idleSeconds) {
+    viewer.startTour();
+    viewer.requests.fullScreen = true;
+}
+
+void Kiosk::note(const SDL_Event& event) {
+    for (const Uint32 type :
+         {SDL_KEYDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEWHEEL, SDL_CONTROLLERBUTTONDOWN}) {
+        if (event.type == type) noteUse();
+    }
+}
+
+void Kiosk::update(float seconds) {
+    ViewerState::Requests& requests = viewer_.requests;
+    if (requests.screenshot || requests.photograph || requests.save) viewer_.tell("This kiosk saves nothing.");
+    requests.screenshot = requests.photograph = requests.save = requests.nextEffect = false;
+    requests.showAs = nullptr;
+
+    // A mouse that is only brushed must not start the tour again.
+    const bool undisturbed = viewer_.tour && !viewer_.paused;
+    if (!idle_ || (*idle_ += seconds) < limit_) return;
+    idle_.reset();
+    Controls::freeMouse();
+    const double time = viewer_.frame.time;
+    viewer_.startTour();
+    if (undisturbed) viewer_.frame.time = time;
+    viewer_.frame.tunings = render::Frame::of(viewer_.gallery).tunings;
+    viewer_.frame.viewMode = first_.viewMode;
+    viewer_.frame.silenced = first_.silenced;
+    viewer_.visitor.camera.fov = first_.camera.fov;
+    viewer_.controls = controls_;
+    std::tie(viewer_.muted, viewer_.voicesMuted) = muted_;
+    viewer_.showCosts = false;
+}
+
+}  // namespace app
