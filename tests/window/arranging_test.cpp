@@ -11,7 +11,9 @@ class Arranging : public WindowTest {
 protected:
     Arranging() {
         size_ = "960x540";
-        scratch_.write("show/ball.glsl", std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0, 0.8, 0)); }");
+        scratch_.write("show/ball.glsl",
+                       std::string(kSphere) +
+                           "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0, 0.8, 0)); }");
         scratch_.write("show/blue.frag", painting("0, 0, 1"));
     }
 
@@ -34,7 +36,9 @@ protected:
         });
     }
 
-    void pointAt(glm::ivec2 pixel) const { xdotool({"mousemove", std::to_string(pixel.x), std::to_string(pixel.y), "sleep", "0.5"}); }
+    void pointAt(glm::ivec2 pixel) const {
+        xdotool({"mousemove", std::to_string(pixel.x), std::to_string(pixel.y), "sleep", "0.5"});
+    }
 
     void hold(glm::vec3 from, glm::vec3 to) const {
         pointAt(pixelOf(from));
@@ -68,7 +72,8 @@ protected:
     }
 
     std::string file_ = scratch_ / "show/gallery.toml";
-    const std::string ball_ = "[[exhibit]]\r\nsource = 'ball.glsl' # é\r\nposition = [0, 1.5, 0]  # here\r\nsize = 1\r\n";
+    const std::string ball_ =
+        "[[exhibit]]\r\nsource = 'ball.glsl' # é\r\nposition = [0, 1.5, 0]  # here\r\nsize = 1\r\n";
     const std::string blue_ = "\r\n[[exhibit]]\r\nsource = 'blue.frag'\r\nwall = 'far'\r\nalong = 2\r\n";
 };
 
@@ -124,8 +129,8 @@ TEST_F(Arranging, AFileThatHasChangedMeanwhileIsNotOverwrittenUnasked) {
     ASSERT_TRUE(ballComesTo({2, 1.5F, 0}));
     scratch_.write("show/gallery.toml", blue_ + ball_);
     const glm::ivec2 canvas = pixelOf({-3.5F, 1.95F, -5.62F});
- ASSERT_TRUE(waitFor([&] { return screenshot(540).at(canvas.x, canvas.y).b > 240; }));
- EXPECT_TRUE(ballComesTo({2, 1.5F, 0})) << "the unsaved move outlasts the reload";
+    ASSERT_TRUE(waitFor([&] { return screenshot(540).at(canvas.x, canvas.y).b > 240; }));
+    EXPECT_TRUE(ballComesTo({2, 1.5F, 0})) << "the unsaved move outlasts the reload";
     xdotool({"key", "ctrl+s", "sleep", "1", "key", "Escape", "key", "ctrl+q", "sleep", "1", "key", "Escape"});
     EXPECT_THAT(viewCommand(), HasSubstr("render")) << "it has asked before quitting";
     EXPECT_EQ(text(), blue_ + ball_);

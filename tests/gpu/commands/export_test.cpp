@@ -17,19 +17,25 @@ protected:
     scene::Model read(const std::string& name) const { return scene::ModelLoader().load(scratch_ / name); }
 
     Scratch scratch_;
-    std::string ball_ = scratch_.write("ball.glsl", std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(0.5, 0.2, 0), 1.0, 0.0, vec3(0)); }");
+    std::string ball_ = scratch_.write(
+        "ball.glsl",
+        std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(0.5, 0.2, 0), 1.0, 0.0, vec3(0)); }");
 };
 
 TEST_F(Export, AdmeshFindsNothingToMendAndASpheresVolume) {
     if (!isInstalled("admesh")) GTEST_SKIP() << "admesh is not installed";
-    for (const Words& work : {Words{"--exhibit", "mandelbox"}, {"--exhibit", "sponge"}, {"--exhibit", "marble"}, {ball_, "--height", "20"}}) {
+    for (const Words& work : {Words{"--exhibit", "mandelbox"},
+                              {"--exhibit", "sponge"},
+                              {"--exhibit", "marble"},
+                              {ball_, "--height", "20"}}) {
         ASSERT_EQ(write("mesh.STL", work).status, 0);
         const std::string report = run({"admesh", scratch_ / "mesh.STL"}).out;
         const auto figure = [&](const std::string& name) {
             std::smatch match;
             return std::regex_search(report, match, std::regex(name + " *: *([-.0-9]+)")) ? std::stod(match[1]) : -1;
         };
-        for (const char* fault : {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed", "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"})
+        for (const char* fault : {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed",
+                                  "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"})
             EXPECT_EQ(figure(fault), 0) << work[1] << ": " << fault;
         if (work[0] == ball_) {
             EXPECT_NEAR(figure("Volume") / 4188.79, 1, 0.01);
@@ -38,11 +44,13 @@ TEST_F(Export, AdmeshFindsNothingToMendAndASpheresVolume) {
 }
 
 TEST_F(Export, EachFormatHasItsUnitsItsUpAndItsColours) {
-    const std::string egg = scratch_.write("egg.glsl", "float sdf(vec3 p) { return length(p * vec3(1, 0.5, 1)) - 0.4; }");
+    const std::string egg =
+        scratch_.write("egg.glsl", "float sdf(vec3 p) { return length(p * vec3(1, 0.5, 1)) - 0.4; }");
     ASSERT_EQ(write("egg.stl", {egg, "--height", "30"}).status, 0);
     EXPECT_TRUE(near(read("egg.stl").aabb.high, {7.5F, 7.5F, 30}, 0.1F));
     const glm::vec3 srgb(0.735F, 0.485F, 0);
-    for (const auto& [name, height, colour] : {std::tuple("a.ply", 100.F, srgb), {"a.obj", 100, srgb}, {"a.glb", 0.1F, {0.5F, 0.2F, 0}}}) {
+    for (const auto& [name, height, colour] :
+         {std::tuple("a.ply", 100.F, srgb), {"a.obj", 100, srgb}, {"a.glb", 0.1F, {0.5F, 0.2F, 0}}}) {
         ASSERT_EQ(write(name, {ball_}).status, 0);
         const scene::Model model = read(name);
         EXPECT_TRUE(near(model.aabb.high / height, {0.5F, 1, 0.5F}, 0.002F)) << name;
@@ -51,7 +59,9 @@ TEST_F(Export, EachFormatHasItsUnitsItsUpAndItsColours) {
 }
 
 TEST_F(Export, TimeAndParametersShapeItAndLoosePiecesAreReported) {
-    const std::string pair = scratch_.write("pair.glsl", "uniform float r = 0.1;\nfloat sdf(vec3 p) { return min(length(p) - r, length(p - vec3(0.1 * uTime, 0, 0)) - 0.15); }");
+    const std::string pair = scratch_.write("pair.glsl",
+                                            "uniform float r = 0.1;\nfloat sdf(vec3 p) { return min(length(p) - r, "
+                                            "length(p - vec3(0.1 * uTime, 0, 0)) - 0.15); }");
     const auto both = write("a.stl", {pair, "--time", "7", "--set", "pair.r=0.3", "--height", "60"});
     EXPECT_THAT(both.err, HasSubstr("2 loose pieces, and the largest has 88."));
     EXPECT_NEAR(read("a.stl").aabb.high.x, 115 / 2.0, 0.5);

@@ -42,7 +42,8 @@ TEST_F(Pack, MovedAndWithTheOriginalsGoneItDrawsTheSamePictures) {
     const std::string head = "#include \"../lib/tint.glsl\"\n#pragma channel 0 \"wood.png\"\n";
     scratch_.write("mine/a/lib/tint.glsl", "const float tint = 0.5;");
     fs::create_directories(scratch_ / "mine/b/lib");
-    fs::create_symlink(scratch_.write("mine/linked.glsl", "const float tint = 1.0;"), scratch_ / "mine/b/lib/tint.glsl");
+    fs::create_symlink(scratch_.write("mine/linked.glsl", "const float tint = 1.0;"),
+                       scratch_ / "mine/b/lib/tint.glsl");
     picture("mine/a/src/wood.png", {255, 0, 0, 255});
     picture("mine/b/src/wood.png", {0, 255, 0, 255});
     picture("mine/c/t.png", {255, 255, 0, 255});
@@ -52,12 +53,17 @@ TEST_F(Pack, MovedAndWithTheOriginalsGoneItDrawsTheSamePictures) {
     scratch_.write("mine/m/m.mtl", "newmtl m\nmap_Kd " + picture("mine/far/skin.png", {0, 255, 255, 255}) + "\n");
     const Words paths{
         scratch_.write("mine/show.toml",
-                       "title = '$(touch x) \"'\n[[room]]\ntitle = 'É'\ncolour = '#123456'\n[[exhibit]]\nsource = 'a/src/work.frag'\nwall = 'far'\nalong = 3\n"
-                       "[[exhibit]]\nsource = 'c/image.frag'\nchannel0 = 'A'\n[[exhibit.buffer]]\nsource = 'c/buffer.frag'\nchannel0 = { source = 'c/t.png', filter = 'nearest' }\n"),
+                       "title = '$(touch x) \"'\n[[room]]\ntitle = 'É'\ncolour = '#123456'\n[[exhibit]]\nsource = "
+                       "'a/src/work.frag'\nwall = 'far'\nalong = 3\n"
+                       "[[exhibit]]\nsource = 'c/image.frag'\nchannel0 = 'A'\n[[exhibit.buffer]]\nsource = "
+                       "'c/buffer.frag'\nchannel0 = { source = 'c/t.png', filter = 'nearest' }\n"),
         scratch_.write("mine/b/src/work.frag", head + showing_),
-        scratch_.write("mine/d/whole.frag", "#include \"" + scratch_ / "mine/a/lib/tint.glsl" + "\"\n#pragma channel 0 \"" + picture("mine/e/wood.png", {0, 0, 255, 255}) + "\"\n" + showing_),
+        scratch_.write("mine/d/whole.frag", "#include \"" + scratch_ / "mine/a/lib/tint.glsl" +
+                                                "\"\n#pragma channel 0 \"" +
+                                                picture("mine/e/wood.png", {0, 0, 255, 255}) + "\"\n" + showing_),
         scratch_.write("mine/m/m.obj", "mtllib m.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"),
-        "--set", "image.tint=0.7"};
+        "--set",
+        "image.tint=0.7"};
     const Words works{"", "work", "work-2", "image", "whole", "m"};
     const auto before = picturesOf(paths, works);
     const auto result = pack(paths);
@@ -81,13 +87,16 @@ TEST_F(Pack, TheBuiltInGalleryKeepsItsScriptItsMirrorAndItsRequirementsAndGetsIt
     EXPECT_EQ(packed.rooms, own.rooms);
     EXPECT_EQ(packed.mirrors.at(0).box.halfSize, own.mirrors.at(0).box.halfSize);
     EXPECT_EQ(packed.requirements.size(), own.requirements.size());
-    const auto textOf = [](const scene::Gallery& gallery) { return scene::galleryText(gallery, [](const fs::path& file) { return file.filename(); }); };
+    const auto textOf = [](const scene::Gallery& gallery) {
+        return scene::galleryText(gallery, [](const fs::path& file) { return file.filename(); });
+    };
     EXPECT_EQ(textOf(packed), textOf(own));
 }
 
 TEST_F(Pack, NothingIsLeftByARefusalOrAFullDisk) {
     const std::string ball = scratch_.write("ball.glsl", kSphere + std::string(200'000, '\n'));
-    EXPECT_THAT(pack({ball, scratch_.write("bad.glsl", "#include \"gone.glsl\"")}).err, HasSubstr("Nothing was packed"));
+    EXPECT_THAT(pack({ball, scratch_.write("bad.glsl", "#include \"gone.glsl\"")}).err,
+                HasSubstr("Nothing was packed"));
     Words limited{"sh", "-c", "ulimit -f 100; exec \"$@\"", "sh"};
     std::ranges::copy(commandLine({"pack", ball, "-o", scratch_ / "packed"}), std::back_inserter(limited));
     EXPECT_THAT(run(limited).err, HasSubstr("ball.glsl: error: cannot write it"));
@@ -107,15 +116,20 @@ TEST_F(Pack, ABundledProgramGoesAlongAndItsLauncherOpensTheShow) {
     fs::create_directories(scratch_ / "bundle/bin");
     fs::create_directories(scratch_ / "bundle/share/shaderpixel");
     fs::copy_file(commandLine({}).back(), scratch_ / "bundle/bin/shaderpixel");
-    fs::copy(base::dataFolder() / "shaders", scratch_ / "bundle/share/shaderpixel/shaders", fs::copy_options::recursive);
-    fs::permissions(scratch_.write("bundle/shaderpixel", "#!/bin/sh\nexec \"$(dirname \"$0\")/bin/shaderpixel\" \"$@\"\n"), fs::perms::owner_all);
+    fs::copy(base::dataFolder() / "shaders", scratch_ / "bundle/share/shaderpixel/shaders",
+             fs::copy_options::recursive);
+    fs::permissions(
+        scratch_.write("bundle/shaderpixel", "#!/bin/sh\nexec \"$(dirname \"$0\")/bin/shaderpixel\" \"$@\"\n"),
+        fs::perms::owner_all);
     const std::string ball = scratch_.write("ball.glsl", std::string("#pragma title \"`touch x` $HOME\"\n") + kSphere);
-    const auto result = run({"timeout", "-s", "KILL", "60", scratch_ / "bundle/shaderpixel", "pack", ball, "--with-program", "-o", scratch_ / "packed"});
+    const auto result = run({"timeout", "-s", "KILL", "60", scratch_ / "bundle/shaderpixel", "pack", ball,
+                             "--with-program", "-o", scratch_ / "packed"});
     ASSERT_EQ(result.status, 0) << result.err;
 
     fs::remove_all(scratch_ / "bundle");
     fs::rename(scratch_ / "packed", scratch_ / "it's moved");
-    EXPECT_THAT(run({"timeout", "-s", "KILL", "60", scratch_ / "it's moved/open-show.sh", "list"}).out, HasSubstr("solid    `touch x` $HOME\n"));
+    EXPECT_THAT(run({"timeout", "-s", "KILL", "60", scratch_ / "it's moved/open-show.sh", "list"}).out,
+                HasSubstr("solid    `touch x` $HOME\n"));
     EXPECT_EQ(scene::collect({scratch_ / "it's moved"}).exhibits.size(), 1U);
 }
 

@@ -30,7 +30,8 @@ protected:
 
 TEST_F(Projection, FramesGoToStdoutAndMessagesDoNot) {
     const std::string noisy = scratch_.write("noisy.frag", "#pragma titel \"a\"\n" + painting("iTime, 0, 1"));
-    const auto raw = shaderpixel({"render", noisy, "--solo", "--size", "1x1", "--fps", "5", "--frames", "1:3", "-o", "-", "--format", "raw"});
+    const auto raw = shaderpixel(
+        {"render", noisy, "--solo", "--size", "1x1", "--fps", "5", "--frames", "1:3", "-o", "-", "--format", "raw"});
     EXPECT_EQ(raw.out, std::string("\x33\0\xFF\x66\0\xFF", 6));
     EXPECT_THAT(raw.err, HasSubstr("warning"));
     EXPECT_EQ(shaderpixel({"render", clock_, "-o", "-", "--resume"}).status, 2);
@@ -38,8 +39,12 @@ TEST_F(Projection, FramesGoToStdoutAndMessagesDoNot) {
 
 TEST_F(Projection, FfmpegReadsEachStreamWithoutBeingToldItsFormat) {
     for (const char* format : {"png", "ppm", "y4m"}) {
-        const std::string stream = shaderpixel({"render", clock_, "--solo", "--size", "6x4", "--fps", "5", "--frames", "0:3", "-o", "-", "--format", format}).out;
-        const std::string bytes = run({"sh", "-c", "cat \"$0\" | ffmpeg -v error -i - -f rawvideo -pix_fmt rgb24 -", scratch_.write("stream", stream)}).out;
+        const std::string stream = shaderpixel({"render", clock_, "--solo", "--size", "6x4", "--fps", "5", "--frames",
+                                                "0:3", "-o", "-", "--format", format})
+                                       .out;
+        const std::string bytes = run({"sh", "-c", "cat \"$0\" | ffmpeg -v error -i - -f rawvideo -pix_fmt rgb24 -",
+                                       scratch_.write("stream", stream)})
+                                      .out;
         ASSERT_EQ(bytes.size(), 3U * 6 * 4 * 3) << format;
         const glm::u8vec3 last(bytes.end()[-3], bytes.end()[-2], bytes.end()[-1]);
         EXPECT_TRUE(near(last, {102, 128, 255}, 3)) << format;
@@ -48,14 +53,18 @@ TEST_F(Projection, FfmpegReadsEachStreamWithoutBeingToldItsFormat) {
 
 TEST_F(Projection, APanoramaPutsAPointAtItsLongitudeAndLatitude) {
     // From there the ball is 135 degrees to the right, on a seam of the cube, and 20 degrees up.
-    const base::Image image = rendered({ball_, "--solo", "--view", "depth", "--panorama", "--size", "360x180", "--eye=-4,-2.059,-4", "--target=-4,0,-9"});
+    const base::Image image = rendered({ball_, "--solo", "--view", "depth", "--panorama", "--size", "360x180",
+                                        "--eye=-4,-2.059,-4", "--target=-4,0,-9"});
     EXPECT_LT(glm::distance(middleOfBall(image, 0, 360), glm::vec2(180 + 135, 90 - 20)), 0.4F);
 }
 
 TEST_F(Projection, APanoramasFacesAddUpToOneEverywhere) {
-    const std::string shell = scratch_.write("shell.glsl", "#pragma bounds 5\nfloat sdf(vec3 p) { return 4.0 - length(p); }\n"
-                                             "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0.2)); }");
-    const base::Image image = rendered({shell, "--solo", "--panorama", "--size", "128x64", "--eye=0,0,0.01", "--light=0,40,0"});
+    const std::string shell =
+        scratch_.write("shell.glsl",
+                       "#pragma bounds 5\nfloat sdf(vec3 p) { return 4.0 - length(p); }\n"
+                       "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0.2)); }");
+    const base::Image image =
+        rendered({shell, "--solo", "--panorama", "--size", "128x64", "--eye=0,0,0.01", "--light=0,40,0"});
     const auto [darkest, brightest] = std::ranges::minmax(image.pixels, {}, [](glm::u8vec4 pixel) { return pixel.g; });
     EXPECT_GT(darkest.g, 60);
     EXPECT_LT(brightest.g - darkest.g, 6);
@@ -63,18 +72,25 @@ TEST_F(Projection, APanoramasFacesAddUpToOneEverywhere) {
 
 TEST_F(Projection, APanoramaHasTheMetadataThatViewersLookFor) {
     for (const std::string name : {"a.png", "a.jpg", "a.webm", "a.mp4"}) {
-        ASSERT_EQ(shaderpixel({"render", ball_, "--solo", "--panorama", "--size", "64x32", "--frames", "0:1", "-o", scratch_ / name}).status, 0);
+        ASSERT_EQ(shaderpixel({"render", ball_, "--solo", "--panorama", "--size", "64x32", "--frames", "0:1", "-o",
+                               scratch_ / name})
+                      .status,
+                  0);
         EXPECT_NE(base::readBytes(scratch_ / name, 1).find("equirectangular"), std::string::npos) << name;
-        const auto decoded = run({"ffmpeg", "-v", "error", "-err_detect", "crccheck", "-i", scratch_ / name, "-f", "null", "-"});
+        const auto decoded =
+            run({"ffmpeg", "-v", "error", "-err_detect", "crccheck", "-i", scratch_ / name, "-f", "null", "-"});
         EXPECT_EQ(decoded.err, "") << name;
     }
     EXPECT_THAT(run({"ffprobe", "-show_streams", scratch_ / "a.mp4"}).out, HasSubstr("projection=equirectangular"));
-    EXPECT_THAT(shaderpixel({"render", "--panorama", "--size", "64x64", "-o", scratch_ / "a.png"}).err, HasSubstr("twice as wide"));
+    EXPECT_THAT(shaderpixel({"render", "--panorama", "--size", "64x64", "-o", scratch_ / "a.png"}).err,
+                HasSubstr("twice as wide"));
 }
 
 TEST_F(Projection, AStereoPairMeetsAtItsFocusAndWhatIsNearerCrosses) {
     const auto disparity = [&](const char* focus) {
-        const base::Image pair = rendered({ball_, "--solo", "--view", "depth", "--set", "ball.radius=0.3", "--stereo", "--size", "400x100", "--fov", "22.62", "--eye=0,0,5", "--eye-separation", "0.4", "--focus", focus});
+        const base::Image pair =
+            rendered({ball_, "--solo", "--view", "depth", "--set", "ball.radius=0.3", "--stereo", "--size", "400x100",
+                      "--fov", "22.62", "--eye=0,0,5", "--eye-separation", "0.4", "--focus", focus});
         return middleOfBall(pair, 0, 200) - middleOfBall(pair, 200, 400);
     };
     EXPECT_LT(glm::length(disparity("5")), 0.3F);

@@ -27,16 +27,23 @@ protected:
         hall_ = scene::buildHall(gallery_);
     }
 
-    static std::string ball(const std::string& keys = "") { return "[[exhibit]]\nsource = 'ball.glsl'\n" + keys + "\n"; }
-    static std::string flat(const std::string& keys = "") { return "[[exhibit]]\nsource = 'flat.frag'\n" + keys + "\n"; }
+    static std::string ball(const std::string& keys = "") {
+        return "[[exhibit]]\nsource = 'ball.glsl'\n" + keys + "\n";
+    }
+    static std::string flat(const std::string& keys = "") {
+        return "[[exhibit]]\nsource = 'flat.frag'\n" + keys + "\n";
+    }
     const scene::Box& box(size_t work = 0) const { return gallery_.exhibits[work].box; }
     scene::Placing placing() const { return scene::Placing::of(0, gallery_.exhibits[0].hints, gallery_, hall_); }
 
     /// Drags a handle of the first work, so that the pointer goes from over one point to over another.
     scene::Placing dragged(Handle handle, glm::vec3 from, glm::vec3 to) const {
         const scene::Camera camera{.eye = scene::kEntrance};
-        const auto over = [&](glm::vec3 point) { return scene::Pointer{camera, 2, camera.project(point, 2).value_or(glm::vec2(0))}; };
-        return scene::Drag(handle, gallery_.exhibits[0], placing(), over(from)).follow(over(to), gallery_.exhibits[0], gallery_);
+        const auto over = [&](glm::vec3 point) {
+            return scene::Pointer{camera, 2, camera.project(point, 2).value_or(glm::vec2(0))};
+        };
+        return scene::Drag(handle, gallery_.exhibits[0], placing(), over(from))
+            .follow(over(to), gallery_.exhibits[0], gallery_);
     }
 
     /// The file, once the first work has been put there.
@@ -58,7 +65,8 @@ protected:
         scene::Box moved = box();
         moved.moveTo(centre);
         Words words;
-        for (const auto& clash : scene::clashesOf(gallery_.exhibits[0], moved, onPlinth, gallery_)) words.push_back(clash.words);
+        for (const auto& clash : scene::clashesOf(gallery_.exhibits[0], moved, onPlinth, gallery_))
+            words.push_back(clash.words);
         return words;
     }
 
@@ -71,7 +79,11 @@ protected:
 TEST_F(Curating, AWallAndADistanceAlongItPlaceACanvas) {
     open(flat("wall = 'left'\nalong = 2") + flat("wall = 'far'\nalong = 2\nheight = 3") +
          flat("wall = 'right'\nalong = 2\nroom = 2") + flat("wall = 'near'\nalong = 2") + flat("wall = 'right'"));
-    const std::vector<glm::vec4> expected{{-5.42F, 1.95F, 3.7F, 90}, {-3.5F, 3, -5.62F, 0}, {5.42F, 1.95F, -15.7F, -90}, {3.5F, 1.95F, 5.62F, 180}, {5.42F, 1.95F, 0, -90}};
+    const std::vector<glm::vec4> expected{{-5.42F, 1.95F, 3.7F, 90},
+                                          {-3.5F, 3, -5.62F, 0},
+                                          {5.42F, 1.95F, -15.7F, -90},
+                                          {3.5F, 1.95F, 5.62F, 180},
+                                          {5.42F, 1.95F, 0, -90}};
     for (size_t i = 0; i < expected.size(); ++i) {
         EXPECT_TRUE(near(box(i).centre, expected[i], 1e-4F)) << i;
         EXPECT_EQ(box(i).turn, expected[i].w);
@@ -92,7 +104,8 @@ TEST_F(Curating, KeysThatContradictEachOtherAreNamed) {
 
 TEST_F(Curating, AWorkCanGoWithoutItsFurniture) {
     const auto count = [&](const std::string& material) {
-        return std::ranges::count(hall_.props, material, [](const scene::Prop& prop) { return prop.model->meshes[0].material.name; });
+        return std::ranges::count(hall_.props, material,
+                                  [](const scene::Prop& prop) { return prop.model->meshes[0].material.name; });
     };
     open(ball("height = 3") + flat());
     EXPECT_EQ(std::tuple(count("plinth"), count("gilt"), hall_.placards.size()), std::tuple(1, 1, 2));
@@ -106,7 +119,8 @@ TEST_F(Curating, EachHandleOfAStandingWorkDoesItsOwnJob) {
     open(ball("position = [0, 1.5, 0]\nsize = 1\nlight = [1, 3, 0]\nplacard = [1, 1]"));
     const auto at = handlesOf(gallery_.exhibits[0], placing());
     const std::string start = "[[exhibit]]\nsource = 'ball.glsl'\n";
-    EXPECT_EQ(saved(dragged(Handle::Body, {}, {2, 0, -3})), start + "position = [2, 1.5, -3]\nsize = 1\nlight = [3, 3, -3]\nplacard = [1, 1]\n");
+    EXPECT_EQ(saved(dragged(Handle::Body, {}, {2, 0, -3})),
+              start + "position = [2, 1.5, -3]\nsize = 1\nlight = [3, 3, -3]\nplacard = [1, 1]\n");
     EXPECT_EQ(dragged(Handle::Turn, at.at(Handle::Turn), {1, 0, 1}).box.turn, 45);
     EXPECT_EQ(dragged(Handle::Lift, at.at(Handle::Lift), at.at(Handle::Lift) + scene::kUp).box.centre.y, 2.5F);
     EXPECT_TRUE(near(dragged(Handle::Light, {1, 3, 0}, {-2, 2, 0}).light, {-2, 2, 0}, 1e-5F));
@@ -156,10 +170,12 @@ TEST_F(Curating, ASaveKeepsWhatHasChangedOnDiskMeanwhile) {
     draft.works[{"ball"}].turn = 9;
     draft.rooms[0].title = "A \"B\"";
     draft.shots.push_back({.path = {{{0, 1, 2}, {3, 4, 5}}}});
-    scratch_.write("gallery.toml", "tour = ['ball']\n" + flat() + ball("size = 2\nturn = 5") + "[[shot]]\nexhibit = 'ball'\n");
+    scratch_.write("gallery.toml",
+                   "tour = ['ball']\n" + flat() + ball("size = 2\nturn = 5") + "[[shot]]\nexhibit = 'ball'\n");
     const std::string text = saved(draft);
     EXPECT_EQ(text, "tour = ['ball', \"path-1\"]\n" + flat() + ball("size = 2\nturn = 9") +
-                        "[[shot]]\nexhibit = 'ball'\n\n[[room]]\ntitle = \"A \\\"B\\\"\"\n\n[[shot]]\nname = \"path-1\"\nseconds = 5\n"
+                        "[[shot]]\nexhibit = 'ball'\n\n[[room]]\ntitle = \"A \\\"B\\\"\"\n\n[[shot]]\nname = "
+                        "\"path-1\"\nseconds = 5\n"
                         "path = [\n    { eye = [0, 1, 2], target = [3, 4, 5] },\n]\n");
     open(text);
     EXPECT_EQ(gallery_.script.at(1), draft.shots[0]);

@@ -35,7 +35,8 @@ testing::AssertionResult isManifold(const scene::SurfaceMesh& mesh) {
     }
     std::set<std::array<float, 3>> places;
     for (const glm::vec3 point : mesh.points) places.insert({point.x, point.y, point.z});
-    return places.size() == mesh.points.size() ? testing::AssertionSuccess() : testing::AssertionFailure() << "points coincide";
+    return places.size() == mesh.points.size() ? testing::AssertionSuccess()
+                                               : testing::AssertionFailure() << "points coincide";
 }
 
 float cube(glm::vec3 p, float half) { return std::max({std::abs(p.x), std::abs(p.y), std::abs(p.z)}) - half; }
@@ -71,7 +72,9 @@ TEST(Meshing, TheBoxCapsWhatItCuts) {
 }
 
 TEST(Meshing, NoiseMeetsEveryKindOfCellAndStaysManifold) {
-    const auto mesh = meshOf([](glm::vec3 p) { return std::sin(9e3F * std::sin(glm::dot(glm::floor(10.F * p), {12.9F, 78.2F, 37.7F}))); }, 20);
+    const auto mesh = meshOf(
+        [](glm::vec3 p) { return std::sin(9e3F * std::sin(glm::dot(glm::floor(10.F * p), {12.9F, 78.2F, 37.7F}))); },
+        20);
     EXPECT_GT(mesh.triangles.size(), 20000U);
     EXPECT_TRUE(isManifold(mesh));
     EXPECT_NEAR(mesh.volume(), 4, 0.5);
@@ -84,7 +87,8 @@ TEST(Meshing, AFieldThatNeverGoesBelowZeroBecomesAShellOneCellThick) {
 }
 
 TEST(Meshing, ACavityIsNoLoosePieceButAPeaInItIs) {
-    auto mesh = meshOf([](glm::vec3 p) { return std::min(std::max(cube(p, 0.8F), -cube(p, 0.5F)), cube(p, 0.2F)); }, 24);
+    auto mesh =
+        meshOf([](glm::vec3 p) { return std::min(std::max(cube(p, 0.8F), -cube(p, 0.5F)), cube(p, 0.2F)); }, 24);
     scene::Pieces pieces(mesh);
     EXPECT_EQ(pieces.count(), 2U);
     EXPECT_NEAR(pieces.shareOfLargest(), 3.096 / 3.16, 0.002);
