@@ -13,6 +13,7 @@
 #include "render/canvas/sound_pass.hpp"
 
 #include <algorithm>
+#include <utility>
 #include "app/commands/frame_stream.hpp"
 
 namespace app {

@@ -1,6 +1,7 @@
 #include "render/post/composed_views.hpp"
 
 #include <glm/gtc/constants.hpp>
+#include <utility>
 
 #include "gl/draw.hpp"
 #include "render/post/tone_map_pass.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/gtx/intersect.hpp>
+#include <utility>
 
 #include "scene/hall/furniture.hpp"
 #include "scene/hall/layout.hpp"

@@ -53,7 +53,8 @@ std::vector<CanvasEntry::Binding> bindingsIn(const TomlTable& entry, const fs::p
     return bindings;
 }
 
-void bind(const std::vector<CanvasEntry::Binding>& bindings, glsl::CanvasPass& pass, const glsl::CanvasPasses& passes) {
+void bindChannels(const std::vector<CanvasEntry::Binding>& bindings, glsl::CanvasPass& pass,
+                  const glsl::CanvasPasses& passes) {
     std::vector<std::string> buffers;
     for (size_t i = 0; i + 1 < passes.size(); ++i) buffers.push_back(passes[i].name);
     for (const CanvasEntry::Binding& binding : bindings) {
@@ -91,7 +92,7 @@ void CanvasEntry::applyTo(glsl::ExhibitSource& source) const {
     if (passes.empty()) {
         if (!buffers.empty() || !common.empty()) throw base::Error(where, "only a canvas has buffers and common code");
         if (source.hooks.code.empty()) throw base::Error(where, "a model has no channels");
-        bind(bindings, source.hooks, passes);
+        bindChannels(bindings, source.hooks, passes);
         return;
     }
     const size_t first = passes.size() - 1;
@@ -105,11 +106,11 @@ void CanvasEntry::applyTo(glsl::ExhibitSource& source) const {
         passes.insert(passes.end() - 1, std::move(read.passes[0]));
         source.files.merge(read.files);
     }
-    for (size_t i = 0; i < buffers.size(); ++i) bind(buffers[i].bindings, passes[first + i], passes);
+    for (size_t i = 0; i < buffers.size(); ++i) bindChannels(buffers[i].bindings, passes[first + i], passes);
     // A host that names its own inputs gives them to every pass.
     const bool named = !passes[0].numberedSamplers.empty() && buffers.empty();
     for (glsl::CanvasPass& pass : passes) {
-        if (named ? !pass.numberedSamplers.empty() : &pass == &passes.back()) bind(bindings, pass, passes);
+        if (named ? !pass.numberedSamplers.empty() : &pass == &passes.back()) bindChannels(bindings, pass, passes);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 
 #include "base/error.hpp"
 #include "scene/meshing/cell_table.hpp"

@@ -1,5 +1,6 @@
 #include "scene/meshing/surface_mesh.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <unordered_map>
 
