@@ -10,8 +10,9 @@ namespace {
 int outsideEnd(int edge, unsigned corners) {
     const int start = cornerNumber(startOfEdge(edge));
     const int end = cornerNumber(startOfEdge(edge) + unitAlong(edge / 4));
-    const bool startInside = ((corners >> start) & 1U) != 0;
-    return startInside == (((corners >> end) & 1U) != 0) ? -1 : startInside ? end : start;
+    // g++ 12 at -O2 miscompiles a comparison of these two bits, so they are read as one number.
+    const unsigned inside = ((corners >> start) & 1U) + 2 * ((corners >> end) & 1U);
+    return std::array{-1, end, start, -1}.at(inside);
 }
 
 std::vector<int> crossedEdgesOf(int face, unsigned corners) {

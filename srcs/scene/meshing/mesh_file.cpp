@@ -20,9 +20,10 @@ struct Format {
     bool linearColours = false;
 };
 
+/// A PLY file is text, since assimp 5.2 writes a binary one whose colours do not match its header.
 const std::map<std::string, Format>& colouredFormats() {
     static const std::map<std::string, Format> all{
-        {".ply", {"plyb"}}, {".obj", {"objnomtl"}}, {".glb", {"glb2", 0.001F, true}}};
+        {".ply", {"ply"}}, {".obj", {"objnomtl"}}, {".glb", {"glb2", 0.001F, true}}};
     return all;
 }
 

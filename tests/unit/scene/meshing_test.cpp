@@ -77,7 +77,7 @@ TEST(Meshing, NoiseMeetsEveryKindOfCellAndStaysManifold) {
         20);
     EXPECT_GT(mesh.triangles.size(), 20000U);
     EXPECT_TRUE(isManifold(mesh));
-    EXPECT_NEAR(mesh.volume(), 4, 0.5);
+    EXPECT_NEAR(mesh.volume(), 4.5, 0.5) << "over half of the box, since an ambiguous face joins its inside corners";
 }
 
 TEST(Meshing, AFieldThatNeverGoesBelowZeroBecomesAShellOneCellThick) {
