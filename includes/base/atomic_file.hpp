@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
 #include <string_view>
 
 namespace base {
@@ -16,6 +18,8 @@ public:
 
     const std::filesystem::path& path() const { return draft_; }
     void write(std::string_view bytes) const;
+    /// For contents that are too large to hold in memory.
+    void stream(const std::function<void(std::ostream&)>& fill) const;
 
     /// A file that it replaces hands on its permissions, and must be replaceable.
     void publish() const;

@@ -47,8 +47,12 @@ AtomicFile::~AtomicFile() {
 void AtomicFile::fail() const { throw Error({file_}, fmt::format("cannot write it: {}", std::strerror(errno))); }
 
 void AtomicFile::write(std::string_view bytes) const {
+    stream([&](std::ostream& out) { out << bytes; });
+}
+
+void AtomicFile::stream(const std::function<void(std::ostream&)>& fill) const {
     std::ofstream out(draft_, std::ios::binary);
-    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    fill(out);
     out.close();
     if (!out) fail();
 }

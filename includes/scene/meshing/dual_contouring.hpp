@@ -7,7 +7,7 @@
 
 namespace scene {
 
-/// In the work's own space. `progress` is told how many layers are done, and how many there are.
-SurfaceMesh contour(const SampledField& field, const std::function<void(int, int)>& progress);
+/// In the work's own space. `progress` is told how many layers are done, and how many triangles they have.
+SurfaceMesh contour(const SampledField& field, const std::function<void(int, size_t)>& progress);
 
 }  // namespace scene

@@ -8,6 +8,8 @@ namespace scene {
 
 bool isMeshName(const std::filesystem::path& file);
 bool holdsColours(const std::filesystem::path& file);
+/// Throws if they are more than that format is allowed.
+void checkTriangleCount(size_t count, const std::filesystem::path& file);
 
 /// Scales it to that height, and stands it on the origin. Returns its width, height and depth.
 glm::vec3 standAtHeight(SurfaceMesh& mesh, float millimetres);

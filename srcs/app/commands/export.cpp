@@ -13,11 +13,14 @@
 namespace app {
 namespace {
 
-scene::SurfaceMesh meshOf(const scene::Exhibit& exhibit, render::PointSampler& sampler, int resolution) {
+scene::SurfaceMesh meshOf(const scene::Exhibit& exhibit, render::PointSampler& sampler, const Options& options) {
     const scene::SampledField field(std::bind_front(&render::PointSampler::distances, &sampler), exhibit.source.bounds,
-                                    resolution);
+                                    options.resolution);
     const render::Progress progress = progressBar();
-    scene::SurfaceMesh mesh = contour(field, [&](int done, int total) { progress("layers", done, total); });
+    scene::SurfaceMesh mesh = contour(field, [&](int layers, size_t triangles) {
+        scene::checkTriangleCount(triangles, options.output);
+        progress("layers", layers, field.samplesAlong());
+    });
     gl::checkErrors(exhibit.file);
     if (mesh.triangles.empty())
         throw base::Error({exhibit.file},
@@ -74,7 +77,7 @@ int exportMesh(Options options) {
     work.beginFrame();
     render::PointSampler sampler(work, 2 * exhibit.source.bounds / static_cast<float>(options.resolution));
 
-    scene::SurfaceMesh mesh = meshOf(exhibit, sampler, options.resolution);
+    scene::SurfaceMesh mesh = meshOf(exhibit, sampler, options);
     dealWithPieces(mesh, options);
     mesh.ties = {};
     if (scene::holdsColours(options.output)) mesh.colours = sampler.colours(mesh.points);

@@ -5,14 +5,12 @@
 #include <map>
 #include <optional>
 
-#include "base/error.hpp"
 #include "scene/meshing/cell_table.hpp"
 
 namespace scene {
 namespace {
 
 constexpr float kInset = 0.02F;  // of a cell, which keeps the vertices of two cells from ever meeting
-constexpr size_t kMostTriangles = 100'000'000;
 
 glm::vec3 insetPoint(Crossing crossing) {
     crossing.share = std::clamp(crossing.share, 2 * kInset, 1 - 2 * kInset);
@@ -59,8 +57,6 @@ public:
         for (const Crossing& crossing : sliceAt(z).crossings) {
             if (crossing.axis == 2) addFace(crossing);
         }
-        if (mesh.triangles.size() > kMostTriangles)
-            throw base::Error("more than the limit of 100 million triangles; give a lower --resolution");
     }
 
     SurfaceMesh mesh;  // in cells
@@ -210,11 +206,11 @@ private:
 
 }  // namespace
 
-SurfaceMesh contour(const SampledField& field, const std::function<void(int, int)>& progress) {
+SurfaceMesh contour(const SampledField& field, const std::function<void(int, size_t)>& progress) {
     Sweep sweep(field);
     for (int z = 0; z < field.samplesAlong(); ++z) {
         sweep.advance(z);
-        progress(z + 1, field.samplesAlong());
+        progress(z + 1, sweep.mesh.triangles.size());
     }
     for (glm::vec3& point : sweep.mesh.points) point = field.inObject(point);
     return std::move(sweep.mesh);

@@ -2,10 +2,11 @@
 
 #include <assimp/scene.h>
 
+#include <array>
 #include <assimp/Exporter.hpp>
-#include <cstring>
 #include <glm/gtc/color_space.hpp>
 #include <map>
+#include <ostream>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -27,12 +28,10 @@ const std::map<std::string, Format>& colouredFormats() {
     return all;
 }
 
-/// assimp would hold several copies of each triangle at once. Written here, a large mesh needs half the memory.
-std::string stlOf(const SurfaceMesh& mesh) {
-    std::string bytes = "ShaderPixel, in millimetres";
-    bytes.resize(80);
-    bytes.reserve(84 + 50 * mesh.triangles.size());
-    const auto add = [&](const auto& value) { bytes.append(reinterpret_cast<const char*>(&value), sizeof value); };
+/// assimp would hold several copies of each triangle at once, and need ten times the memory.
+void writeStl(const SurfaceMesh& mesh, std::ostream& out) {
+    const auto add = [&](const auto& value) { out.write(reinterpret_cast<const char*>(&value), sizeof value); };
+    add(std::array<char, 80>{"ShaderPixel, in millimetres"});
     add(static_cast<uint32_t>(mesh.triangles.size()));
     for (const glm::uvec3 triangle : mesh.triangles) {
         glm::mat3 corners(mesh.points[triangle.x], mesh.points[triangle.y], mesh.points[triangle.z]);
@@ -42,7 +41,6 @@ std::string stlOf(const SurfaceMesh& mesh) {
         add(corners);
         add(uint16_t{0});
     }
-    return bytes;
 }
 
 /// The scene owns all that is allocated here.
@@ -77,6 +75,17 @@ bool isMeshName(const std::filesystem::path& file) { return holdsColours(file) |
 
 bool holdsColours(const std::filesystem::path& file) { return colouredFormats().contains(base::extensionOf(file)); }
 
+/// assimp needs 300 to 600 bytes for each triangle, and the mesh itself about 30.
+void checkTriangleCount(size_t count, const std::filesystem::path& file) {
+    if (holdsColours(file) && count > 10'000'000) {
+        throw base::Error(
+            {file},
+            "a mesh with colours has at most 10 million triangles; give a lower --resolution, or write an .stl");
+    }
+    if (count > 100'000'000)
+        throw base::Error({file}, "a mesh has at most 100 million triangles; give a lower --resolution");
+}
+
 glm::vec3 standAtHeight(SurfaceMesh& mesh, float millimetres) {
     Aabb bounds;
     for (const glm::vec3 point : mesh.points) bounds.include(point);
@@ -88,7 +97,7 @@ glm::vec3 standAtHeight(SurfaceMesh& mesh, float millimetres) {
 
 void writeMesh(SurfaceMesh mesh, const std::filesystem::path& name, const base::AtomicFile& draft) {
     if (!holdsColours(name)) {
-        draft.write(stlOf(mesh));
+        draft.stream([&](std::ostream& out) { writeStl(mesh, out); });
         return;
     }
     const Format& format = colouredFormats().at(base::extensionOf(name));

@@ -1,4 +1,6 @@
 // Frames on stdout, panoramas and stereo pairs.
+#include <span>
+
 #include "base/files.hpp"
 #include "support/support.hpp"
 
@@ -65,7 +67,9 @@ TEST_F(Projection, APanoramasFacesAddUpToOneEverywhere) {
                        "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0.2)); }");
     const base::Image image =
         rendered({shell, "--solo", "--panorama", "--size", "128x64", "--eye=0,0,0.01", "--light=0,40,0"});
-    const auto [darkest, brightest] = std::ranges::minmax(image.pixels, {}, [](glm::u8vec4 pixel) { return pixel.g; });
+    // The upper half has every kind of seam, and the lower one has the light's reflection.
+    const std::span upper = std::span(image.pixels).first(image.pixels.size() / 2);
+    const auto [darkest, brightest] = std::ranges::minmax(upper, {}, [](glm::u8vec4 pixel) { return pixel.g; });
     EXPECT_GT(darkest.g, 60);
     EXPECT_LT(brightest.g - darkest.g, 6);
 }

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "scene/meshing/dual_contouring.hpp"
+#include "scene/meshing/mesh_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -13,7 +14,7 @@ scene::SurfaceMesh meshOf(const std::function<float(glm::vec3)>& sdf, int resolu
         std::ranges::transform(points, values.begin(), sdf);
         return values;
     };
-    return scene::contour({sampler, 1, resolution}, [](int, int) {});
+    return scene::contour({sampler, 1, resolution}, [](int, size_t) {});
 }
 
 /// Round each point, the triangles make one closed fan. No two points coincide, since an STL file joins them by place.
@@ -40,6 +41,13 @@ testing::AssertionResult isManifold(const scene::SurfaceMesh& mesh) {
 }
 
 float cube(glm::vec3 p, float half) { return std::max({std::abs(p.x), std::abs(p.y), std::abs(p.z)}) - half; }
+
+TEST(Meshing, EachFormatHasItsLimit) {
+    EXPECT_NO_THROW(scene::checkTriangleCount(10'000'000, "a.glb"));
+    EXPECT_ANY_THROW(scene::checkTriangleCount(10'000'001, "a.PLY"));
+    EXPECT_NO_THROW(scene::checkTriangleCount(100'000'000, "a.stl"));
+    EXPECT_ANY_THROW(scene::checkTriangleCount(100'000'001, "a.stl"));
+}
 
 TEST(Meshing, ASphereHasItsVolume) {
     const auto mesh = meshOf([](glm::vec3 p) { return glm::length(p) - 0.8F; }, 32);
