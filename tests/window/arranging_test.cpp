@@ -80,7 +80,7 @@ protected:
 TEST_F(Arranging, ADragShowsItsFaultsAndIsUndoneRedoneAndSavedInPlace) {
     const std::string rooms = "# My show\r\n[[room]]\r\n[[room]]\r\n";
     arrange(scratch_.write("show/gallery.toml", rooms + ball_ + blue_));
-    hold({0, 0.2F, 0}, {0, 0.2F, -5});
+    hold({0, 0, 0}, {0, 0, -5});
     EXPECT_TRUE(waitFor([&] { return warns(screenshot(540)); })) << "it blocks the doorway";
     xdotool({"key", "Escape", "mouseup", "1"});
     EXPECT_TRUE(waitFor([&] { return !warns(screenshot(540)); }));
@@ -111,7 +111,7 @@ TEST_F(Arranging, HandlesAndThePanelChangeAWorkAndItsRoom) {
     click(700, 117);
     xdotool({"type", "--delay", "60", "\"a\" %s #$(b)\\"});
     xdotool({"key", "Return", "sleep", "0.5"});
-    click(650, 350);
+    click(652, 368);
     save();
     const scene::Gallery gallery = stored();
     const scene::Exhibit& ball = gallery.exhibits[0];

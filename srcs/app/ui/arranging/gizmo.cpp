@@ -61,8 +61,9 @@ void drawHandle(scene::Handle handle, glm::vec2 at, bool active) {
     const float radius = Gui::handleRadius();
     const char* name = kNames.at(static_cast<size_t>(handle));
     const ImVec2 text = ImGui::CalcTextSize(name);
-    const float start = at.x + 1.5F * radius;
-    list.AddRectFilled({at.x, at.y - 0.6F * text.y}, {start + text.x + 0.6F * radius, at.y + 0.6F * text.y}, kDark,
+    // The handle for the size is just to the right of the one for the height.
+    const float start = handle == scene::Handle::Lift ? at.x - 1.5F * radius - text.x : at.x + 1.5F * radius;
+    list.AddRectFilled({start - radius, at.y - 0.6F * text.y}, {start + text.x + radius, at.y + 0.6F * text.y}, kDark,
                        radius);
     list.AddText({start, at.y - text.y / 2}, active ? IM_COL32_WHITE : kGold, name);
     list.AddCircleFilled({at.x, at.y}, 1.25F * radius, kDark);
