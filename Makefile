@@ -67,7 +67,7 @@ run: deps
 test: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
 	@$(TOOL) exec python3 -B -m unittest discover --quiet -s tests/tools -p '*_test.py'
-	@$(TESTS) timeout -s KILL 1800 $(BUILD)/run-tests
+	@$(TESTS) python3 -B tools/run_tests.py $(BUILD)/run-tests
 
 # Leaks are left to `soak`: the driver is unloaded with its caches still held, and they would all be reported.
 sanitize: test-deps
