@@ -163,9 +163,12 @@ TEST_F(Arranging, LooseFilesGetAGalleryFileWithTheRecordedPath) {
 }
 
 TEST_F(Arranging, AKioskGoesBackToItsTourAndSavesNothing) {
+    size_ = "320x180";
     open({scratch_ / "show", "--kiosk", "--idle", "3", "--quality", "low"});
     const auto shows = [&](const char* words) { return viewCommand().find(words) != std::string::npos; };
     EXPECT_TRUE(shows("--tour"));
+    EXPECT_THAT(run({"env", "DISPLAY=" + display_, "xdotool", "getwindowfocus", "getwindowgeometry"}).out,
+                HasSubstr("Geometry: 960x540"));
     xdotool({"key", "w", "key", "minus", "key", "F2", "key", "n", "key", "F5", "key", "ctrl+s", "sleep", "0.5"});
     EXPECT_TRUE(shows("--fov=60 --eye"));
     EXPECT_TRUE(waitFor([&] {

@@ -8,7 +8,7 @@ namespace app {
 class Kiosk {
 public:
     /// It comes back to the visit as it is now.
-    Kiosk(ViewerState& viewer, double idleSeconds);
+    Kiosk(ViewerState& viewer, SDL_Window* window, double idleSeconds);
 
     void note(const SDL_Event& event);
     void noteUse() { idle_ = 0; }

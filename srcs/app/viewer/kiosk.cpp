@@ -2,7 +2,7 @@
 
 namespace app {
 
-Kiosk::Kiosk(ViewerState& viewer, double idleSeconds)
+Kiosk::Kiosk(ViewerState& viewer, SDL_Window* window, double idleSeconds)
     : viewer_(viewer),
       first_(viewer.frame),
       controls_(viewer.controls),
@@ -10,6 +10,11 @@ Kiosk::Kiosk(ViewerState& viewer, double idleSeconds)
       limit_(idleSeconds) {
     viewer.startTour();
     viewer.requests.fullScreen = true;
+    // A kiosk often runs under X11 without a window manager, where nothing answers that request.
+    SDL_Rect screen{};
+    if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) != 0) return;
+    SDL_SetWindowSize(window, screen.w, screen.h);
+    SDL_SetWindowPosition(window, screen.x, screen.y);
 }
 
 void Kiosk::note(const SDL_Event& event) {

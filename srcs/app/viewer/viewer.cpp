@@ -30,7 +30,7 @@ Viewer::Viewer(Options options) : options_(std::move(options)) {
     reportFailures(renderer_);
     state_.requests.fullScreen = options_.fullScreen;
     if (options_.kiosk) {
-        kiosk_.emplace(state_, options_.idleSeconds);
+        kiosk_.emplace(state_, window_, options_.idleSeconds);
     } else if (loaded_.gallery.hasHall()) {
         curating_.emplace(options_, state_);
     }
