@@ -283,8 +283,9 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     if (!options.given.contains("--size") && options.panorama) options.size = {4096, 2048};
     if (!options.given.contains("--size") && options.stereo) options.size.x *= 2;
     if (options.kinds.empty() && !options.distance.empty()) options.kinds[""] = &glsl::kindNamed("solid");
-    if (auto unnamed = options.exhibit ? options.kinds.extract("") : decltype(options.kinds)::node_type())
-        options.kinds.emplace(*options.exhibit, unnamed.mapped());
+    if (options.exhibit) {
+        if (const auto unnamed = options.kinds.extract("")) options.kinds.emplace(*options.exhibit, unnamed.mapped());
+    }
     return options;
 }
 

@@ -32,7 +32,9 @@ void Kiosk::update(float seconds) {
 
     // A mouse that is only brushed must not start the tour again.
     const bool undisturbed = viewer_.tour && !viewer_.paused;
-    if (!idle_ || (*idle_ += seconds) < limit_) return;
+    if (!idle_) return;
+    *idle_ += seconds;
+    if (*idle_ < limit_) return;
     idle_.reset();
     Controls::freeMouse();
     const double time = viewer_.frame.time;
