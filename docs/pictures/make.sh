@@ -5,13 +5,15 @@ set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+compress() { ffmpeg -v error -y -i "$work/$1.png" -q:v 4 -pix_fmt yuvj444p -bitexact "docs/pictures/$1.jpg"; }
+
 # picture NAME WxH OPTIONS...: draws docs/pictures/NAME.jpg
 picture() {
     name=$1 size=$2
     shift 2
     echo "$name"
     timeout -s KILL 1800 ./shaderpixel render --size "$size" --samples 16 "$@" -o "$work/$name.png"
-    ffmpeg -v error -y -i "$work/$name.png" -q:v 4 -pix_fmt yuvj444p -bitexact "docs/pictures/$name.jpg"
+    compress "$name"
 }
 
 picture photograph 1024x448 --photo --samples 48 --denoise --eye 0.9,1.5,5.3 --target=-0.5,1.8,-3 --fov 44 --time 2.35
@@ -24,6 +26,10 @@ picture hexagons 480x360 --exhibit hexagons --fov 50 --time 2
 picture sequence 480x360 --exhibit sequence --fov 50 --time 12.8
 picture reaction 480x360 --exhibit reaction --fov 50 --time 7
 picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
+
+echo arranging
+xvfb-run -a -s "-screen 0 960x540x24" docs/pictures/arranging.sh "$work"
+compress arranging
 
 # The tour's animation: the dive, and then the step through the portal.
 echo tour
