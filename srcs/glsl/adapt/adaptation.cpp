@@ -43,7 +43,7 @@ std::optional<Adaptation> adaptationTo(const ExhibitSource& source, const Kind& 
         const CallGraph graph(code.declarations);
         const auto found = findDistanceFunction(code.unit.tokens, code.declarations, graph, source.distance);
         if (!found) continue;
-        const Adaptation adaptation{&pass, found->declaration->name->text};
+        Adaptation adaptation{&pass, found->declaration->name->text};
         if (graph.reachedFrom({pass.function}).contains(adaptation.function)) return adaptation;
         if (!uncalled) uncalled = adaptation;
     }
