@@ -39,7 +39,7 @@ void SolidFit::update(MarchedWork& work) {
     gl::Target grid({{gl::Format::Rgba32F}});
     grid.resize({kSide * kSide, kSide});
     const auto probe = [&](const glm::mat4& hostFromCell) {
-        std::vector<float> nearest(grid.rect().area(), std::nanf(""));
+        std::vector<float> nearest(static_cast<size_t>(grid.rect().area()), std::nanf(""));
         for (const double time : moments) {
             gl::draw(
                 {grid, program}, work.uniforms(time - work.state().time),
