@@ -37,7 +37,7 @@ base::Image WindowTest::topOf(base::Image image, int rows) {
 WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000)), programsDisplay_(display_) {}
 
 void WindowTest::SetUp() {
-    for (const char* program : {"Xvfb", "xdotool", "xclip", "xwd", "setxkbmap"}) {
+    for (const char* program : {"Xvfb", "xdotool", "xclip", "setxkbmap"}) {
         if (!isInstalled(program)) GTEST_SKIP() << program << " is not installed";
     }
     server_.emplace(Words{"Xvfb", display_, "-screen", "0", size_ + "x24", "-nolisten", "tcp", "-noreset"});
@@ -114,8 +114,9 @@ void WindowTest::xdotool(const Words& arguments) const {
 }
 
 base::Image WindowTest::screenshot(int rows) const {
-    runOrThrow({"xwd", "-display", display_, "-root", "-silent", "-out", scratch_ / "screen.xwd"});
-    runOrThrow({"ffmpeg", "-y", "-i", scratch_ / "screen.xwd", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
+    // xwd would not do: it lists the windows first, and fails if a trial's hidden window goes meanwhile.
+    runOrThrow({"ffmpeg", "-y", "-probesize", "32", "-f", "x11grab", "-draw_mouse", "0", "-i", display_, "-frames:v",
+                "1", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
     return topOf(base::loadImage(scratch_ / "screen.png"), rows);
 }
 
