@@ -37,7 +37,7 @@ base::Image WindowTest::topOf(base::Image image, int rows) {
 WindowTest::WindowTest() : display_(":" + std::to_string(100 + getpid() % 5000)), programsDisplay_(display_) {}
 
 void WindowTest::SetUp() {
-    for (const char* program : {"Xvfb", "xdotool", "xclip", "setxkbmap"}) {
+    for (const char* program : {"Xvfb", "xdotool", "xclip", "xwd", "setxkbmap"}) {
         if (!isInstalled(program)) GTEST_SKIP() << program << " is not installed";
     }
     server_.emplace(Words{"Xvfb", display_, "-screen", "0", size_ + "x24", "-nolisten", "tcp", "-noreset"});
@@ -114,9 +114,11 @@ void WindowTest::xdotool(const Words& arguments) const {
 }
 
 base::Image WindowTest::screenshot(int rows) const {
-    // xwd would not do: it lists the windows first, and fails if a trial's hidden window goes meanwhile.
-    runOrThrow({"ffmpeg", "-y", "-probesize", "32", "-f", "x11grab", "-draw_mouse", "0", "-i", display_, "-frames:v",
-                "1", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
+    // xwd fails if a trial's hidden window goes while it lists the windows, so it is retried. ffmpeg cannot grab the
+    // screen instead, since conda-forge builds it without x11grab.
+    const Words dump{"xwd", "-display", display_, "-root", "-silent", "-out", scratch_ / "screen.xwd"};
+    if (!waitFor([&] { return run(dump).status == 0; })) throw std::runtime_error("xwd cannot read " + display_);
+    runOrThrow({"ffmpeg", "-y", "-i", scratch_ / "screen.xwd", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
     return topOf(base::loadImage(scratch_ / "screen.png"), rows);
 }
 

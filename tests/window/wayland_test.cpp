@@ -1,4 +1,4 @@
-// The window under a real Wayland compositor. Weston draws into the test's X server, where xdotool and ffmpeg see it.
+// The window under a real Wayland compositor. Weston draws into the test's X server, where xdotool and xwd reach it.
 #include <csignal>
 
 #include "support/desktop.hpp"
