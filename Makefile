@@ -29,18 +29,58 @@ FLAGS   := -std=c++20 -Wall -Wextra $(WERROR) -Wno-unknown-warning-option -Wno-d
            -DGLM_ENABLE_EXPERIMENTAL -Iincludes -isystem $(BUILD)/glad/include @$(BUILD)/run.cflags
 LIBS    := @$(BUILD)/run.libs -pthread -ldl
 
-SOURCES      := $(sort $(shell find srcs -name '*.cpp'))
-TEST_SOURCES := $(sort $(shell find tests/unit tests/gpu tests/window tests/support -name '*.cpp'))
-CODE         := $(SOURCES) $(sort $(shell find tests -name '*.cpp'))
-HEADERS      := $(sort $(shell find includes tests -name '*.hpp'))
-PYTHON       := $(wildcard assets/scripts/*.py tests/bench/*.py tools/*.py)
-OBJECTS      := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/glad/loader.o $(BUILD)/run.o
-TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
-RELEASE      := $(BUILD)/release
+CODE    := $(sort $(shell find srcs tests -name '*.cpp'))
+HEADERS := $(sort $(shell find includes tests -name '*.hpp'))
+PYTHON  := $(wildcard assets/scripts/*.py tests/bench/*.py tools/*.py)
+
+# Most of compiling is parsing the same headers and instantiating the same templates, so files are compiled together in
+# generated units, build/units/NAME.cpp. Each takes the files whose paths start with its words, and under 30 seconds.
+# Code that only waits for the user or the disk is optimised for size, which compiles in two thirds of the time.
+values    := srcs/core/ srcs/show/ srcs/gl/
+frame     := $(addprefix srcs/player/,provider frame/ post/ temporal/ walk/)
+hall      := $(addprefix srcs/player/,hall/ lighting/ sound/)
+works     := srcs/player/works/
+rewriter  := $(addprefix srcs/studio/glsl/,parse/ rewrite/ assembly driver_log finished_shader hooks)
+dialects  := $(addprefix srcs/studio/glsl/,dialects/ adapt/ read_exhibit)
+geometry  := $(addprefix srcs/studio/,layout/ export/ import/models/)
+pictures  := $(addprefix srcs/studio/,media/ photo/ text/)
+documents := $(wildcard srcs/studio/import/*.cpp) srcs/studio/files/
+outputs   := $(addprefix srcs/studio/,curate/ film/ trial/)
+parser    := srcs/app/desktop/commands/command_line
+commands  := $(filter-out $(parser)%,$(wildcard srcs/app/desktop/commands/*.cpp))
+window    := srcs/app/desktop/window/
+panels    := $(addprefix srcs/app/desktop/,ui/ curating/ loading/)
+main      := srcs/app/desktop/main
+PLAYER    := values frame hall works
+FAST      := $(PLAYER) rewriter dialects geometry pictures
+SMALL     := commands window panels documents outputs parser main
+
+test-support := $(filter-out %/drop.cpp,$(wildcard tests/support/*.cpp))
+# Xlib's macros, such as None and Status, would break the other files of a unit.
+test-xlib    := tests/support/drop
+test-main    := tests/main/
+test-unit    := tests/unit/
+test-frame   := tests/gpu/frame/ tests/gpu/photo/ tests/gpu/canvas/
+test-works   := tests/gpu/works/
+test-program := tests/gpu/commands/ tests/window/
+test-player  := tests/player_alone/
+textbook     := tests/bench/
+fuzzer       := tests/fuzz/
+TEST_UNITS   := test-unit test-frame test-works test-program test-support test-xlib test-main
+UNITS        := $(FAST) $(SMALL) $(TEST_UNITS) test-player textbook fuzzer
+
+filesOf       = $(filter $(addsuffix %,$($(1))),$(CODE))
+objectsOf     = $(1:%=$(BUILD)/units/%.o)
+UNCLAIMED    := $(filter-out $(foreach unit,$(UNITS),$(call filesOf,$(unit))),$(CODE))
+$(if $(UNCLAIMED),$(error No unit of the Makefile takes $(UNCLAIMED)))
+
+# The linker keeps the first copy of a template that it meets, so the fast units come first.
+OBJECTS      := $(call objectsOf,$(FAST) $(SMALL)) $(BUILD)/glad/loader.o $(BUILD)/run.o
+TEST_OBJECTS := $(call objectsOf,$(TEST_UNITS))
 LOADER       := $(BUILD)/glad/loader.c
 
 .PHONY: all run test sanitize soak versions lint bench fuzz assets pictures references install uninstall deb bundle \
-        deps test-deps denoiser prerequisites libraries test-libraries objects style tidy clean fclean re
+        deps test-deps denoiser prerequisites libraries test-libraries objects standalone style tidy always clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(NAME)
@@ -65,9 +105,9 @@ run: deps
 	    ./$(NAME) render -o gallery.png && echo "It is in $$PWD/gallery.png"; fi
 
 test: test-deps
-	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
+	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests $(BUILD)/player-alone
 	@$(TOOL) exec python3 -B -m unittest discover --quiet -s tests/tools -p '*_test.py'
-	@$(TESTS) python3 -B tools/run_tests.py $(BUILD)/run-tests
+	@$(TESTS) python3 -B tools/run_tests.py $(BUILD)/run-tests $(BUILD)/player-alone
 
 # Leaks are left to `soak`: the driver is unloaded with its caches still held, and they would all be reported.
 sanitize: test-deps
@@ -87,16 +127,20 @@ versions:
 objects: test-deps
 	@$(MAKE) $(PARALLEL) $(OBJECTS) $(TEST_OBJECTS)
 
+# Checks that each file compiles by itself: outside its unit, and without the precompiled header.
+standalone: test-deps
+	@$(MAKE) $(PARALLEL) --keep-going $(CODE:%.cpp=$(BUILD)/%.standalone)
+
 lint: test-deps
 	@.ci/install $(LINT_PACKAGES)
 	@$(MAKE) $(PARALLEL) --keep-going style tidy
 
 bench: test-deps
-	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook $(RELEASE)/$(NAME)
+	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
 	$(TOOL) exec python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
 	$(TOOL) exec python3 tests/bench/growth.py ./$(NAME)
 	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
-	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/cold_start.py ./$(NAME) $(RELEASE)/$(NAME)
+	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/cold_start.py ./$(NAME)
 
 fuzz: deps
 	@.ci/install $(CLANG_PACKAGES)
@@ -156,30 +200,55 @@ $(PROGRAM): $(OBJECTS) $(BUILD)/run.libs
 	@echo "link $(NAME)"
 	@$(CXX) $(LDFLAGS) $(OBJECTS) $(LIBS) -o $@
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out %/app/main.o,$(OBJECTS)) $(BUILD)/run.libs $(BUILD)/test.libs
+$(BUILD)/run-tests: $(filter-out %/main.o,$(OBJECTS)) $(TEST_OBJECTS) $(BUILD)/run.libs $(BUILD)/test.libs
 	@echo "link $@"
 	@$(CXX) $(LDFLAGS) $(filter %.o,$^) $(LIBS) @$(BUILD)/test.libs -o $@
 
-$(BUILD)/fuzz: tests/fuzz/shader_fuzz.cpp $(filter $(BUILD)/srcs/base/% $(BUILD)/srcs/glsl/%,$(OBJECTS))
-	$(CXX) $(FLAGS) $(CXXFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
+# It links nothing of the studio, and no library of the studio's.
+$(BUILD)/player-alone: $(call objectsOf,$(PLAYER) test-player test-main) $(BUILD)/glad/loader.o $(BUILD)/player.libs
+	@echo "link $@"
+	@$(CXX) $(LDFLAGS) $(filter %.o,$^) @$(BUILD)/player.libs @$(BUILD)/test.libs -pthread -o $@
 
-# The first release, against which `bench` times the cold start.
-$(RELEASE)/$(NAME):
-	mkdir -p $(RELEASE)
-	git archive 7b292bb | tar -x -C $(RELEASE)
-	$(MAKE) -C $(RELEASE) all
+$(BUILD)/fuzz: tests/fuzz/shader_fuzz.cpp $(filter-out %/main.o,$(OBJECTS))
+	$(CXX) $(FLAGS) $(CXXFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 $(BUILD)/textbook: tests/bench/textbook.cpp | $(LOADER)
 	$(CXX) $(FLAGS) -O2 $< $(LIBS) -lOpenGL -o $@
 
-$(BUILD)/tests/%.o $(BUILD)/tests/%.tidy: TEST_FLAGS = -Itests @$(BUILD)/test.cflags
-$(BUILD)/tests/%.o: CXXFLAGS += -O0
-$(TEST_OBJECTS): $(BUILD)/test.cflags
+# A unit is written only when its list of files changes.
+$(UNITS:%=$(BUILD)/units/%.cpp): $(BUILD)/units/%.cpp: always
+	@mkdir -p $(@D)
+	@printf '#include "%s"\n' $(call filesOf,$*) >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
-$(BUILD)/%.o: %.cpp $(BUILD)/run.cflags | $(LOADER)
+# Each style of compiling has its flags, and a precompiled header of its own.
+TEST_FLAGS  := -Itests @$(BUILD)/test.cflags
+fastFlags    = $(CXXFLAGS)
+smallFlags   = $(CXXFLAGS:-O2=-Os)
+testFlags    = $(CXXFLAGS) -O0 $(TEST_FLAGS)
+# CLI11 runs once, for a millisecond.
+parserFlags := -O0
+testHeaders := gmock/gmock.h
+styleOf      = $(if $(filter $(1),$(FAST)),fast,$(if $(filter $(1),$(SMALL)),small,test))
+# gcc collects its garbage less often with this heap, in kB, which saves a tenth of its time.
+COMPILE      = $(CXX) $(FLAGS) -iquote . --param ggc-min-heapsize=800000 -Wno-unused-command-line-argument -MMD -MP
+
+$(BUILD)/units/test.hpp.gch: $(BUILD)/test.cflags
+$(patsubst %,$(BUILD)/units/%.hpp.gch,fast small test): $(BUILD)/units/%.hpp.gch: includes/core/prelude.hpp $(BUILD)/run.cflags | $(LOADER)
+	@mkdir -p $(@D)
+	@printf '#include "%s"\n' core/prelude.hpp $($*Headers) >$(basename $@)
+	@$(COMPILE) $($*Flags) -x c++-header $(basename $@) -o $@
+
+.SECONDEXPANSION:
+$(call objectsOf,$(UNITS)): $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/units/$$(call styleOf,$$*).hpp.gch
+	@echo "compile $*"
+	@$(COMPILE) $($(call styleOf,$*)Flags) $($*Flags) -include $(BUILD)/units/$(call styleOf,$*).hpp -c $< -o $@
+
+$(BUILD)/%.standalone: %.cpp $(HEADERS) | $(LOADER) libraries test-libraries
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(CXX) $(FLAGS) $(TEST_FLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+	@$(CXX) $(FLAGS) $(TEST_FLAGS) -fsyntax-only $<
+	@touch $@
 
 # The implementations of header-only libraries, where no package has compiled them.
 $(BUILD)/run.o: $(BUILD)/run.cpp
@@ -193,13 +262,14 @@ $(LOADER): | libraries
 
 # These files are written only when their text changes, so nothing is linked again without cause.
 $(BUILD)/run.cflags $(BUILD)/run.libs $(BUILD)/run.cpp: libraries ;
-$(BUILD)/test.cflags $(BUILD)/test.libs: test-libraries ;
+$(BUILD)/test.cflags $(BUILD)/test.libs $(BUILD)/player.libs: test-libraries ;
 
 libraries:
 	@$(TOOL) flags run $(BUILD)
 
 test-libraries:
 	@$(TOOL) flags test $(BUILD)
+	@$(TOOL) flags player $(BUILD)
 
 style:
 	.ci/layers
@@ -207,14 +277,12 @@ style:
 	flake8 --max-line-length 120 $(PYTHON) tests/tools
 	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON)
 
-tidy: $(CODE:%.cpp=$(BUILD)/%.tidy)
+tidy: $(UNITS:%=$(BUILD)/units/%.tidy)
 
-# clang-tidy does not read an @FILE, so xargs does.
-$(BUILD)/%.tidy: %.cpp $(HEADERS) .clang-tidy | $(LOADER) libraries test-libraries
+$(BUILD)/units/%.tidy: $$(call filesOf,$$*) $(HEADERS) .clang-tidy | $(LOADER) libraries test-libraries
 	@mkdir -p $(@D)
-	@echo "tidy $<"
-	@cat $(BUILD)/run.cflags $(BUILD)/test.cflags | \
-	    xargs $(CLANG_TIDY) --quiet $< -- $(filter-out @%,$(FLAGS) $(TEST_FLAGS)) -fno-caret-diagnostics
+	@echo "tidy $*"
+	@python3 -B tools/tidy.py $(CLANG_TIDY) $(@:.tidy=.joined.cpp) $(call filesOf,$*) -- $(FLAGS) $(TEST_FLAGS)
 	@touch $@
 
--include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(UNITS:%=$(BUILD)/units/%.d)

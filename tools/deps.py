@@ -2,7 +2,8 @@
 
     deps.py fetch run|test|denoiser
                                installs what is missing, after one question
-    deps.py flags run|test DIR writes DIR/run.cflags, run.libs and run.cpp, or the same for the tests
+    deps.py flags run|test|player DIR
+                               writes DIR/run.cflags, run.libs and run.cpp, or the same for the tests or the player
     deps.py glad DIR           generates the OpenGL loader
     deps.py place FILE NAME    makes the program FILE startable as NAME
     deps.py exec WORD...       runs a command among the fetched things
@@ -18,7 +19,7 @@ import sys
 from pathlib import Path
 from typing import Iterable, List, Optional
 
-from needs import DENOISER, RUN, TEST, Need
+from needs import DENOISER, PLAYER, RUN, TEST, Need
 from sources import MANAGERS, Manager, clone, write_script
 from toolchain import Toolchain
 
@@ -124,7 +125,7 @@ def main(command: str, *words: str) -> None:
     if command == "fetch":
         fetch({"run": RUN, "test": RUN + TEST, "denoiser": DENOISER}[words[0]])
     elif command == "flags":
-        write_flags(RUN + DENOISER if words[0] == "run" else TEST, Path(words[1]) / words[0])
+        write_flags({"run": RUN + DENOISER, "test": TEST, "player": PLAYER}[words[0]],  Path(words[1]) / words[0])
     elif command == "glad":
         generate_loader(Path(words[0]))
     elif command == "place":

@@ -86,6 +86,8 @@ RUN = [
     Need("kissfft", Library("kissfft-float"), "libkissfft-dev", "", "", KISSFFT),
     Need("Inter", Font("Inter[-.V]*"), "fonts-inter", "font-inter", "", optional=True),
 ]
+# All that the player may link with. SDL2 only opens the context of the test that links the player alone.
+PLAYER = [need for need in RUN if need.name in ("SDL2", "fmt", "kissfft")]
 # The build uses this where it finds it. It is large, so only `make denoiser` fetches it.
 DENOISER = [
     Need("Open Image Denoise",

@@ -36,10 +36,12 @@ def run(program: str, pattern: str, shard: int, shards: int) -> Counter[str]:
     return counts
 
 
-def main(program: str) -> int:
+def main(program: str, *others: str) -> int:
+    """The `others` are programs of a few tests each, which run whole."""
     windows = window_suites()
     with ThreadPoolExecutor(SHARDS) as pool:
         results = list(pool.map(lambda shard: run(program, f"-{windows}", shard, SHARDS), range(SHARDS)))
+    results += [run(other, "*", 0, 1) for other in others]
     counts = sum(results, run(program, windows, 0, 1))
     skipped = f", {counts['skipped']} skipped" if counts["skipped"] else ""
     print(f"{counts['passed']} passed, {counts['failed']} failed{skipped}")
@@ -47,4 +49,4 @@ def main(program: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    sys.exit(main(*sys.argv[1:]))

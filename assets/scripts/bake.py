@@ -19,7 +19,7 @@ from mesh import NORMAL, POSITION, Array, Chart, face_normals, unit
 # with black walls, and with grey ones.
 ALBEDO = {"floor": (0.37, 0.22, 0.125), "stone": (0.13, 0.12, 0.11), "trim": (0.84, 0.82, 0.77)}
 VARNISH, GREY = 0.015, 0.2
-# The same lights as in srcs/scene/hall/daylight.cpp and room_shell.cpp.
+# The same lights as in srcs/studio/layout/daylight.cpp and room_shell.cpp.
 RADIANCE = {"sky": (2.01, 2.4, 2.97), "lamp": (1.2, 1.0, 0.73)}
 WASH_WATTS = 15.6
 PROBE_SIZE = 0.0005

@@ -10,13 +10,13 @@ namespace gl {
 
 /// Vertices without attributes, which a vertex shader places by their numbers.
 struct Shape {
-    GLenum mode;
-    GLsizei vertices;
+    GLenum mode = GL_TRIANGLES;
+    GLsizei vertices = 0;
 };
 constexpr Shape kScreen{GL_TRIANGLES, 3};     ///< for screen.vert
 constexpr Shape kQuad{GL_TRIANGLE_STRIP, 4};  ///< for quad.vert
-constexpr Shape kBox{GL_TRIANGLES, 36};       ///< for box.vert
-constexpr Shape kBoxEdges{GL_LINES, 24};      ///< for box_edges.vert
+
+constexpr Shape kBoxEdges{GL_LINES, 24};  ///< for box_edges.vert
 
 struct Draw {
     const Target& target;
@@ -25,26 +25,32 @@ struct Draw {
     Shape shape = kScreen;
     const Geometry* mesh = nullptr;  ///< in place of the shape
     std::optional<Rect> viewport{};  ///< the whole target by default
-    /// It runs an author's code, which may take long. A large draw is then cut into flushed strips, since a GPU's
+    /// The draw runs an author's code, which may take long. A large draw is then cut into flushed strips, since a GPU's
     /// watchdog resets it when one submission takes too long.
     bool costly = false;
 };
+
+using SetUniforms = std::function<void(const Program&)>;
 
 /// Draws with the uniforms that the program has now.
 void submit(const Draw& draw);
 
 /// Each of `uniforms` is a uniform block, or a function that is given the program to set some.
 template <typename... Uniforms>
-void draw(const Draw& what, const Uniforms&... uniforms) {
-    what.program.use();
+void setAll([[maybe_unused]] const Program& program, const Uniforms&... uniforms) {
     [[maybe_unused]] const auto set = [&](const auto& each) {
         if constexpr (std::is_invocable_v<decltype(each), const Program&>) {
-            each(what.program);
+            each(program);
         } else {
-            what.program.set(each);
+            program.set(each);
         }
     };
     (set(uniforms), ...);
+}
+
+template <typename... Uniforms>
+void draw(const Draw& what, const Uniforms&... uniforms) {
+    setAll(what.program.use(), uniforms...);
     submit(what);
 }
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "gl/handle.hpp"
-#include "scene/assets/model.hpp"
+#include "show/model.hpp"
 
 namespace gl {
 
 class Geometry {
 public:
-    explicit Geometry(const scene::Mesh& mesh);
+    explicit Geometry(const show::Mesh& mesh);
     void draw() const;
 
 private:

@@ -1,9 +1,8 @@
 // The move-only owner of one OpenGL object.
 #pragma once
 
+#include "core/prelude.hpp"
 #include "gl/api.hpp"
-
-#include <utility>
 
 namespace gl {
 

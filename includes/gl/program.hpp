@@ -1,26 +1,32 @@
 // A linked pair of shaders, and its uniforms.
 #pragma once
 
-#include <array>
-#include <glm/glm.hpp>
-#include <span>
 #include <unordered_map>
 
 #include "gl/uniforms.hpp"
-#include "glsl/assembly.hpp"
+#include "show/shader.hpp"
 
 namespace gl {
 
+/// The driver has refused a shader. Its message is the driver's log.
+struct CompileError : std::runtime_error {
+    enum class Stage { Vertex, Fragment, Link };
+
+    CompileError(Stage where, const std::string& log) : runtime_error(log), stage(where) {}
+
+    Stage stage;
+};
+
 class Program {
 public:
-    /// A compile error names the author's file and line; one that has no line is blamed on `owner`.
-    Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragment, const std::filesystem::path& owner = {});
+    explicit Program(const show::Shader& shader);
 
     /// Draws use it from now on, and its uniforms may be set.
     const Program& use() const;
     /// False for a uniform that the driver found no use for. Setting such a one does nothing.
     bool reads(const std::string& name) const { return locate(name) >= 0; }
 
+    void set(Uniforms uniforms) const;
     /// Sets a uniform block. Throws std::logic_error for a member that neither shader declares.
     template <typename Block>
     void set(const Block& block) const {
@@ -30,7 +36,7 @@ public:
 
     /// Sets a uniform that an author may have declared. As in WebGL, one of another type is left alone.
     template <typename Value>
-    const Program& offer(const std::string& name, const Value& value) const {
+    const Program& setIfActive(const std::string& name, const Value& value) const {
         if constexpr (std::is_same_v<Value, Texture>) {
             upload(name, value);
         } else {
@@ -69,17 +75,11 @@ private:
     GLenum typeOf(const std::string& name) const;
 
     Handle handle_{Object::Program};
-    Handle noAttributes_{Object::VertexArray};
-    glsl::Names declared_;
-    glsl::Names relayed_;
-    mutable glsl::Names unset_;
+    std::shared_ptr<const Handle> noAttributes_;  // one empty vertex array, which all programs share
+    std::map<std::string, show::Shader::Uniform> declared_;
+    mutable std::set<std::string> unset_;
     mutable std::unordered_map<std::string, GLint> locations_;
     mutable std::unordered_map<std::string, int> units_;
 };
-
-/// Two files of shaders/engine, compiled when first asked for and kept until the context ends.
-const Program& engineProgram(const std::string& vertex, const std::string& fragment,
-                             const std::vector<std::string>& defined = {});
-void releaseEnginePrograms();
 
 }  // namespace gl

@@ -2,11 +2,6 @@
 #pragma once
 
 #include <deque>
-#include <functional>
-#include <glm/glm.hpp>
-#include <memory>
-#include <optional>
-#include <vector>
 
 #include "gl/target.hpp"
 
@@ -16,7 +11,7 @@ namespace gl {
 class OcclusionQuery {
 public:
     explicit OcclusionQuery(const std::function<void()>& drawing);
-    /// Nothing until the draw is finished.
+    /// Whether a fragment passed, or nothing until the draw is finished.
     std::optional<bool> passed() const;
 
 private:

@@ -1,7 +1,7 @@
 // A rectangle of pixels, counted from the bottom left corner.
 #pragma once
 
-#include <glm/glm.hpp>
+#include "core/prelude.hpp"
 
 namespace gl {
 

@@ -1,8 +1,6 @@
 // Depth, blend, cull and scissor state travel together: a draw states all of it and inherits none.
 #pragma once
 
-#include <optional>
-
 #include "gl/rect.hpp"
 
 namespace gl {

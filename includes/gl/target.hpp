@@ -1,10 +1,7 @@
 // Something to draw into: a framebuffer with the textures attached to it. It holds nothing until it has a size.
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "base/media/image.hpp"
+#include "core/image.hpp"
 #include "gl/rect.hpp"
 #include "gl/texture.hpp"
 
@@ -46,9 +43,9 @@ public:
     void copyDepthTo(const Target& other, const Rect& part) const;
     void copyToWindow() const;
 
-    /// Each of these waits until the target is drawn.
-    base::Image readImage() const;
-    /// One attachment, its bottom row first.
+    /// The three `read` functions wait until the target is drawn.
+    core::Image readImage() const;
+    /// The texels of one attachment, its bottom row first.
     std::vector<glm::vec4> readFloats(int attachment = 0) const;
     std::vector<float> readDepths() const;
 

@@ -1,25 +1,34 @@
-// A uniform block is a struct whose members have the names and types of a shader's uniforms:
-//
-//     struct BlurUniforms {
-//         gl::Sampler uSource;
-//         glm::vec2 uStep;
-//         GL_UNIFORMS(uSource, uStep)
-//     };
-//
-// `gl::draw` throws if the shader declares no such name, or reads a uniform of the engine that no block has set.
+// A draw gets its uniforms by name, as `gl::Uniforms{{"uSource", texture}, {"uStep", step}}`. Those that several draws
+// share are a uniform block: a struct whose members have the uniforms' names and types, and which lists them in
+// GL_UNIFORMS. `gl::draw` throws if the shader declares no such name, or reads a uniform of the engine that is not set.
 #pragma once
-
-#include <functional>
-#include <string>
-#include <string_view>
-#include <tuple>
-#include <vector>
 
 #include "gl/texture.hpp"
 
 namespace gl {
 
 using Sampler = std::reference_wrapper<const Texture>;
+
+struct Uniform {
+    template <typename Value>
+    Uniform(const char* itsName, const Value& given) : name(itsName), value(converted(given)) {}
+
+    const char* name;
+    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, Sampler> value;
+
+private:
+    // A flag becomes an int, and a vector or a matrix one of floats.
+    static int converted(std::integral auto number) { return number; }
+    static float converted(float number) { return number; }
+    static Sampler converted(const Texture& texture) { return texture; }
+    static glm::mat4 converted(const glm::mat4& matrix) { return matrix; }
+    template <glm::length_t Length, typename Real>
+    static glm::vec<Length, float> converted(const glm::vec<Length, Real>& vector) {
+        return vector;
+    }
+};
+
+using Uniforms = std::initializer_list<Uniform>;
 
 /// The names in a list such as "uSource, uStep".
 std::vector<std::string> uniformNames(std::string_view list);

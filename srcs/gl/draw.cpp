@@ -1,7 +1,5 @@
 #include "gl/draw.hpp"
 
-#include <algorithm>
-
 namespace gl {
 namespace {
 

@@ -12,20 +12,20 @@ void upload(GLenum binding, const Handle& buffer, const std::vector<Element>& el
 void attribute(GLuint location, GLint floats, size_t offset) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in a pointer's place
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(scene::Vertex), reinterpret_cast<void*>(offset));
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(show::Vertex), reinterpret_cast<void*>(offset));
 }
 
 }  // namespace
 
-Geometry::Geometry(const scene::Mesh& mesh) : count_(static_cast<GLsizei>(mesh.indices.size())) {
+Geometry::Geometry(const show::Mesh& mesh) : count_(static_cast<GLsizei>(mesh.indices.size())) {
     glBindVertexArray(array_.id());
     upload(GL_ARRAY_BUFFER, vertices_, mesh.vertices);
     upload(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
-    attribute(0, 3, offsetof(scene::Vertex, position));
-    attribute(1, 3, offsetof(scene::Vertex, normal));
-    attribute(2, 2, offsetof(scene::Vertex, uv));
-    attribute(3, 2, offsetof(scene::Vertex, lightUv));
-    attribute(4, 3, offsetof(scene::Vertex, colour));
+    attribute(0, 3, offsetof(show::Vertex, position));
+    attribute(1, 3, offsetof(show::Vertex, normal));
+    attribute(2, 2, offsetof(show::Vertex, uv));
+    attribute(3, 2, offsetof(show::Vertex, lightUv));
+    attribute(4, 3, offsetof(show::Vertex, colour));
 }
 
 void Geometry::draw() const {

@@ -1,12 +1,5 @@
 #include "gl/program.hpp"
 
-#include <map>
-#include <stdexcept>
-
-#include "gl/context.hpp"
-#include "glsl/driver_log.hpp"
-#include "glsl/rewrite/relay.hpp"
-
 namespace gl {
 namespace {
 
@@ -18,15 +11,24 @@ std::string logOf(GLuint object, PFNGLGETSHADERINFOLOGPROC getLog) {
     return log;
 }
 
-Handle compile(Object stage, const glsl::ShaderText& shader, const std::filesystem::path& owner) {
+Handle compile(Object stage, const std::string& source) {
     Handle handle(stage);
-    const char* text = shader.text.c_str();
+    const char* text = source.c_str();
     glShaderSource(handle.id(), 1, &text, nullptr);
     glCompileShader(handle.id());
     GLint compiled = 0;
     glGetShaderiv(handle.id(), GL_COMPILE_STATUS, &compiled);
-    if (compiled == 0) throw glsl::errorFromLog(logOf(handle.id(), glGetShaderInfoLog), shader, owner);
+    using enum CompileError::Stage;
+    if (compiled == 0)
+        throw CompileError(stage == Object::VertexShader ? Vertex : Fragment, logOf(handle.id(), glGetShaderInfoLog));
     return handle;
+}
+
+std::shared_ptr<const Handle> emptyVertexArray() {
+    static std::weak_ptr<const Handle> shared;
+    std::shared_ptr<const Handle> array = shared.lock();
+    if (!array) shared = array = std::make_shared<Handle>(Object::VertexArray);
+    return array;
 }
 
 bool isSampler(GLenum type) {
@@ -54,52 +56,36 @@ void emptySamplers(GLuint program) {
     }
 }
 
-std::map<std::string, Program>& enginePrograms() {
-    static std::map<std::string, Program> programs;
-    return programs;
-}
-
 }  // namespace
 
-Program::Program(const glsl::ShaderText& vertex, const glsl::ShaderText& fragment, const std::filesystem::path& owner) {
-    glsl::Relay stages = isSoftware() ? glsl::relayed(vertex, fragment) : glsl::Relay{vertex, fragment, {}};
-    relayed_ = std::move(stages.names);
+Program::Program(const show::Shader& shader) : noAttributes_(emptyVertexArray()), declared_(shader.uniforms) {
     // The fragment shader comes first, since a fault in an author's uniform would be in both.
-    glAttachShader(handle_.id(), compile(Object::FragmentShader, stages.fragment, owner).id());
-    glAttachShader(handle_.id(), compile(Object::VertexShader, stages.vertex, owner).id());
+    glAttachShader(handle_.id(), compile(Object::FragmentShader, shader.fragment).id());
+    glAttachShader(handle_.id(), compile(Object::VertexShader, shader.vertex).id());
     glLinkProgram(handle_.id());
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
-    if (linked == 0) throw glsl::errorFromLog(logOf(handle_.id(), glGetProgramInfoLog), fragment, owner);
+    if (linked == 0) throw CompileError(CompileError::Stage::Link, logOf(handle_.id(), glGetProgramInfoLog));
     emptySamplers(handle_.id());
 
-    for (const glsl::ShaderText* stage : {&vertex, &fragment}) {
-        for (const auto& [name, required] : glsl::uniformsOf(*stage)) {
-            declared_.insert(name);
-            if (required && reads(name)) unset_.insert(name);
-        }
+    for (const auto& [name, uniform] : declared_) {
+        if (uniform.required && reads(name)) unset_.insert(name);
     }
 }
 
 std::vector<std::string> uniformNames(std::string_view list) {
-    std::vector<std::string> names;
-    for (const glsl::Token& token : glsl::tokenize({{}, std::string(list)})) {
-        if (token.isName()) names.push_back(token.text);
+    std::vector<std::string> names(1);
+    for (const char letter : list) {
+        if (letter == ',') names.emplace_back();
+        if (letter != ',' && letter != ' ') names.back() += letter;
     }
     return names;
 }
 
-const Program& engineProgram(const std::string& vertex, const std::string& fragment,
-                             const std::vector<std::string>& defined) {
-    std::string key = vertex + ' ' + fragment;
-    for (const std::string& macro : defined) key += ' ' + macro;
-    if (const auto found = enginePrograms().find(key); found != enginePrograms().end()) return found->second;
-    return enginePrograms()
-        .try_emplace(key, glsl::engineShader(vertex, defined), glsl::engineShader(fragment, defined))
-        .first->second;
+void Program::set(Uniforms uniforms) const {
+    for (const Uniform& uniform : uniforms)
+        std::visit([&](const auto& value) { setDeclared(uniform.name, value); }, uniform.value);
 }
-
-void releaseEnginePrograms() { enginePrograms().clear(); }
 
 void Program::noteSet(const std::string& name) const {
     if (!declared_.contains(name)) throw std::logic_error("the shader declares no uniform " + name);
@@ -107,11 +93,11 @@ void Program::noteSet(const std::string& name) const {
 }
 
 void Program::checkComplete() const {
-    if (!unset_.empty()) throw std::logic_error("no uniform block has set " + *unset_.begin());
+    if (!unset_.empty()) throw std::logic_error("nothing has set the uniform " + *unset_.begin());
 }
 
 void Program::drawVertices(GLenum mode, GLsizei count) const {
-    glBindVertexArray(noAttributes_.id());
+    glBindVertexArray(noAttributes_->id());
     glDrawArrays(mode, 0, count);
 }
 
@@ -121,7 +107,8 @@ const Program& Program::use() const {
 }
 
 std::string Program::linkedName(const std::string& name) const {
-    return relayed_.contains(name) ? glsl::Relay::sourceOf(name) : name;
+    const auto found = declared_.find(name);
+    return found != declared_.end() ? found->second.linkedName : name;
 }
 
 GLint Program::locate(const std::string& name) const {

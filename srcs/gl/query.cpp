@@ -1,7 +1,5 @@
 #include "gl/query.hpp"
 
-#include <utility>
-
 namespace gl {
 namespace {
 

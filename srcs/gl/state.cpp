@@ -2,8 +2,6 @@
 
 #include "gl/api.hpp"
 
-#include <array>
-
 namespace gl {
 namespace {
 

@@ -1,8 +1,6 @@
 #include "gl/target.hpp"
 
-#include <fmt/format.h>
-
-#include "base/error.hpp"
+#include "core/error.hpp"
 #include "gl/state.hpp"
 
 namespace gl {
@@ -46,7 +44,7 @@ void Target::allocate(glm::ivec2 size) {
     glReadBuffer(colours[0]);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         release();
-        throw base::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size.x, size.y));
+        throw core::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size.x, size.y));
     }
     clear();
 }
@@ -86,8 +84,8 @@ void Target::read(GLenum channels, GLenum type, void* pixels) const {
     glReadPixels(0, 0, size().x, size().y, channels, type, pixels);
 }
 
-base::Image Target::readImage() const {
-    base::Image image(size());
+core::Image Target::readImage() const {
+    core::Image image(size());
     read(GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     image.flip();
     return image;

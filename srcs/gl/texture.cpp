@@ -1,7 +1,5 @@
 #include "gl/texture.hpp"
 
-#include <array>
-
 namespace gl {
 namespace {
 
@@ -19,7 +17,7 @@ constexpr std::array<Layout, 7> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
                                           {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
                                           {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE}}};
 
-/// On a unit that no program reads, so that editing a texture never disturbs a draw being set up.
+/// Binds the texture on a unit that no program reads, so that editing a texture never disturbs a draw being set up.
 void bindForEditing(const Texture& texture) {
     constexpr GLenum kLastUnit = 79;  // of the 80 that OpenGL 4.1 promises
     glActiveTexture(GL_TEXTURE0 + kLastUnit);

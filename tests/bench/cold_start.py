@@ -2,7 +2,7 @@
 
 usage: xvfb-run -s "-screen 0 1280x720x24" cold_start.py SHADERPIXEL [OTHER...]
 
-It watches the screen, so it can time an earlier release beside this one. The programs take turns.
+It watches the screen, so it can also time other builds beside this one. The programs take turns.
 """
 
 import math

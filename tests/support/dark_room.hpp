@@ -1,9 +1,7 @@
 // A room at night, where a test's works are the only light.
 #pragma once
 
-#include <fmt/format.h>
-
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 
@@ -31,7 +29,7 @@ protected:
                 target};
     }
 
-    static glm::vec3 shownAt(const base::Image& picture, glm::ivec2 pixel) { return picture.at(pixel.x, pixel.y); }
+    static glm::vec3 shownAt(const core::Image& picture, glm::ivec2 pixel) { return picture.at(pixel.x, pixel.y); }
 };
 
 }  // namespace tests

@@ -6,6 +6,7 @@
 #include <regex>
 #include <thread>
 
+#include "studio/media/image_file.hpp"
 #include "support/reference.hpp"
 
 namespace tests {
@@ -28,7 +29,7 @@ bool WindowTest::waitFor(const std::function<bool()>& test) {
     return false;
 }
 
-base::Image WindowTest::topOf(base::Image image, int rows) {
+core::Image WindowTest::topOf(core::Image image, int rows) {
     image.size.y = std::min(image.size.y, rows);
     image.pixels.resize(static_cast<size_t>(image.size.x) * image.size.y);
     return image;
@@ -94,7 +95,7 @@ void WindowTest::open(Words arguments, const std::string& program) {
     words.insert(words.end(), environment_.begin(), environment_.end());
     std::ranges::copy(commandLine(arguments, programsDisplay_), std::back_inserter(words));
     if (!program.empty()) words.end()[-1 - std::ssize(arguments)] = program;
-    program_ = std::make_unique<base::Process>(words);
+    program_ = std::make_unique<studio::Process>(words);
     // Any class matches, a compositor's too. The search fails if a window goes meanwhile, so it is retried.
     const Words focus{"env", "DISPLAY=" + display_, "xdotool", "search", "--onlyvisible", "--class",
                       ".",   "windowfocus"};
@@ -113,40 +114,40 @@ void WindowTest::xdotool(const Words& arguments) const {
     EXPECT_EQ(result.status, 0) << testing::PrintToString(arguments) << result.err;
 }
 
-base::Image WindowTest::screenshot(int rows) const {
+core::Image WindowTest::screenshot(int rows) const {
     // xwd fails if a trial's hidden window goes while it lists the windows, so it is retried. ffmpeg cannot grab the
     // screen instead, since conda-forge builds it without x11grab.
     const Words dump{"xwd", "-display", display_, "-root", "-silent", "-out", scratch_ / "screen.xwd"};
     if (!waitFor([&] { return run(dump).status == 0; })) throw std::runtime_error("xwd cannot read " + display_);
     runOrThrow({"ffmpeg", "-y", "-i", scratch_ / "screen.xwd", "-pix_fmt", "rgb24", scratch_ / "screen.png"});
-    return topOf(base::loadImage(scratch_ / "screen.png"), rows);
+    return topOf(studio::loadImage(scratch_ / "screen.png"), rows);
 }
 
-base::Image WindowTest::rendered(Words arguments) const {
+core::Image WindowTest::rendered(Words arguments) const {
     arguments.insert(arguments.begin(), {"render", "--size", size_, "-o", scratch_ / "expected.png"});
     runOrThrow(commandLine(arguments));
-    return topOf(base::loadImage(scratch_ / "expected.png"));
+    return topOf(studio::loadImage(scratch_ / "expected.png"));
 }
 
-bool WindowTest::eventually(const std::function<bool(const base::Image&)>& test) const {
+bool WindowTest::eventually(const std::function<bool(const core::Image&)>& test) const {
     return waitFor([&] { return test(screenshot()); });
 }
 
 bool WindowTest::comesToShow(const Words& arguments, double tolerance) const {
-    const base::Image expected = rendered(arguments);
-    return eventually([&](const base::Image& shown) {
+    const core::Image expected = rendered(arguments);
+    return eventually([&](const core::Image& shown) {
         return meanDifference(shown, expected) < tolerance && largestBlockDifference(shown, expected, 16) < 24;
     });
 }
 
 bool WindowTest::comesToHave(glm::ivec3 colour, glm::ivec2 pixel) const {
-    return eventually([&](const base::Image& shown) {
+    return eventually([&](const core::Image& shown) {
         return glm::distance(glm::vec3(shown.at(pixel.x, pixel.y)), glm::vec3(colour)) < 5;
     });
 }
 
-bool WindowTest::comesToDifferFrom(const base::Image& picture) const {
-    return eventually([&](const base::Image& shown) { return meanDifference(shown, picture) > 4; });
+bool WindowTest::comesToDifferFrom(const core::Image& picture) const {
+    return eventually([&](const core::Image& shown) { return meanDifference(shown, picture) > 4; });
 }
 
 }  // namespace tests

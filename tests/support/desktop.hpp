@@ -27,16 +27,16 @@ protected:
     void click(int x, int y) const;
     void xdotool(const Words& arguments) const;
     /// Its top rows; by default, those above the overlay.
-    base::Image screenshot(int rows = 200) const;
-    static base::Image topOf(base::Image image, int rows = 200);
-    base::Image rendered(Words arguments) const;
+    core::Image screenshot(int rows = 200) const;
+    static core::Image topOf(core::Image image, int rows = 200);
+    core::Image rendered(Words arguments) const;
 
     /// Waits, for a minute at most, until `test` passes on the part of the screen above the overlay.
-    [[nodiscard]] bool eventually(const std::function<bool(const base::Image&)>& test) const;
+    [[nodiscard]] bool eventually(const std::function<bool(const core::Image&)>& test) const;
     /// Waits until the window shows what `shaderpixel render ARGUMENTS` draws: within `tolerance` in the mean, and
     /// with no block of pixels far off, since a small work hardly moves the mean.
     [[nodiscard]] bool comesToShow(const Words& arguments, double tolerance = 2) const;
-    [[nodiscard]] bool comesToDifferFrom(const base::Image& picture) const;
+    [[nodiscard]] bool comesToDifferFrom(const core::Image& picture) const;
     /// At that pixel, to within a few levels.
     [[nodiscard]] bool comesToHave(glm::ivec3 colour, glm::ivec2 pixel = {100, 150}) const;
     /// Waits, for a minute at most, until `test` passes.
@@ -46,8 +46,8 @@ protected:
     Scratch scratch_;
     std::string display_;
     std::string programsDisplay_;  ///< the same, or a Wayland compositor's socket
-    std::optional<base::Process> server_;
-    std::unique_ptr<base::Process> program_;
+    std::optional<studio::Process> server_;
+    std::unique_ptr<studio::Process> program_;
     Words environment_{"SDL_AUDIODRIVER=none"};
     std::string messages_;  ///< a part of what the program must write on stderr; if empty, it must write nothing
 };

@@ -1,11 +1,6 @@
 #include "support/drop.hpp"
 
 #include <X11/Xlib.h>
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
-#include <memory>
 
 namespace tests {
 

@@ -1,7 +1,7 @@
 // What a file manager does when a file is dragged onto a window: the XDND protocol, from the source's side.
 #pragma once
 
-#include <string>
+#include "core/prelude.hpp"
 
 namespace tests {
 

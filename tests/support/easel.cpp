@@ -1,13 +1,11 @@
 #include "support/easel.hpp"
 
-#include "support/strict.hpp"
-
 namespace tests {
 
 void EaselTest::expectGreenFile(const std::string& file) {
-    Studio studio({file, "--solo", "--size", "16x8", "--time", "0.5"});
-    EXPECT_EQ(meanDifference(studio.still(), base::Image({16, 8}, {0, 255, 0, 255})), 0) << file;
-    expectValid(studio.loaded.gallery.exhibits[0].source);
+    Rig rig({file, "--solo", "--size", "16x8", "--time", "0.5"});
+    EXPECT_EQ(meanDifference(rig.still(), core::Image({16, 8}, {0, 255, 0, 255})), 0) << file;
+    expectValid(rig.loaded.gallery.exhibits[0].source);
 }
 
 void EaselTest::expectGreen(const std::string& code, const std::string& name) const {

@@ -1,7 +1,7 @@
 // Tests of canvases that judge themselves: each paints green where all is right.
 #pragma once
 
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 

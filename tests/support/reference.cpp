@@ -1,11 +1,11 @@
 #include "support/reference.hpp"
 
-#include <fmt/format.h>
-
 #include <fstream>
 #include <glm/gtx/component_wise.hpp>
 
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
+#include "support/support.hpp"
 
 namespace tests {
 namespace {
@@ -25,20 +25,20 @@ Thresholds thresholdsForDriver(bool renewing) {
                                             "8x8", "--frames", "1"})
                                    .out;
     const std::string driver = report.substr(0, report.find('\n') + 1);
-    const fs::path file = base::dataFolder() / "tests/references/driver.txt";
+    const fs::path file = studio::dataFolder() / "tests/references/driver.txt";
     if (renewing) std::ofstream(file) << driver;
-    return base::readText(file, 1) == driver ? Thresholds{0.3, 12} : Thresholds{1.5, 24};
+    return studio::readText(file, 1) == driver ? Thresholds{0.3, 12} : Thresholds{1.5, 24};
 }
 
 constexpr int kBlockSide = 4;
 constexpr int kAmplification = 8;
 
-glm::ivec3 differenceAt(const base::Image& first, const base::Image& second, int x, int y) {
+glm::ivec3 differenceAt(const core::Image& first, const core::Image& second, int x, int y) {
     return glm::ivec3(first.at(x, y)) - glm::ivec3(second.at(x, y));
 }
 
-base::Image amplifiedDifference(const base::Image& first, const base::Image& second) {
-    base::Image image(first.size);
+core::Image amplifiedDifference(const core::Image& first, const core::Image& second) {
+    core::Image image(first.size);
     for (int y = 0; y < image.size.y; ++y) {
         for (int x = 0; x < image.size.x; ++x)
             image.at(x, y) = {glm::min(kAmplification * glm::abs(differenceAt(first, second, x, y)), 255), 255};
@@ -47,15 +47,15 @@ base::Image amplifiedDifference(const base::Image& first, const base::Image& sec
 }
 
 /// Returns the file's path.
-std::string save(const base::Image& image, const fs::path& file) {
+std::string save(const core::Image& image, const fs::path& file) {
     fs::create_directories(file.parent_path());
-    base::saveImage(image, file);
+    studio::saveImage(image, file);
     return file;
 }
 
 }  // namespace
 
-double largestBlockDifference(const base::Image& first, const base::Image& second, int side) {
+double largestBlockDifference(const core::Image& first, const core::Image& second, int side) {
     if (first.size != second.size) throw std::invalid_argument("the pictures differ in size");
     int largest = 0;
     for (int top = 0; top < first.size.y; top += side) {
@@ -71,19 +71,19 @@ double largestBlockDifference(const base::Image& first, const base::Image& secon
     return static_cast<double>(largest) / (side * side);
 }
 
-testing::AssertionResult matchesReference(const base::Image& picture, const std::string& name) {
-    const fs::path file = base::dataFolder() / "tests/references" / (name + ".png");
+testing::AssertionResult matchesReference(const core::Image& picture, const std::string& name) {
+    const fs::path file = studio::dataFolder() / "tests/references" / (name + ".png");
     const bool renewing = std::getenv("RENEW_REFERENCES") != nullptr;
     if (renewing) save(picture, file);
     static const Thresholds most = thresholdsForDriver(renewing);
 
-    const fs::path failures = base::dataFolder() / "build/failures";
+    const fs::path failures = studio::dataFolder() / "build/failures";
     const auto failure = [&](const std::string& cause) {
         return testing::AssertionFailure()
                << fmt::format("{}: {}\nThe picture is {}\nIf the change is meant, run `make references`.",
                               file.string(), cause, save(picture, failures / (name + ".png")));
     };
-    const base::Image reference = fs::exists(file) ? base::loadImage(file) : base::Image();
+    const core::Image reference = fs::exists(file) ? studio::loadImage(file) : core::Image();
     if (reference.size != picture.size) return failure("the reference image is missing, or of another size");
 
     const double mean = meanDifference(picture, reference);

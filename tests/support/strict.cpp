@@ -1,6 +1,7 @@
 #include "support/strict.hpp"
 
-#include "glsl/dialects/canvas_shader.hpp"
+#include "studio/glsl/dialects/canvas_shader.hpp"
+#include "support/support.hpp"
 
 namespace tests {
 
@@ -15,14 +16,28 @@ void expectValid(std::span<const glsl::ShaderText> shaders, const std::string& n
 
 void expectValid(const glsl::ShaderText& shader, const std::string& name) { expectValid(std::span(&shader, 1), name); }
 
-void expectValid(const glsl::ExhibitSource& canvas) {
+void expectValid(const show::ExhibitSource& canvas) {
     std::vector<glsl::ShaderText> shaders;
-    for (const glsl::CanvasPass* pass : canvas.passesInUse()) {
-        for (const glsl::Loops loops : {glsl::Loops::Free, glsl::Loops::Reported})
+    for (const show::CanvasPass* pass : canvas.passesInUse()) {
+        for (const show::Loops loops : {show::Loops::Free, show::Loops::Reported})
             shaders.push_back(glsl::canvasShader(*pass, loops));
         if (!pass->vertexCode.empty()) expectValid(glsl::canvasVertexShader(*pass), "canvas.vert");
     }
     expectValid(shaders, "canvas.frag");
+}
+
+show::Shader ValidatingProvider::shader(const show::ShaderRequest& request) {
+    static std::set<std::string> known;
+    show::Shader shader = FileProvider::shader(request);
+    if (request.exhibit != nullptr && !request.exhibit->trusted) return shader;  // Tests give users' works faults.
+    ++requests_;
+    if (known.insert(shader.vertex).second) unchecked_["vert"].push_back({shader.vertex, {}});
+    if (known.insert(shader.fragment).second) unchecked_["frag"].push_back({shader.fragment, {}});
+    return shader;
+}
+
+void ValidatingProvider::validate() {
+    for (const auto& [stage, shaders] : std::exchange(unchecked_, {})) expectValid(shaders, stage);
 }
 
 }  // namespace tests

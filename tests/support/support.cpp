@@ -1,11 +1,9 @@
 #include "support/support.hpp"
 
-#include <fmt/format.h>
-
-#include "base/error.hpp"
-#include "base/files.hpp"
+#include "core/error.hpp"
 #include "gl/api.hpp"
-#include "gl/context.hpp"
+#include "gl/context/context.hpp"
+#include "studio/files/files.hpp"
 
 namespace tests {
 
@@ -18,16 +16,16 @@ Scratch::~Scratch() { std::filesystem::remove_all(folder_); }
 
 std::string Scratch::write(const std::string& name, const std::string& text) const {
     std::filesystem::create_directories((folder_ / name).parent_path());
-    base::writeFile(folder_ / name, text);
+    studio::writeFile(folder_ / name, text);
     return folder_ / name;
 }
 
-std::string input(const std::string& name) { return base::dataFolder() / "tests/inputs" / name; }
+std::string input(const std::string& name) { return studio::dataFolder() / "tests/inputs" / name; }
 
 std::string errorOf(const std::function<void()>& action) {
     try {
         action();
-    } catch (const base::Error& fault) {
+    } catch (const core::Error& fault) {
         return fault.what();
     }
     return "";
@@ -40,7 +38,7 @@ int soakSeconds() {
 
 Words commandLine(const Words& arguments, const std::string& display) {
     const char* chosen = std::getenv("SHADERPIXEL");
-    const std::filesystem::path program = chosen == nullptr ? base::dataFolder() / "shaderpixel" : chosen;
+    const std::filesystem::path program = chosen == nullptr ? studio::dataFolder() / "shaderpixel" : chosen;
     Words words{"env", "-u", "WAYLAND_DISPLAY", "-u", "DISPLAY"};
     if (!display.empty()) words.push_back((display[0] == ':' ? "DISPLAY=" : "WAYLAND_DISPLAY=") + display);
     words.insert(words.end(), {"timeout", "--foreground", "-s", "KILL", std::to_string(280 + soakSeconds()), program});
@@ -48,9 +46,9 @@ Words commandLine(const Words& arguments, const std::string& display) {
     return words;
 }
 
-base::Process::Result shaderpixel(const Words& arguments) { return run(commandLine(arguments)); }
+studio::Process::Result shaderpixel(const Words& arguments) { return run(commandLine(arguments)); }
 
-base::Process::Result run(const Words& words) { return base::Process(words).wait(); }
+studio::Process::Result run(const Words& words) { return studio::Process(words).wait(); }
 
 Words inFolder(const std::string& folder) { return {"sh", "-c", R"(cd "$0" && exec "$@")", folder}; }
 
@@ -61,7 +59,7 @@ bool drawsWithMesa() {
     return std::string(reinterpret_cast<const char*>(glGetString(GL_VERSION))).find("Mesa") != std::string::npos;
 }
 
-double meanDifference(const base::Image& first, const base::Image& second) {
+double meanDifference(const core::Image& first, const core::Image& second) {
     if (first.size != second.size) throw std::invalid_argument("the pictures differ in size");
     double sum = 0;
     for (size_t i = 0; i < first.pixels.size(); ++i) {
@@ -72,7 +70,7 @@ double meanDifference(const base::Image& first, const base::Image& second) {
     return sum / static_cast<double>(3 * first.pixels.size());
 }
 
-double meanLevel(const base::Image& image) { return meanDifference(image, base::Image(image.size)); }
+double meanLevel(const core::Image& image) { return meanDifference(image, core::Image(image.size)); }
 
 std::string painting(const std::string& colour) {
     return "void mainImage(out vec4 c, vec2 p) { c = vec4(" + colour + ", 1); }\n";

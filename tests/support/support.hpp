@@ -3,13 +3,10 @@
 
 #include <gmock/gmock.h>
 
-#include <filesystem>
-#include <functional>
-#include <glm/glm.hpp>
 #include <random>
 
-#include "base/media/image.hpp"
-#include "base/process.hpp"
+#include "core/image.hpp"
+#include "studio/files/process.hpp"
 
 namespace tests {
 
@@ -44,8 +41,8 @@ int soakSeconds();
 /// The words that start $SHADERPIXEL or else ./shaderpixel, under a time limit, on that X display, on that
 /// Wayland socket, or on neither.
 Words commandLine(const Words& arguments, const std::string& display = "");
-base::Process::Result shaderpixel(const Words& arguments);
-base::Process::Result run(const Words& words);
+studio::Process::Result shaderpixel(const Words& arguments);
+studio::Process::Result run(const Words& words);
 /// The words to put before a command that is to run in `folder`.
 Words inFolder(const std::string& folder);
 bool isInstalled(const std::string& program);
@@ -53,8 +50,8 @@ bool isInstalled(const std::string& program);
 bool drawsWithMesa();
 
 /// In levels out of 255, over red, green and blue. Throws if the sizes differ.
-double meanDifference(const base::Image& first, const base::Image& second);
-double meanLevel(const base::Image& image);
+double meanDifference(const core::Image& first, const core::Image& second);
+double meanLevel(const core::Image& image);
 
 class Random {
 public:

@@ -1,7 +1,7 @@
 // The arranging mode and the kiosk, in the real window.
-#include "base/files.hpp"
-#include "scene/files/collection.hpp"
-#include "scene/hall/layout.hpp"
+#include "studio/files/files.hpp"
+#include "studio/import/collection.hpp"
+#include "studio/layout/layout.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -59,15 +59,15 @@ protected:
         return text();
     }
 
-    std::string text() const { return std::filesystem::exists(file_) ? base::readBytes(file_, 1) : ""; }
+    std::string text() const { return std::filesystem::exists(file_) ? studio::readBytes(file_, 1) : ""; }
 
-    scene::Gallery stored() const {
-        scene::Gallery gallery = scene::collect({file_});
-        scene::arrange(gallery);
+    studio::Gallery stored() const {
+        studio::Gallery gallery = studio::collect({file_});
+        studio::arrange(gallery);
         return gallery;
     }
 
-    static bool warns(const base::Image& shown) {
+    static bool warns(const core::Image& shown) {
         return std::ranges::count(shown.pixels, glm::u8vec4(255, 60, 45, 255)) > 50;
     }
 
@@ -113,8 +113,8 @@ TEST_F(Arranging, HandlesAndThePanelChangeAWorkAndItsRoom) {
     xdotool({"key", "Return", "sleep", "0.5"});
     click(652, 368);
     save();
-    const scene::Gallery gallery = stored();
-    const scene::Exhibit& ball = gallery.exhibits[0];
+    const studio::Gallery gallery = stored();
+    const studio::Exhibit& ball = gallery.exhibits[0];
     EXPECT_TRUE(near(ball.box.centre, {0, 2, 0}, 0.03F));
     EXPECT_TRUE(near(ball.tuning.light, {-2, 3.5F, 0}, 0.03F));
     EXPECT_NEAR(ball.hints.placardAt.value_or(glm::vec2(0)).x, 1.5, 0.03);
@@ -149,7 +149,7 @@ TEST_F(Arranging, LooseFilesGetAGalleryFileWithTheRecordedPath) {
     EXPECT_THAT(viewCommand(), HasSubstr("--tour"));
     EXPECT_TRUE(waitFor([&] { return viewCommand().find("--tour") == std::string::npos; }));
     save();
-    const scene::Gallery gallery = stored();
+    const studio::Gallery gallery = stored();
     EXPECT_EQ(gallery.exhibits.size(), 2U);
     ASSERT_EQ(gallery.script.size(), 1U);
     ASSERT_EQ(gallery.script[0].path.size(), 2U);

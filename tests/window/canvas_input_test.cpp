@@ -18,7 +18,7 @@ TEST_F(CanvasControls, AClickOnAHungCanvasDrivesItsMouse) {
 
 TEST_F(CanvasControls, SandboxFollowsThePointerWithoutAClick) {
     open({scratch_.write("a.frag", "uniform vec2 mouse; void main() { gl_FragColor = vec4(mouse, 1, 1); }"), "--solo"});
-    ASSERT_TRUE(eventually([](const base::Image& shown) { return shown.at(9, 9).b == 255; }));
+    ASSERT_TRUE(eventually([](const core::Image& shown) { return shown.at(9, 9).b == 255; }));
     xdotool({"mousemove", "96", "54"});
     EXPECT_TRUE(comesToHave({51, 204, 255}));
 }
@@ -43,7 +43,7 @@ TEST_F(CanvasControls, AFailedWorkShowsItsErrorAndItsNeighbourStillRuns) {
     open(view);
     EXPECT_TRUE(comesToHave({0, 255, 0}, {105, 125}));
     const auto isCoral = [](glm::u8vec4 pixel) { return pixel.r > 110 && pixel.r > pixel.g + 30 && pixel.b > 60; };
-    EXPECT_TRUE(eventually([&](const base::Image& shown) {
+    EXPECT_TRUE(eventually([&](const core::Image& shown) {
         return std::any_of(&shown.at(350, 121), &shown.at(400, 121), isCoral) ||
                std::any_of(&shown.at(350, 124), &shown.at(400, 124), isCoral);
     }));

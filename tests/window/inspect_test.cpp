@@ -1,6 +1,7 @@
 #include <regex>
 
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -58,13 +59,14 @@ TEST_F(Inspect, TheCopiedCommandAndTheScreenshotShowTheView) {
     xdotool({"key", "F2"});
     ASSERT_EQ(run({"env", "-C", scratch_ / "", "sh", "-c", line}).status, 0) << line;
     ASSERT_TRUE(waitFor([&] { return std::filesystem::exists(scratch_ / "shaderpixel-002.png"); }));
-    EXPECT_LT(meanDifference(base::loadImage(scratch_ / "shaderpixel-002.png"), base::loadImage(scratch_ / "view.png")),
-              2);
-    EXPECT_EQ(base::readText(scratch_ / "shaderpixel-001.png", 1), "mine");
+    EXPECT_LT(
+        meanDifference(studio::loadImage(scratch_ / "shaderpixel-002.png"), studio::loadImage(scratch_ / "view.png")),
+        2);
+    EXPECT_EQ(studio::readText(scratch_ / "shaderpixel-001.png", 1), "mine");
 }
 
 TEST_F(Inspect, ACanvasFillsTheViewAndSavedValuesComeBack) {
-    const std::string code = base::readText(grey_, 1);
+    const std::string code = studio::readText(grey_, 1);
     open({grey_});
     ASSERT_TRUE(comesToShow({grey_}));
     xdotool({"key", "e"});
@@ -79,7 +81,7 @@ TEST_F(Inspect, ACanvasFillsTheViewAndSavedValuesComeBack) {
 
     open({grey_});
     EXPECT_TRUE(comesToShow({grey_, "--set", "grey.level=1", "--fov", "45"}));
-    EXPECT_EQ(base::readText(grey_, 1), code);
+    EXPECT_EQ(studio::readText(grey_, 1), code);
 }
 
 TEST_F(Inspect, AValueCanBeTypedInAndCtrlQStillQuits) {
@@ -97,7 +99,7 @@ TEST_F(Inspect, ScrubbingSetsTheClockAndTheSourceOpens) {
     click(345, 123);  // the middle of the clock's slider
     EXPECT_TRUE(comesToHave({0, 255, 128}));
     click(408, 60);
-    EXPECT_TRUE(eventually([](const base::Image& shown) { return shown.at(100, 150).g < 60; }));
+    EXPECT_TRUE(eventually([](const core::Image& shown) { return shown.at(100, 150).g < 60; }));
 }
 
 TEST_F(Inspect, TheListJumpsToAWork) {
@@ -113,7 +115,7 @@ TEST_F(Inspect, NotSavedIsShownOverThePanel) {
     ASSERT_TRUE(comesToShow({grey_, "--solo"}));
     scratch_.write("config/shaderpixel", "a file where the folder belongs");
     const auto inkBelow = [&] {
-        const base::Image shown = screenshot(270);
+        const core::Image shown = screenshot(270);
         return std::count_if(&shown.at(0, 200), &shown.at(0, 240), [](glm::u8vec4 pixel) { return pixel.b > 190; });
     };
     xdotool({"key", "h", "sleep", "1"});
@@ -129,7 +131,7 @@ TEST_F(Inspect, SettingsThatCannotBeReadAreNeverWrittenOver) {
     open({grey_});
     xdotool({"key", "equal"});
     EXPECT_TRUE(comesToShow({grey_, "--fov", "50"}));
-    EXPECT_EQ(base::readText(file, 1), R"({"format": 2, "fov": 30})");
+    EXPECT_EQ(studio::readText(file, 1), R"({"format": 2, "fov": 30})");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Editing while the window is open. Scratch::write saves by renaming, as many editors do.
 #include <fstream>
 
+#include "studio/media/image_file.hpp"
 #include "support/desktop.hpp"
 #include "support/drop.hpp"
 
@@ -11,7 +12,7 @@ using Live = WindowTest;
 
 TEST_F(Live, AShaderItsIncludeAndItsTextureShowWhenSaved) {
     const auto paint = [&](glm::u8vec4 colour) {
-        base::saveImage(base::Image({4, 4}, colour), scratch_ / "works/a.png");
+        studio::saveImage(core::Image({4, 4}, colour), scratch_ / "works/a.png");
     };
     const std::string head = "#include \"parts/red.glsl\"\n#pragma channel 0 \"a.png\"\n";
     scratch_.write("works/parts/red.glsl", "const float RED = 0.2;");
@@ -31,7 +32,7 @@ TEST_F(Live, ABrokenSaveKeepsTheLastGoodPicture) {
     const auto file = scratch_.write("works/a.frag", painting("0, 0, 1"));
     open({file, "--solo"});
     ASSERT_TRUE(comesToHave({0, 0, 255}));
-    const auto showsError = [](const base::Image& shown) {
+    const auto showsError = [](const core::Image& shown) {
         return shown.at(20, 16).b < 60 && shown.at(100, 190).b == 255;
     };
     for (const std::string& broken : {painting("0, 1, 0").substr(0, 45), "\n" + painting("nonsense"), std::string()}) {

@@ -1,7 +1,7 @@
 // No failure of one action ends a visit, or stalls it.
 #include <sys/stat.h>
 
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -32,7 +32,7 @@ TEST_F(Mishap, TheProgramsOwnFileIsRemoved) {
     const fs::path copy = scratch_ / "shaderpixel";
     fs::copy_file(commandLine({}).back(), copy);
     for (const char* folder : {"shaders", "assets"})
-        fs::create_directory_symlink(base::dataFolder() / folder, scratch_ / folder);
+        fs::create_directory_symlink(studio::dataFolder() / folder, scratch_ / folder);
     open({file_, "--solo"}, copy);
     ASSERT_TRUE(comesToHave({0, 0, 255}));
     fs::remove(copy);
@@ -83,7 +83,7 @@ TEST_F(Mishap, ASlowModelJoinsOnceItIsRead) {
     open({scratch_.write("works/slow.obj", "mtllib slow.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"), "--solo"});
     ASSERT_TRUE(comesToHave({0, 0, 0}));
     run({"timeout", "5", "cp", "/dev/null", pipe});
-    EXPECT_TRUE(eventually([](const base::Image& shown) { return meanLevel(shown) > 1; }));
+    EXPECT_TRUE(eventually([](const core::Image& shown) { return meanLevel(shown) > 1; }));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ protected:
     static constexpr float kFreeMiddle = 308;
 
     /// The middle of the pixels that are pure green, as no part of the hall or the panels is.
-    static glm::vec2 middleOfGreen(const base::Image& shown) {
+    static glm::vec2 middleOfGreen(const core::Image& shown) {
         glm::vec3 sum(0);
         for (int y = 0; y < shown.size.y; ++y) {
             for (int x = 0; x < shown.size.x; ++x) {
@@ -71,7 +71,7 @@ TEST_F(SidePanel, ADoubleClickDivesAndQFliesBackOut) {
     }
     // The read-out is a dark panel in the corner of a picture that is otherwise all green.
     EXPECT_TRUE(
-        eventually([](const base::Image& shown) { return shown.at(18, 40).g < 60 && shown.at(600, 40).g > 150; }));
+        eventually([](const core::Image& shown) { return shown.at(18, 40).g < 60 && shown.at(600, 40).g > 150; }));
     xdotool({"key", "q"});
     EXPECT_TRUE(waitFor([&] { return glm::length(viewPoint("--eye")) > 3.4; }));
 }
@@ -92,7 +92,7 @@ TEST_F(SidePanel, HowItIsMadeDrawsTheRayThatThePointerAims) {
 TEST_F(SidePanel, EveryRequirementFitsWithoutScrolling) {
     open({"--quality", "low", "--paused"});
     const auto reachesDownTo = [&](int row) {
-        const base::Image shown = screenshot(540);
+        const core::Image shown = screenshot(540);
         // The panel's margin is one even, dark colour.
         for (int y = 30; y < row; ++y) {
             if (shown.at(634, y).r > 34) return false;

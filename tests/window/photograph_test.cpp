@@ -1,4 +1,4 @@
-#include "base/files.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -14,7 +14,7 @@ TEST_F(Photograph, F4TracesTheViewAndSavesWhatRenderWould) {
     xdotool({"key", "F4"});
     const std::string file = scratch_ / "shaderpixel-001.png";
     ASSERT_TRUE(waitFor([&] { return std::filesystem::exists(file); }));
-    const base::Image saved = topOf(base::loadImage(file));
+    const core::Image saved = topOf(studio::loadImage(file));
     const double fromPhoto = meanDifference(saved, topOf(rendered({ball, "--solo", "--photo", "--samples", "64"})));
     EXPECT_LT(fromPhoto, 0.5 * meanDifference(saved, topOf(rendered({ball, "--solo"}))));
 }

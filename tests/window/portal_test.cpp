@@ -12,7 +12,7 @@ constexpr const char* kYard = R"(
     vec3 world(vec3 origin, vec3 direction) { return origin.z < -2.5 ? vec3(0, 1, 0) : vec3(0, 0, 1); }
 )";
 
-bool isGreen(const base::Image& shown) {
+bool isGreen(const core::Image& shown) {
     const auto corner = shown.at(10, 100);
     return corner.g > 200 && corner.r < 40 && corner.b < 40;
 }
@@ -27,7 +27,7 @@ TEST_F(Portal, AVisitorWalksThroughAndBackIntoTheHall) {
     ASSERT_TRUE(eventually(isGreen));
     xdotool({"keyup", "w", "keydown", "s"});
     // Only in the hall is there a wall round the opening.
-    EXPECT_TRUE(eventually([](const base::Image& shown) {
+    EXPECT_TRUE(eventually([](const core::Image& shown) {
         const auto corner = shown.at(10, 100);
         const auto middle = shown.at(240, 135);
         return std::max(corner.g, corner.b) < 150 && middle.b > 200;

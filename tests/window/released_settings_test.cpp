@@ -1,5 +1,5 @@
 // tests/released/settings.json is as the first release wrote it, but for the folder in a work's key.
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -10,18 +10,18 @@ using testing::AllOf;
 class ReleasedSettings : public WindowTest {
 protected:
     ReleasedSettings() {
-        std::string text = base::readText(folder_ / "settings.json", 1);
+        std::string text = studio::readText(folder_ / "settings.json", 1);
         const std::string written = "/home/me/works";
         text.replace(text.find(written), written.size(), folder_.string());
         scratch_.write("config/shaderpixel/settings.json", text);
     }
 
-    std::filesystem::path folder_ = base::dataFolder() / "tests/released";
+    std::filesystem::path folder_ = studio::dataFolder() / "tests/released";
 };
 
 TEST_F(ReleasedSettings, AWorkOfOnesOwnGetsItsValuesAndItsLight) {
     open({folder_ / "gallery.toml", "--solo", "--exhibit", "orb", "--paused"});
-    ASSERT_TRUE(eventually([](const base::Image& shown) { return meanLevel(shown) > 0.5; }));
+    ASSERT_TRUE(eventually([](const core::Image& shown) { return meanLevel(shown) > 0.5; }));
     EXPECT_THAT(viewCommand(),
                 AllOf(HasSubstr("orb.radius=0.424 "), HasSubstr("orb.ripples=11 "), HasSubstr("orb.glows=0 ")));
     EXPECT_TRUE(near(viewPoint("--light=orb"), {-3.843F, 1.454F, -1.553F}, 0.01F));
@@ -29,7 +29,7 @@ TEST_F(ReleasedSettings, AWorkOfOnesOwnGetsItsValuesAndItsLight) {
 
 TEST_F(ReleasedSettings, ABuiltInWorkGetsItsValues) {
     open({"--solo", "--exhibit", "mandelbox", "--paused"});
-    ASSERT_TRUE(eventually([](const base::Image& shown) { return meanLevel(shown) > 0.5; }));
+    ASSERT_TRUE(eventually([](const core::Image& shown) { return meanLevel(shown) > 0.5; }));
     EXPECT_THAT(viewCommand(), HasSubstr("mandelbox.scale=-2.25 "));
 }
 

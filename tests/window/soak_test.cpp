@@ -1,11 +1,8 @@
 // A visitor who does anything at all, and an author who saves anything at all.
-#include <fmt/format.h>
-
 #include <fstream>
-#include <span>
 #include <sstream>
 
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -54,7 +51,7 @@ protected:
 
     void save() {
         const std::string kind = oneOf(kinds_);
-        const std::string whole = base::readText(base::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1);
+        const std::string whole = studio::readText(studio::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1);
         const std::string file = scratch_ / ("works/" + kind + ".glsl");
         const size_t how = below(5);
         if (how == 0) std::filesystem::remove(file);
@@ -79,26 +76,30 @@ protected:
 TEST_F(Soak, NothingCrashesOrGrows) {
     for (const std::string& kind : kinds_)
         scratch_.write("works/" + kind + ".glsl",
-                       base::readText(base::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1));
+                       studio::readText(studio::dataFolder() / "shaders/starters" / (kind + ".glsl"), 1));
     scratch_.write("works/unfinished.glsl", "float sdf(vec3 p) {");
     messages_ = "unfinished.glsl:1: error:";  // among those of the broken saves
     open({scratch_ / "works", "--census", "--drag-look"});
-    const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(soakSeconds());
-    while (std::chrono::steady_clock::now() < end && !program_->poll()) act();
+    // The same actions are played twice. The first round meets every state, so the second should need nothing more.
+    const auto half = std::chrono::steady_clock::now() + std::chrono::milliseconds(500 * soakSeconds());
+    int actions = 0;
+    for (; std::chrono::steady_clock::now() < half && !program_->poll(); ++actions) act();
+    const size_t firstRound = censusIn(printed()).size();
+    random_ = {};
+    for (int i = 0; i < actions && !program_->poll(); ++i) act();
     const std::vector<Count> census = censusIn(close());
-    ASSERT_GT(census.size(), 3U);
+    ASSERT_GT(firstRound, 3U);
+    ASSERT_GT(census.size(), firstRound + 3);
 
-    // A short run is still meeting new states, so it is only held to what these works could ever need.
-    // Leaks.ARepeatedCycleLeavesNothingBehind is the exact check.
     const auto most = [&](size_t end, int Count::* field) {
         return std::ranges::max(std::span(census).first(end), {}, field).*field;
     };
-    EXPECT_LT(most(census.size(), &Count::objects), 600);
-    if (soakSeconds() < 600) return;
+    EXPECT_LT(most(census.size(), &Count::objects), 400);
+    // A short run is less even, since its two rounds catch the reloads at different moments.
+    const double slack = soakSeconds() < 600 ? 1.25 : 1.1;
     for (const auto field : {&Count::objects, &Count::megabytes}) {
-        std::cout << "first half: " << most(census.size() / 2, field) << ", whole: " << most(census.size(), field)
-                  << '\n';
-        EXPECT_LE(most(census.size(), field), 1.1 * most(census.size() / 2, field));
+        std::cout << "first round: " << most(firstRound, field) << ", both: " << most(census.size(), field) << '\n';
+        EXPECT_LE(most(census.size(), field), slack * most(firstRound, field));
     }
 }
 
@@ -126,7 +127,7 @@ protected:
 
     /// Waits until every work glows in green (1) or blue (2). A metre is 86 pixels there.
     bool allGlowIn(int channel) const {
-        return eventually([&](const base::Image& shown) {
+        return eventually([&](const core::Image& shown) {
             for (int i = 0; i < kWorks; ++i) {
                 const glm::ivec4 pixel = shown.at(240 + 86 * (i - kWorks / 2), 135);
                 if (pixel[channel] < std::max(pixel.r, pixel[3 - channel]) + 60) return false;
@@ -184,7 +185,7 @@ TEST_F(Leaks, ARepeatedCycleLeavesNothingBehind) {
 
 TEST_F(Soak, AMinimisedWindowDrawsNothing) {
     open({scratch_.write("clock.frag", painting("fract(iTime), 1, 0")), "--solo", "--census"});
-    ASSERT_TRUE(eventually([](const base::Image& shown) { return shown.at(100, 100).g == 255; }));
+    ASSERT_TRUE(eventually([](const core::Image& shown) { return shown.at(100, 100).g == 255; }));
     toWindow({"sleep", "1.2", "windowunmap", "sleep", "3", "windowmap", "--sync", "windowfocus"});
     const std::vector<Count> census = censusIn(close());
     const auto drawing = std::ranges::find_if(census, [](const Count& count) { return count.frames > 5; });

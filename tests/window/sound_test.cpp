@@ -1,5 +1,5 @@
 // Live sound in and the works' own sound out, through SDL's disk audio driver.
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -37,7 +37,7 @@ TEST_F(Sound, ASoundPassIsHeard) {
           "--solo"});
     EXPECT_TRUE(waitFor([&] {
         return std::filesystem::exists(scratch_ / "out.raw") &&
-               base::readBytes(scratch_ / "out.raw", 64).find("@@  @@  @@  ") != std::string::npos;
+               studio::readBytes(scratch_ / "out.raw", 64).find("@@  @@  @@  ") != std::string::npos;
     }));
 }
 

@@ -1,4 +1,4 @@
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -28,7 +28,7 @@ TEST_F(Show, TheMusicIsMutedUntilM) {
     xdotool({"key", "m"});
     EXPECT_TRUE(waitFor([&] {
         return std::filesystem::exists(heard) &&
-               base::readBytes(heard, 64).find_first_not_of('\0') != std::string::npos;
+               studio::readBytes(heard, 64).find_first_not_of('\0') != std::string::npos;
     }));
 }
 

@@ -64,9 +64,9 @@ TEST_F(Walk, TheRoomIsWalkableWhenAWorkFails) {
     scratch_.write("ball.glsl", "float sdf(vec3 p) {\n    return nonsense;\n}");
     messages_ = "ball.glsl:2: error:";
     open(from("2"));
-    ASSERT_TRUE(eventually([](const base::Image& shown) { return meanLevel(shown) > 20; }));
+    ASSERT_TRUE(eventually([](const core::Image& shown) { return meanLevel(shown) > 20; }));
     xdotool({"sleep", "1.5"});
-    const base::Image before = screenshot();
+    const core::Image before = screenshot();
     xdotool({"keydown", "a"});
     EXPECT_TRUE(comesToDifferFrom(before));
     EXPECT_TRUE(waitFor([&] { return viewPoint("--eye").x < -0.5F; }));

@@ -52,14 +52,14 @@ protected:
     static constexpr glm::ivec3 kDesktop{255, 0, 255};
     std::string cloud_ =
         scratch_.write("cloud.glsl", "Medium medium(vec3 p) { return Medium(vec3(1), vec3(0), vec3(0)); }");
-    std::optional<base::Process> compositor_;
+    std::optional<studio::Process> compositor_;
 };
 
 TEST_F(Wayland, NothingShinesThroughTheWindow) {
     startCompositor(1);
     openBesidePointer(view());
     ASSERT_TRUE(comesToShow(view()));
-    const base::Image before = screenshot();
+    const core::Image before = screenshot();
     xdotool({"key", "h"});
     ASSERT_TRUE(comesToDifferFrom(before));
     for (const glm::ivec4 pixel : screenshot(270).pixels) ASSERT_LT(std::min(pixel.r, pixel.b) - pixel.g, 8);
@@ -68,24 +68,24 @@ TEST_F(Wayland, NothingShinesThroughTheWindow) {
 TEST_F(Wayland, AScaleOfTwoDrawsEveryPixel) {
     startCompositor(2);
     openBesidePointer(view({"--size", "240x135"}));
-    ASSERT_TRUE(eventually([](const base::Image& shown) { return shown.at(100, 150).g > 0; }));
+    ASSERT_TRUE(eventually([](const core::Image& shown) { return shown.at(100, 150).g > 0; }));
     EXPECT_TRUE(waitFor([&] { return viewCommand().find("--size=480x270") != std::string::npos; }));
-    const base::Image expected = rendered(view());
+    const core::Image expected = rendered(view());
     EXPECT_TRUE(waitFor([&] { return meanDifference(screenshot(100), topOf(expected, 100)) < 2; }));
 }
 
 TEST_F(Wayland, FullScreenCoversTheDesktopAndGivesItBack) {
     startCompositor(1);
     openBesidePointer(view({"--size", "200x100"}));
-    const auto desktopShare = [](const base::Image& shown) {
+    const auto desktopShare = [](const core::Image& shown) {
         return static_cast<double>(std::ranges::count(shown.pixels, glm::u8vec4(kDesktop, 255))) /
                static_cast<double>(shown.pixels.size());
     };
-    ASSERT_TRUE(eventually([&](const base::Image& shown) { return desktopShare(shown) < 0.97; }));
+    ASSERT_TRUE(eventually([&](const core::Image& shown) { return desktopShare(shown) < 0.97; }));
     xdotool({"sleep", "1", "key", "F11"});
     EXPECT_TRUE(comesToShow(view()));
     xdotool({"key", "F11"});
-    EXPECT_TRUE(eventually([&](const base::Image& shown) { return desktopShare(shown) > 0.5; }));
+    EXPECT_TRUE(eventually([&](const core::Image& shown) { return desktopShare(shown) > 0.5; }));
 }
 
 TEST_F(Wayland, TheCapturedMouseTurnsByAKnownAngle) {

@@ -1,4 +1,4 @@
-// What a render::SceneTarget holds: linear light for a still, display colours for a moving picture.
+// What a player::SceneTarget holds: linear light for a still, display colours for a moving picture.
 #include "tone_curve.glsl"
 #include "view.glsl"
 

@@ -1,6 +1,6 @@
 // The --view modes. Each picks among values that lighting works out anyway, so one program serves them all.
 const int VIEW_LIT = 0, VIEW_BOXES = 1, VIEW_DIFFUSE = 2, VIEW_SPECULAR = 3;
-const int VIEW_OCCLUSION = 4, VIEW_SHADOW = 5, VIEW_DEPTH = 6, VIEW_STEPS = 7, VIEW_NORMAL = 8, VIEW_POLISH = 9;
+const int VIEW_OCCLUSION = 4, VIEW_SHADOW = 5, VIEW_DEPTH = 6, VIEW_STEPS = 7, VIEW_NORMAL = 8, VIEW_ROUGHNESS_CLASS = 9;
 
 uniform int uViewMode;
 

@@ -45,7 +45,7 @@ float wrappedCosine(float cosine, float sine) {
     return max(cosine, risen * risen / (4.0 * sine + 1e-6));
 }
 
-// These two are what a white Lambertian surface facing that way shows.
+// The next two functions give what a white Lambertian surface facing that way shows.
 vec3 keyLight(vec3 normal) {
     return uKeyColour * wrappedCosine(dot(normal, uKeyDirection), sqrt(max(1.0 - dot(uKeyDirection, uKeyDirection), 0.0)));
 }

@@ -3,7 +3,7 @@
 #include "ambient_model.glsl"
 #include "contact_shadows.glsl"
 #include "direct_light.glsl"
-#include "glows.glsl"
+#include "emissive_lights.glsl"
 
 uniform sampler2D uLightMap;
 
@@ -15,6 +15,6 @@ out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so 
 void main() {
     vec3 light = bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
     light += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
-    light += glowLight(vPosition, normalize(vNormal));
+    light += emissiveLight(vPosition, normalize(vNormal));
     fragment = vec4(sqrt(0.25 * light), 1.0);
 }

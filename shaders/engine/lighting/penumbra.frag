@@ -1,6 +1,6 @@
 // Percentage-closer soft shadows, worked out once in the shadow map: a blocker search, and then a blur as wide as the
 // lamp looks past the blocker from where the shadow falls.
-#include "engine/common/view.glsl"
+#include "engine/common/view_ray.glsl"
 #include "receiver.glsl"
 
 uniform sampler2D uMap;

@@ -1,4 +1,4 @@
-// The lights that the path tracer samples. Each row of render::PhotoLights' table is a list of them.
+// The lights that the path tracer samples. Each row of studio::PhotoLights' table is a list of them.
 #include "directions.glsl"
 #include "engine/lighting/spot_profile.glsl"
 

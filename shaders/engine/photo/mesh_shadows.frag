@@ -1,5 +1,5 @@
 // Whether a mesh stops each shadow ray.
-#include "ray_tree.glsl"
+#include "bvh.glsl"
 #include "rays.glsl"
 
 out vec4 visibility;

@@ -1,13 +1,13 @@
 // The nearest triangle along each ray, with its material: the hall, its furniture, the models and the flat pictures.
 #include "engine/common/tone_curve.glsl"
 #include "engine/lighting/material.glsl"
-#include "engine/raster/gilt.glsl"
+#include "engine/hall/gilt.glsl"
 #include "event_output.glsl"
 #include "lib/colour.glsl"
-#include "ray_tree.glsl"
+#include "bvh.glsl"
 #include "rays.glsl"
 
-// render::PhotoMeshes describes these tables.
+// studio::PhotoMeshes describes these tables.
 uniform sampler2D uCorners, uMaterials, uAtlas;
 uniform vec3 uEye;
 uniform float uPixelAngle;

@@ -1,5 +1,5 @@
 // The waxed floor, drawn again for its reflection.
-#include "engine/raster/mesh_vertex.glsl"
+#include "engine/hall/mesh_vertex.glsl"
 
 uniform vec3 uEye;
 uniform mat4 uReflectionFromWorld;  // to texture coordinates, times w

@@ -1,6 +1,6 @@
 // Blurs the floor's reflection along one axis, by GGX's profile. It stays sharp where a thing touches the floor, and at a
 // grazing angle it is drawn out upwards only.
-#include "engine/common/view.glsl"
+#include "engine/common/view_ray.glsl"
 
 uniform sampler2D uSource;
 uniform mat4 uWorldFromView;

@@ -1,5 +1,6 @@
 // The scene as it is seen from below the floor, in linear light.
 #include "engine/common/tone_map.glsl"
+#include "engine/common/view_ray.glsl"
 
 uniform sampler2D uScene, uSceneDepth;
 uniform mat4 uWorldFromView;

@@ -1,6 +1,6 @@
 // A mirror's glass: the scene as it was drawn from the mirrored eye.
 #include "engine/common/tone_map.glsl"
-#include "engine/raster/quad_edge.glsl"
+#include "engine/hall/quad_edge.glsl"
 
 uniform sampler2D uScene;
 uniform vec4 uSceneFromPixel;  // a scale and an offset, to texture coordinates

@@ -1,5 +1,6 @@
 // One face of a reflection probe, from a view of the scene. Where that shows nothing, it has the ambient model's room.
 #include "engine/common/tone_map.glsl"
+#include "engine/common/view_ray.glsl"
 #include "engine/lighting/ambient_model.glsl"
 
 uniform sampler2D uScene, uSceneDepth;

@@ -2,7 +2,8 @@
 #include "anchor.glsl"
 #include "engine/common/view.glsl"
 
-uniform mat4 uObjectFromView;
+uniform mat4 uViewFromClip;    // the inverse projection matrix
+uniform mat4 uObjectFromView;  // the inverse view matrix, and then the inverse of the work's placement
 uniform mat4 uClipFromObject;
 
 struct Ray {
@@ -11,8 +12,10 @@ struct Ray {
     float unitsPerMetreDeep;
 };
 
+// The ray starts at the eye, and runs through the sample's point on the near plane. `position` is as gl_FragCoord.xy.
 Ray rayAt(vec2 position) {
-    vec3 metreDeep = mat3(uObjectFromView) * viewRayAt(position);
+    vec4 onNearPlane = uViewFromClip * vec4(position * uClipFromSample - 1.0, -1.0, 1.0);
+    vec3 metreDeep = mat3(uObjectFromView) * (onNearPlane.xyz / -onNearPlane.z);
     return Ray(anchoredEye(uObjectFromView[3].xyz), normalize(metreDeep), length(metreDeep));
 }
 

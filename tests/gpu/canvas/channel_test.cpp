@@ -1,6 +1,8 @@
 // What a canvas's samplers read: pictures, cubemaps, buffers and the keyboard, from an export or a gallery file.
 #include <nlohmann/json.hpp>
 
+#include "studio/glsl/dialects/channels.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/easel.hpp"
 
 namespace tests {
@@ -12,9 +14,9 @@ class Channels : public EaselTest {
 protected:
     /// Red over blue.
     void savePicture(const std::string& name) const {
-        base::Image image({1, 2}, {255, 0, 0, 255});
+        core::Image image({1, 2}, {255, 0, 0, 255});
         image.at(0, 1) = {0, 0, 255, 255};
-        base::saveImage(image, scratch_ / name);
+        studio::saveImage(image, scratch_ / name);
     }
 
     std::string exportOf(const Json& input, const std::string& code) const {
@@ -50,12 +52,12 @@ TEST_F(Channels, AMissingPictureGetsAStandInAndIsNamed) {
     const auto result = shaderpixel({"render", file, "--solo", "--size", "90x90", "-o", scratch_ / "out.png"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.err, HasSubstr("export.json: warning: a stand-in is shown; put flag.png beside this file"));
-    EXPECT_GT(meanLevel(base::loadImage(scratch_ / "out.png")), 40);
+    EXPECT_GT(meanLevel(studio::loadImage(scratch_ / "out.png")), 40);
 }
 
 TEST_F(Channels, ACubemapIsSixFiles) {
     for (int face = 0; face < 6; ++face) {
-        base::saveImage(base::Image({2, 2}, {10 * face, 0, 0, 255}), glsl::faceFile(scratch_ / "sky.png", face));
+        studio::saveImage(core::Image({2, 2}, {10 * face, 0, 0, 255}), glsl::faceFile(scratch_ / "sky.png", face));
     }
     const std::string code =
         "int at(int x, int y, int z) { return int(25.5 * texture(iChannel0, vec3(x, y, z)).r + .5); }" +
@@ -94,12 +96,12 @@ TEST_F(Channels, TheBookOfShadersNamesItsPictureInAComment) {
 }
 
 TEST_F(Channels, TheKeyboardsRowsAreHeldPressedAndToggled) {
-    Studio studio({exportOf({{"ctype", "keyboard"}, {"channel", 0}}, R"(
+    Rig rig({exportOf({{"ctype", "keyboard"}, {"channel", 0}}, R"(
         float row(int y) { return texelFetch(iChannel0, ivec2(65, y), 0).x; }
         void mainImage(out vec4 c, vec2 p) { c = vec4(row(0), row(1), row(2), 1); })"),
-                   "--solo"});
-    scene::CanvasInput& input = studio.frame.tunings[0].input;
-    const auto shown = [&] { return glm::ivec3(studio.moving().at(0, 0)) / 255; };
+             "--solo"});
+    show::CanvasInput& input = rig.frame.tunings[0].input;
+    const auto shown = [&] { return glm::ivec3(rig.moving().at(0, 0)) / 255; };
     EXPECT_EQ(shown(), glm::ivec3(0, 0, 0));
     input.keys[65] = input.toggles[65] = true;
     EXPECT_EQ(shown(), glm::ivec3(1, 1, 1));
@@ -109,10 +111,10 @@ TEST_F(Channels, TheKeyboardsRowsAreHeldPressedAndToggled) {
 }
 
 TEST_F(Channels, TheSignsOfIMouseTellOfThePress) {
-    Studio studio({scratch_.write("m.frag", "void mainImage(out vec4 c, vec2 p) { c = (iMouse.xzwy + 100.) / 255.; }"),
-                   "--solo"});
-    scene::CanvasInput& input = studio.frame.tunings[0].input;
-    const auto shown = [&] { return glm::ivec3(studio.moving().at(0, 0)) - 100; };
+    Rig rig({scratch_.write("m.frag", "void mainImage(out vec4 c, vec2 p) { c = (iMouse.xzwy + 100.) / 255.; }"),
+             "--solo"});
+    show::CanvasInput& input = rig.frame.tunings[0].input;
+    const auto shown = [&] { return glm::ivec3(rig.moving().at(0, 0)) - 100; };
     input = {glm::vec2(0.5F), glm::vec2(0.5F), {0.25F, 0.5F}, true, 1, {}, {}};
     EXPECT_EQ(shown(), glm::ivec3(80, 40, 45));
     EXPECT_EQ(shown(), glm::ivec3(80, 40, -45));

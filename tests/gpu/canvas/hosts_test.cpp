@@ -1,6 +1,5 @@
 // What each further host gives its shaders, judged by shaders that paint green where all is right.
-#include <fmt/format.h>
-
+#include "studio/media/image_file.hpp"
 #include "support/easel.hpp"
 
 namespace tests {
@@ -50,7 +49,7 @@ TEST_F(Hosts, AnIsfFilterServesAsAnEffect) {
     EXPECT_EQ(
         shaderpixel({"render", canvas, "--solo", "--size", "16x16", "--post", filter, "-o", scratch_ / "a.png"}).err,
         "");
-    EXPECT_TRUE(near(base::loadImage(scratch_ / "a.png").at(9, 9), {153, 102, 204}, 1));
+    EXPECT_TRUE(near(studio::loadImage(scratch_ / "a.png").at(9, 9), {153, 102, 204}, 1));
 }
 
 TEST_F(Hosts, BonzomaticHearsTheSpectrumAndSeesItsLastFrame) {
@@ -66,7 +65,7 @@ TEST_F(Hosts, BonzomaticHearsTheSpectrumAndSeesItsLastFrame) {
             out_color = vec4(2 * vec2(heard(texFFT), heard(texFFTSmoothed)), steps * rounds, steps) + vec4(0, heard(texFFTIntegrated) / 60, 0, 0);
         })");
     const glm::vec3 pixel =
-        Studio({file, "--solo", "--size", "16x8", "--time", "1", "--audio", scratch_ / "tone.wav"}).still().at(3, 3);
+        Rig({file, "--solo", "--size", "16x8", "--time", "1", "--audio", scratch_ / "tone.wav"}).still().at(3, 3);
     EXPECT_TRUE(near(pixel, {127.5F, 127.5F + 62.5F, 3 * 61}, 2));
 }
 

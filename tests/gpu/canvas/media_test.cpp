@@ -1,7 +1,8 @@
 // Pictures and videos as works and as channels, and the sound that a work makes.
-#include "audio/track.hpp"
+#include "studio/media/image_file.hpp"
+#include "studio/media/track_file.hpp"
 #include "support/clips.hpp"
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -11,20 +12,20 @@ protected:
     /// No two of its pixels are alike.
     std::string picture(const std::string& name) {
         for (int i = 0; i < 60 * 20; ++i) pattern_.pixels[i] = {4 * (i % 60), 12 * (i / 60), i * 37 % 256, 255};
-        base::saveImage(pattern_, scratch_ / name);
+        studio::saveImage(pattern_, scratch_ / name);
         return scratch_ / name;
     }
 
-    base::Image pattern_{{60, 20}};
+    core::Image pattern_{{60, 20}};
 };
 
 TEST_F(Media, APictureHangsAtItsAspectWithItsValues) {
     const std::string file = picture("Été.PNG");
-    EXPECT_EQ(meanDifference(Studio({file, "--solo", "--size", "60x20"}).still(), pattern_), 0);
-    Studio tall({file, "--solo", "--size", "60x40"});
+    EXPECT_EQ(meanDifference(Rig({file, "--solo", "--size", "60x20"}).still(), pattern_), 0);
+    Rig tall({file, "--solo", "--size", "60x40"});
     EXPECT_EQ(tall.still().at(7, 13), pattern_.at(7, 3));
     EXPECT_EQ(tall.still().at(7, 9), glm::u8vec4(0, 0, 0, 255));
-    const scene::Exhibit& work = tall.loaded.gallery.exhibits[0];
+    const studio::Exhibit& work = tall.loaded.gallery.exhibits[0];
     EXPECT_EQ(work.title, "Été");
     EXPECT_FLOAT_EQ(work.box.halfSize.x / work.box.halfSize.y, 3);
 }
@@ -45,23 +46,23 @@ TEST_F(Media, AVideoIsAWorkAndAChannelInStepWithTheClock) {
     const std::string reader =
         scratch_.write("a.frag", "#pragma channel 2 \"clip.mkv\"\n" + painting("texture(iChannel2, vec2(0.5)).rgb"));
     for (const std::string& file : {clip, reader}) {
-        Studio studio({file, "--solo"});
+        Rig rig({file, "--solo"});
         for (const int frame : {17, 18, 3}) {
-            studio.frame.time = 0.1 * frame + 0.05;
-            EXPECT_NEAR(studio.still().at(80, 45).g, 8 * frame, 2) << file;
+            rig.frame.time = 0.1 * frame + 0.05;
+            EXPECT_NEAR(rig.still().at(80, 45).g, 8 * frame, 2) << file;
         }
     }
 }
 
 TEST_F(Media, EveryKindReadsItsChannels) {
-    base::saveImage(base::Image({2, 2}, {0, 255, 0, 255}), scratch_ / "green.png");
+    studio::saveImage(core::Image({2, 2}, {0, 255, 0, 255}), scratch_ / "green.png");
     const std::string texel = "texture(iChannel1, vec2(0.5)).rgb";
     const std::string medium = "Medium medium(vec3 p) { return Medium(vec3(0), vec3(0), " + texel + "); }";
     for (const std::string& code :
          {kSphere + ("Material material(vec3 p) { return Material(vec3(0), 1., 1., " + texel + "); }"), medium,
           kSphere + medium, "vec3 world(vec3 o, vec3 d) { return " + texel + "; }"}) {
         const glm::vec3 light =
-            Studio({scratch_.write("a.glsl", "#pragma channel 1 \"green.png\"\n" + code), "--solo", "--size", "33x33"})
+            Rig({scratch_.write("a.glsl", "#pragma channel 1 \"green.png\"\n" + code), "--solo", "--size", "33x33"})
                 .expose()
                 .lightAt({16, 16});
         EXPECT_GT(light.g - light.r, 0.5F) << code;
@@ -77,7 +78,7 @@ TEST_F(Media, ASoundPassIsInAFilmFromNearAndNotFromAfar) {
                     "--fps",  "2",  "--frames", "0:2",   "-o",        scratch_ / "a.mp4"};
         words.insert(words.end(), view.begin(), view.end());
         EXPECT_EQ(shaderpixel(words).err.find("error"), std::string::npos);
-        return audio::loadTrack(scratch_ / "a.mp4").excerpt(10000, 22050);
+        return studio::loadTrack(scratch_ / "a.mp4").excerpt(10000, 22050);
     };
     const std::vector<int16_t> near = filmed({"--exhibit", "a"});
     int rises = 0;

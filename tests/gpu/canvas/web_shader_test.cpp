@@ -1,6 +1,4 @@
 // Each dialect, and each kind of code that a browser takes and a plain desktop host does not.
-#include <fmt/format.h>
-
 #include "support/easel.hpp"
 
 namespace tests {
@@ -38,7 +36,7 @@ TEST_F(WebShader, SandboxUniformsAndItsSurface) {
 TEST_F(WebShader, SandboxFeedsBackItsLastFrameInBytes) {
     const auto file = scratch_.write("count.frag", R"(uniform sampler2D backbuffer; uniform vec2 resolution;
         void main() { gl_FragColor = texture2D(backbuffer, gl_FragCoord.xy / resolution) + vec4(2.4, 0.4, 99, 0) / 255.; })");
-    EXPECT_EQ(glm::ivec3(Studio({file, "--solo", "--time", "0.5"}).still().at(3, 3)), glm::ivec3(62, 0, 255));
+    EXPECT_EQ(glm::ivec3(Rig({file, "--solo", "--time", "0.5"}).still().at(3, 3)), glm::ivec3(62, 0, 255));
 }
 
 TEST_F(WebShader, AWebGl2PageNamesItsOutput) {

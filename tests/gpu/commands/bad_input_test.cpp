@@ -1,7 +1,6 @@
 // Each ends in exit 1, with the file's name and the cause.
-#include <fmt/format.h>
-
-#include "scene/assets/stand_in.hpp"
+#include "studio/media/image_file.hpp"
+#include "studio/media/stand_in.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -84,10 +83,11 @@ TEST_F(BadInput, PicturesThatAreCutOffOrTooLarge) {
         EXPECT_THAT(result.err, HasSubstr(name + ": error: " + cause));
     };
     for (const std::string name : {"cut.png", "cut.jpg"}) {
-        const std::string whole = base::encodeImage(scene::whiteNoise({64, 64}), name);
+        const std::string whole = studio::encodeImage(studio::whiteNoise({64, 64}), name);
         expectBlamed(name, whole.substr(0, whole.size() / 2), "not a whole image");
     }
-    expectBlamed("wide.png", base::encodeImage(base::Image({16385, 1}), "wide.png"), "larger than the limit of 16384");
+    expectBlamed("wide.png", studio::encodeImage(core::Image({16385, 1}), "wide.png"),
+                 "larger than the limit of 16384");
 }
 
 TEST_F(BadInput, InAFolderItCostsOnlyItsOwnPlace) {

@@ -2,7 +2,8 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -70,20 +71,20 @@ TEST_F(Commands, ACompileErrorNamesTheLineInsideAnInclude) {
 TEST_F(Commands, RenderIsAPureFunctionOfItsArgumentsFromAnyFolder) {
     const Words arguments{"render", "--exhibit", "mandelbox", "--size", "97x55", "--samples", "2", "-o", out_};
     ASSERT_EQ(shaderpixel(arguments).status, 0);
-    const base::Image first = base::loadImage(out_);
+    const core::Image first = studio::loadImage(out_);
     EXPECT_EQ(first.size, glm::ivec2(97, 55));
     EXPECT_GT(meanLevel(first), 30);
     Words elsewhere = commandLine(arguments);
     std::ranges::copy(inFolder(scratch_ / ""), std::inserter(elsewhere, elsewhere.begin()));
     ASSERT_EQ(run(elsewhere).status, 0);
-    EXPECT_EQ(meanDifference(first, base::loadImage(out_)), 0);
+    EXPECT_EQ(meanDifference(first, studio::loadImage(out_)), 0);
 }
 
 TEST_F(Commands, EachViewIsADifferentPicture) {
     std::set<std::string> pictures;
     for (const char* view : {"lit", "diffuse", "specular", "ao", "shadow", "depth", "steps", "boxes", "normal"}) {
         ASSERT_EQ(shaderpixel({"render", ball_, "--solo", "--size", "60x36", "--view", view, "-o", out_}).status, 0);
-        pictures.insert(base::readBytes(out_, 1));
+        pictures.insert(studio::readBytes(out_, 1));
     }
     EXPECT_EQ(pictures.size(), 9U);
 }
@@ -103,7 +104,7 @@ TEST_F(Commands, ListAndBenchPrintJson) {
 }
 
 TEST_F(Commands, CtrlCStopsALongRenderAndLeavesNoFile) {
-    base::Process process(commandLine({"render", ball_, "--samples", "4096", "-o", out_}));
+    studio::Process process(commandLine({"render", ball_, "--samples", "4096", "-o", out_}));
     std::this_thread::sleep_for(std::chrono::seconds(1));
     process.signal(SIGINT);
     EXPECT_EQ(process.wait().status, 128 + SIGINT);

@@ -1,6 +1,6 @@
 // Every GLSL example in the docs is a whole exhibit, and draws something.
-#include "base/files.hpp"
-#include "support/studio.hpp"
+#include "studio/files/files.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -20,16 +20,16 @@ protected:
 TEST_F(Docs, EveryExampleCompilesAndShowsSomething) {
     const std::string opening = "```glsl\n";
     std::set<std::string_view> kinds;
-    for (const auto& page : std::filesystem::directory_iterator(base::dataFolder() / "docs")) {
-        const std::string text = page.is_regular_file() ? base::readText(page.path(), 1) : "";
+    for (const auto& page : std::filesystem::directory_iterator(studio::dataFolder() / "docs")) {
+        const std::string text = page.is_regular_file() ? studio::readText(page.path(), 1) : "";
         for (size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
             at += opening.size();
             const std::string code = text.substr(at, text.find("```", at) - at);
             SCOPED_TRACE(code);
-            Studio studio({scratch_.write("example.glsl", code), "--solo", "--time", "1"});
-            EXPECT_GT(meanLevel(studio.still()), 2);
-            if (studio.loaded.gallery.exhibits[0].perturbs()) expectSameWhenPerturbed(code);
-            kinds.insert(studio.loaded.gallery.exhibits[0].kind().name);
+            Rig rig({scratch_.write("example.glsl", code), "--solo", "--time", "1"});
+            EXPECT_GT(meanLevel(rig.still()), 2);
+            if (rig.loaded.gallery.exhibits[0].perturbs()) expectSameWhenPerturbed(code);
+            kinds.insert(rig.loaded.gallery.exhibits[0].kind().name);
         }
     }
     EXPECT_EQ(kinds.size(), 5U);

@@ -1,7 +1,7 @@
 #include <regex>
 
-#include "base/files.hpp"
-#include "scene/assets/model_file.hpp"
+#include "studio/files/files.hpp"
+#include "studio/import/models/model_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -9,12 +9,12 @@ namespace {
 
 class Export : public testing::Test {
 protected:
-    base::Process::Result write(const std::string& name, Words words) const {
+    studio::Process::Result write(const std::string& name, Words words) const {
         words.insert(words.begin(), {"export", "--resolution", "40", "-o", scratch_ / name});
         return shaderpixel(words);
     }
 
-    scene::Model read(const std::string& name) const { return scene::ModelLoader().load(scratch_ / name); }
+    show::Model read(const std::string& name) const { return studio::ModelLoader().load(scratch_ / name); }
 
     Scratch scratch_;
     std::string ball_ = scratch_.write(
@@ -52,7 +52,7 @@ TEST_F(Export, EachFormatHasItsUnitsItsUpAndItsColours) {
     for (const auto& [name, height, colour] :
          {std::tuple("a.ply", 100.F, srgb), {"a.obj", 100, srgb}, {"a.glb", 0.1F, {0.5F, 0.2F, 0}}}) {
         ASSERT_EQ(write(name, {ball_}).status, 0);
-        const scene::Model model = read(name);
+        const show::Model model = read(name);
         EXPECT_TRUE(near(model.aabb.high / height, {0.5F, 1, 0.5F}, 0.002F)) << name;
         EXPECT_TRUE(near(model.meshes[0].vertices.back().colour, colour, 0.005F)) << name;
     }
@@ -79,7 +79,7 @@ TEST_F(Export, BadInputAndAFullDiskLeaveTheOldFile) {
     Words limited{"sh", "-c", "ulimit -f 100; exec \"$@\"", "sh", "env", "MESA_SHADER_CACHE_DISABLE=true"};
     std::ranges::copy(commandLine({"export", ball_, "--resolution", "40", "-o", old}), std::back_inserter(limited));
     EXPECT_THAT(run(limited).err, HasSubstr("old.stl: error: cannot write it"));
-    EXPECT_EQ(base::readText(old, 1), "old");
+    EXPECT_EQ(studio::readText(old, 1), "old");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch_ / "out"), {}), 1);
 }
 

@@ -2,8 +2,9 @@
 #include <csignal>
 #include <thread>
 
-#include "base/files.hpp"
-#include "support/studio.hpp"
+#include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -41,7 +42,7 @@ protected:
 TEST_F(Film, FramesAreNumberedFromTheFirstAndTimedByTheRate) {
     ASSERT_EQ(run(render({clock_, "--solo", "--frames", "2:4", "--fps", "5", "-o", out_ + "%s-%03d.png"})).status, 0);
     EXPECT_THAT(written(), testing::ElementsAre("%s-002.png", "%s-003.png"));
-    EXPECT_EQ(base::loadImage(out_ + "%s-003.png").at(0, 0).r, 153);
+    EXPECT_EQ(studio::loadImage(out_ + "%s-003.png").at(0, 0).r, 153);
 }
 
 TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
@@ -53,7 +54,7 @@ TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
         )" + painting("fract(0.1 * texture(iChannel0, p / iResolution.xy).rgb)"));
     const auto file =
         scratch_.write("g.toml", R"(exhibit = [{source = "sum.frag"}, {source = ")" +
-                                     (base::dataFolder() / "shaders/exhibits/pulse.glsl").string() + R"("}]
+                                     (studio::dataFolder() / "shaders/exhibits/pulse.glsl").string() + R"("}]
         shot = [{exhibit = "sum", seconds = 1, params.rate = {from = 1, to = 2}}, {exhibit = "pulse", travel = 1, seconds = 1},
                 {exhibit = "sum", travel = 0, seconds = 1}])");
     ASSERT_EQ(run(render({file, "--tour", "--fps", "3", "-o", out_ + "whole%d.png"})).status, 0);
@@ -66,19 +67,19 @@ TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
     std::set<std::string> pictures;
     for (int i = 0; i < 12; ++i) {
         const std::string name = std::to_string(i) + ".png";
-        EXPECT_TRUE(base::readBytes(out_ + "whole" + name, 1) == base::readBytes(out_ + "part" + name, 1)) << name;
-        pictures.insert(base::readBytes(out_ + "whole" + name, 1));
+        EXPECT_TRUE(studio::readBytes(out_ + "whole" + name, 1) == studio::readBytes(out_ + "part" + name, 1)) << name;
+        pictures.insert(studio::readBytes(out_ + "whole" + name, 1));
     }
     EXPECT_EQ(pictures.size(), 12U) << "a film that stands still would match in any ranges";
 }
 
 TEST_F(Film, ResumeSkipsWhatIsFinished) {
-    base::saveImage(base::Image({64, 36}, {1, 2, 3, 255}), out_ + "1.png");
+    studio::saveImage(core::Image({64, 36}, {1, 2, 3, 255}), out_ + "1.png");
     const auto result = run(render({clock_, "--solo", "--frames", "0:3", "--resume", "-o", out_ + "%d.png"}));
     ASSERT_EQ(result.status, 0);
     EXPECT_THAT(result.err, HasSubstr("are kept: 1."));
     EXPECT_EQ(written().size(), 3U);
-    EXPECT_EQ(base::loadImage(out_ + "1.png").at(0, 0), glm::u8vec4(1, 2, 3, 255));
+    EXPECT_EQ(studio::loadImage(out_ + "1.png").at(0, 0), glm::u8vec4(1, 2, 3, 255));
 }
 
 TEST_F(Film, NumberedFramesGetTheirFolder) {
@@ -105,7 +106,7 @@ TEST_F(Film, EachKindOfVideoHasItsFramesAndItsSound) {
                         HasSubstr("bt709,iec61966-2-1,bt709"));
         }
         run({"ffmpeg", "-y", "-i", "file:" + out_ + name, "-frames:v", "1", scratch_ / "first.png"});
-        EXPECT_TRUE(near(base::loadImage(scratch_ / "first.png").at(8, 8), {0, 128, 64}, 5)) << name;
+        EXPECT_TRUE(near(studio::loadImage(scratch_ / "first.png").at(8, 8), {0, 128, 64}, 5)) << name;
     }
     EXPECT_EQ(written().size(), 3U);
 }
@@ -131,7 +132,7 @@ TEST_F(Film, AWriteThatFailsLeavesNothing) {
 }
 
 TEST_F(Film, AKillLeavesNoVideoAndSaysSo) {
-    base::Process process(render({clock_, "--solo", "--frames", "0:1000000", "-o", out_ + "a.mp4"}));
+    studio::Process process(render({clock_, "--solo", "--frames", "0:1000000", "-o", out_ + "a.mp4"}));
     while (!process.poll() && (written().empty() || fs::file_size(out_ + *written().begin()) == 0))
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     process.signal(SIGTERM);
@@ -147,7 +148,8 @@ TEST_F(Film, TilesLeaveNoSeams) {
             words.insert(words.end(), {"--tile", tile, "-o", out_ + tile + ".png"});
             ASSERT_EQ(run(render(words)).status, 0);
         }
-        EXPECT_LT(meanDifference(base::loadImage(out_ + "4096.png"), base::loadImage(out_ + "64.png")), 0.1) << work;
+        EXPECT_LT(meanDifference(studio::loadImage(out_ + "4096.png"), studio::loadImage(out_ + "64.png")), 0.1)
+            << work;
     }
 }
 

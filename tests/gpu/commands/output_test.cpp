@@ -1,6 +1,7 @@
 // What `render` may replace, and what --resume may keep.
-#include "base/files.hpp"
-#include "base/media/finished.hpp"
+#include "studio/files/files.hpp"
+#include "studio/film/finished.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -10,19 +11,19 @@ namespace fs = std::filesystem;
 
 class Output : public testing::Test {
 protected:
-    Output() { base::saveImage(base::Image({4, 4}, {9, 8, 7, 255}), wood_); }
+    Output() { studio::saveImage(core::Image({4, 4}, {9, 8, 7, 255}), wood_); }
 
-    static base::Process::Result draw(Words words, const char* command = "render") {
+    static studio::Process::Result draw(Words words, const char* command = "render") {
         words.insert(words.begin(), {command, "--size", "32x18"});
         return shaderpixel(words);
     }
 
     static void expectKept(const std::string& input, const Words& words, const char* command = "render") {
-        const std::string before = base::readBytes(input, 1);
+        const std::string before = studio::readBytes(input, 1);
         const auto result = draw(words, command);
         EXPECT_EQ(result.status, 1) << testing::PrintToString(words);
         EXPECT_THAT(result.err, HasSubstr("which is an input of the same run"));
-        EXPECT_TRUE(base::readBytes(input, 1) == before);
+        EXPECT_TRUE(studio::readBytes(input, 1) == before);
     }
 
     static double secondsOf(const std::string& video) {
@@ -66,7 +67,7 @@ TEST_F(Output, NeverReplacesAReadOnlyFileAndKeepsPermissions) {
     const auto old = scratch_.write("old.png", "precious");
     fs::permissions(old, fs::perms::owner_read);
     EXPECT_THAT(draw({clock_, "--solo", "-o", old}).err, HasSubstr("old.png: error: it is read-only"));
-    EXPECT_EQ(base::readText(old, 1), "precious");
+    EXPECT_EQ(studio::readText(old, 1), "precious");
     fs::permissions(old, fs::perms::owner_all);
     EXPECT_EQ(draw({clock_, "--solo", "-o", old}).status, 0);
     EXPECT_EQ(fs::status(old).permissions(), fs::perms::owner_all);
@@ -79,12 +80,12 @@ TEST_F(Output, ResumeDrawsEmptyAndCutFramesAgain) {
         std::vector<std::string> whole;
         for (int i = 0; i < 3; ++i) {
             const std::string file = scratch_ / (std::to_string(i) + type);
-            whole.push_back(base::readBytes(file, 1));
+            whole.push_back(studio::readBytes(file, 1));
             fs::resize_file(file, (whole[i].size() - 1) * i / 2);
         }
         EXPECT_THAT(draw(words).err, HasSubstr("are kept: 1."));
         for (int i = 0; i < 3; ++i)
-            EXPECT_TRUE(base::readBytes(scratch_ / (std::to_string(i) + type), 1) == whole[i]) << i << type;
+            EXPECT_TRUE(studio::readBytes(scratch_ / (std::to_string(i) + type), 1) == whole[i]) << i << type;
     }
 }
 
@@ -119,8 +120,8 @@ TEST_F(Output, ResumeDrawsAgainWhatWasDrawnWithoutAWork) {
 
 TEST_F(Output, AWorkThatFailsItsTrialLeavesUnfinishedFramesToo) {
     EXPECT_EQ(draw({clock_, scratch_.write("empty.frag", ""), "-o", scratch_ / "a.png"}).status, 1);
-    EXPECT_EQ(base::loadImage(scratch_ / "a.png").size, glm::ivec2(32, 18));
-    EXPECT_EQ(base::finishedPicture(scratch_ / "a.png"), std::nullopt);
+    EXPECT_EQ(studio::loadImage(scratch_ / "a.png").size, glm::ivec2(32, 18));
+    EXPECT_EQ(studio::finishedPicture(scratch_ / "a.png"), std::nullopt);
 }
 
 TEST_F(Output, AGifPlaysForAsLongAsItsFramesCover) {
@@ -130,7 +131,7 @@ TEST_F(Output, AGifPlaysForAsLongAsItsFramesCover) {
         ASSERT_EQ(draw({clock_, "--solo", "--frames", range, "--fps", std::to_string(fps), "-o", gif}).status, 0);
         EXPECT_NEAR(secondsOf(gif), 2, 0.011) << fps;
         run({"ffmpeg", "-y", "-i", gif, "-vf", "select=gte(t\\,1)", "-frames:v", "1", scratch_ / "middle.png"});
-        EXPECT_NEAR(base::loadImage(scratch_ / "middle.png").at(8, 8).r, 128, 5) << fps;
+        EXPECT_NEAR(studio::loadImage(scratch_ / "middle.png").at(8, 8).r, 128, 5) << fps;
     }
 }
 

@@ -1,6 +1,7 @@
-#include "base/files.hpp"
-#include "scene/files/collection.hpp"
-#include "scene/files/gallery_writer.hpp"
+#include "studio/curate/gallery_writer.hpp"
+#include "studio/files/files.hpp"
+#include "studio/import/collection.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -11,11 +12,11 @@ namespace fs = std::filesystem;
 class Pack : public testing::Test {
 protected:
     std::string picture(const std::string& name, glm::u8vec4 colour) const {
-        base::saveImage(base::Image({4, 4}, colour), scratch_.write(name, ""));
+        studio::saveImage(core::Image({4, 4}, colour), scratch_.write(name, ""));
         return scratch_ / name;
     }
 
-    base::Process::Result pack(Words words) const {
+    studio::Process::Result pack(Words words) const {
         words.insert(words.begin(), {"pack", "-o", scratch_ / "packed"});
         return shaderpixel(words);
     }
@@ -29,7 +30,7 @@ protected:
             if (!work.empty()) words.insert(words.end(), {"--solo", "--exhibit", work});
             const auto result = shaderpixel(words);
             EXPECT_EQ(result.err, "") << work;
-            all.push_back(base::readBytes(scratch_ / "view.png", 1));
+            all.push_back(studio::readBytes(scratch_ / "view.png", 1));
         }
         return all;
     }
@@ -72,7 +73,7 @@ TEST_F(Pack, MovedAndWithTheOriginalsGoneItDrawsTheSamePictures) {
     fs::remove_all(scratch_ / "mine");
     fs::rename(scratch_ / "packed", scratch_ / "moved");
     EXPECT_TRUE(picturesOf({scratch_ / "moved"}, works) == before);
-    const scene::Gallery moved = scene::collect({scratch_ / "moved"});
+    const studio::Gallery moved = studio::collect({scratch_ / "moved"});
     EXPECT_EQ(moved.title, "$(touch x) \"");
     EXPECT_EQ(moved.exhibits.size(), 5U);
 }
@@ -80,15 +81,15 @@ TEST_F(Pack, MovedAndWithTheOriginalsGoneItDrawsTheSamePictures) {
 TEST_F(Pack, TheBuiltInGalleryKeepsItsScriptItsMirrorAndItsRequirementsAndGetsItsSound) {
     ASSERT_EQ(run({"ffmpeg", "-f", "lavfi", "-i", "sine=d=0.1", scratch_ / "tune.wav"}).status, 0);
     ASSERT_EQ(pack({"--audio", scratch_ / "tune.wav"}).status, 0);
-    const scene::Gallery own = scene::collect({});
-    scene::Gallery packed = scene::collect({scratch_ / "packed"});
-    EXPECT_EQ(base::readBytes(std::exchange(packed.audio, {}), 1), base::readBytes(scratch_ / "tune.wav", 1));
+    const studio::Gallery own = studio::collect({});
+    studio::Gallery packed = studio::collect({scratch_ / "packed"});
+    EXPECT_EQ(studio::readBytes(std::exchange(packed.audio, {}), 1), studio::readBytes(scratch_ / "tune.wav", 1));
     EXPECT_EQ(packed.script, own.script);
     EXPECT_EQ(packed.rooms, own.rooms);
     EXPECT_EQ(packed.mirrors.at(0).box.halfSize, own.mirrors.at(0).box.halfSize);
     EXPECT_EQ(packed.requirements.size(), own.requirements.size());
-    const auto textOf = [](const scene::Gallery& gallery) {
-        return scene::galleryText(gallery, [](const fs::path& file) { return file.filename(); });
+    const auto textOf = [](const studio::Gallery& gallery) {
+        return studio::galleryText(gallery, [](const fs::path& file) { return file.filename(); });
     };
     EXPECT_EQ(textOf(packed), textOf(own));
 }
@@ -116,7 +117,7 @@ TEST_F(Pack, ABundledProgramGoesAlongAndItsLauncherOpensTheShow) {
     fs::create_directories(scratch_ / "bundle/bin");
     fs::create_directories(scratch_ / "bundle/share/shaderpixel");
     fs::copy_file(commandLine({}).back(), scratch_ / "bundle/bin/shaderpixel");
-    fs::copy(base::dataFolder() / "shaders", scratch_ / "bundle/share/shaderpixel/shaders",
+    fs::copy(studio::dataFolder() / "shaders", scratch_ / "bundle/share/shaderpixel/shaders",
              fs::copy_options::recursive);
     fs::permissions(
         scratch_.write("bundle/shaderpixel", "#!/bin/sh\nexec \"$(dirname \"$0\")/bin/shaderpixel\" \"$@\"\n"),
@@ -130,7 +131,7 @@ TEST_F(Pack, ABundledProgramGoesAlongAndItsLauncherOpensTheShow) {
     fs::rename(scratch_ / "packed", scratch_ / "it's moved");
     EXPECT_THAT(run({"timeout", "-s", "KILL", "60", scratch_ / "it's moved/open-show.sh", "list"}).out,
                 HasSubstr("solid    `touch x` $HOME\n"));
-    EXPECT_EQ(scene::collect({scratch_ / "it's moved"}).exhibits.size(), 1U);
+    EXPECT_EQ(studio::collect({scratch_ / "it's moved"}).exhibits.size(), 1U);
 }
 
 }  // namespace

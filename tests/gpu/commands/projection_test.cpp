@@ -1,7 +1,6 @@
 // Frames on stdout, panoramas and stereo pairs.
-#include <span>
-
-#include "base/files.hpp"
+#include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -9,15 +8,15 @@ namespace {
 
 class Projection : public testing::Test {
 protected:
-    base::Image rendered(Words words) const {
+    core::Image rendered(Words words) const {
         words.insert(words.begin(), {"render", "-o", scratch_ / "view.png"});
         const auto result = shaderpixel(words);
         EXPECT_EQ(result.status, 0) << result.err;
-        return base::loadImage(scratch_ / "view.png");
+        return studio::loadImage(scratch_ / "view.png");
     }
 
     /// Of the pixels that are not black, among those columns.
-    static glm::vec2 middleOfBall(const base::Image& image, int first, int end) {
+    static glm::vec2 middleOfBall(const core::Image& image, int first, int end) {
         glm::vec3 sum(0);
         for (int y = 0; y < image.size.y; ++y) {
             for (int x = first; x < end; ++x) sum += image.at(x, y).r > 60 ? glm::vec3(x - first, y, 1) : glm::vec3(0);
@@ -55,7 +54,7 @@ TEST_F(Projection, FfmpegReadsEachStreamWithoutBeingToldItsFormat) {
 
 TEST_F(Projection, APanoramaPutsAPointAtItsLongitudeAndLatitude) {
     // From there the ball is 135 degrees to the right, on a seam of the cube, and 20 degrees up.
-    const base::Image image = rendered({ball_, "--solo", "--view", "depth", "--panorama", "--size", "360x180",
+    const core::Image image = rendered({ball_, "--solo", "--view", "depth", "--panorama", "--size", "360x180",
                                         "--eye=-4,-2.059,-4", "--target=-4,0,-9"});
     EXPECT_LT(glm::distance(middleOfBall(image, 0, 360), glm::vec2(180 + 135, 90 - 20)), 0.4F);
 }
@@ -65,7 +64,7 @@ TEST_F(Projection, APanoramasFacesAddUpToOneEverywhere) {
         scratch_.write("shell.glsl",
                        "#pragma bounds 5\nfloat sdf(vec3 p) { return 4.0 - length(p); }\n"
                        "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0.2)); }");
-    const base::Image image =
+    const core::Image image =
         rendered({shell, "--solo", "--panorama", "--size", "128x64", "--eye=0,0,0.01", "--light=0,40,0"});
     // The upper half has every kind of seam, and the lower one has the light's reflection.
     const std::span upper = std::span(image.pixels).first(image.pixels.size() / 2);
@@ -80,7 +79,7 @@ TEST_F(Projection, APanoramaHasTheMetadataThatViewersLookFor) {
                                scratch_ / name})
                       .status,
                   0);
-        EXPECT_NE(base::readBytes(scratch_ / name, 1).find("equirectangular"), std::string::npos) << name;
+        EXPECT_NE(studio::readBytes(scratch_ / name, 1).find("equirectangular"), std::string::npos) << name;
         const auto decoded =
             run({"ffmpeg", "-v", "error", "-err_detect", "crccheck", "-i", scratch_ / name, "-f", "null", "-"});
         EXPECT_EQ(decoded.err, "") << name;
@@ -92,7 +91,7 @@ TEST_F(Projection, APanoramaHasTheMetadataThatViewersLookFor) {
 
 TEST_F(Projection, AStereoPairMeetsAtItsFocusAndWhatIsNearerCrosses) {
     const auto disparity = [&](const char* focus) {
-        const base::Image pair =
+        const core::Image pair =
             rendered({ball_, "--solo", "--view", "depth", "--set", "ball.radius=0.3", "--stereo", "--size", "400x100",
                       "--fov", "22.62", "--eye=0,0,5", "--eye-separation", "0.4", "--focus", focus});
         return middleOfBall(pair, 0, 200) - middleOfBall(pair, 200, 400);

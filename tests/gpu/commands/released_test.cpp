@@ -1,8 +1,9 @@
 // What users wrote for the first release, sampled in tests/released, must go on opening whole.
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
-#include "scene/files/collection.hpp"
+#include "studio/files/files.hpp"
+#include "studio/import/collection.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -12,7 +13,7 @@ using nlohmann::json;
 
 class Released : public testing::Test {
 protected:
-    static std::string sample(const std::string& name) { return base::dataFolder() / "tests/released" / name; }
+    static std::string sample(const std::string& name) { return studio::dataFolder() / "tests/released" / name; }
 
     /// Returns what the program printed. A warning fails the test too.
     static std::string runQuietly(const Words& arguments) {
@@ -22,13 +23,13 @@ protected:
         return result.out;
     }
 
-    base::Image render(Words arguments) {
+    core::Image render(Words arguments) {
         const std::string file = scratch_ / (std::to_string(++pictures_) + ".png");
         arguments.insert(arguments.begin(), {"render", "--size", "64x36", "-o", file});
         const auto result = shaderpixel(arguments);
         EXPECT_EQ(result.status, 0) << result.err;
         EXPECT_THAT(result.err, testing::Not(HasSubstr("warning")));
-        return base::loadImage(file);
+        return studio::loadImage(file);
     }
 
     /// The middle pixel of a work alone, at 1 second.
@@ -66,13 +67,13 @@ TEST_F(Released, TheListHasEveryWorkWithItsPlacardAndParameters) {
 }
 
 TEST_F(Released, TheKeysThatNoCommandPrintsAreRead) {
-    const scene::Gallery gallery = scene::collect({gallery_});
+    const studio::Gallery gallery = studio::collect({gallery_});
     EXPECT_EQ(gallery.title, "Format One");
     EXPECT_EQ(gallery.entrance, glm::vec3(1, 1.7F, 4));
     EXPECT_EQ(gallery.rooms.at(0).title, "FIRST");
     EXPECT_TRUE(near(gallery.rooms.at(0).colour, {1, 0, 0.216F}, 0.01F));
 
-    const scene::Exhibit& orb = gallery.exhibits.at(0);
+    const studio::Exhibit& orb = gallery.exhibits.at(0);
     EXPECT_EQ(orb.hints.position, glm::dvec3(-2, 1.5, 1));
     EXPECT_EQ(orb.hints.light, glm::vec3(-1, 4, 2));
     EXPECT_EQ(orb.hints.size, 1.2F);
@@ -86,14 +87,14 @@ TEST_F(Released, TheKeysThatNoCommandPrintsAreRead) {
     EXPECT_EQ(gallery.exhibits.at(5).source.aspect, 1.5F);
     EXPECT_EQ(gallery.exhibits.at(5).source.period, 20);
 
-    const scene::Requirement& requirement = gallery.requirements.at(1);
+    const show::Requirement& requirement = gallery.requirements.at(1);
     EXPECT_THAT((Words{requirement.title, requirement.proof, requirement.exhibit, requirement.switchLabel}),
                 testing::ElementsAre("A glass", "Shrink it.", "orb", "Small"));
     EXPECT_EQ(requirement.switched.at("radius").x, 0.25F);
 }
 
 TEST_F(Released, TheTourKeepsItsOrderAndItsShots) {
-    const auto script = scene::collect({gallery_}).script;
+    const auto script = studio::collect({gallery_}).script;
     Words order;
     for (const auto& shot : script) order.push_back(shot.exhibit);
     ASSERT_THAT(order, testing::ElementsAre("", "orb", "", "mist", "door"));
@@ -104,7 +105,7 @@ TEST_F(Released, TheTourKeepsItsOrderAndItsShots) {
     EXPECT_EQ(shot.seconds, 8);
     EXPECT_EQ(shot.travel, 1.5);
     EXPECT_EQ(shot.time, 4);
-    EXPECT_EQ(shot.ease, scene::Shot::Ease::Linear);
+    EXPECT_EQ(shot.ease, show::Shot::Ease::Linear);
     EXPECT_EQ(shot.path.at(1).target, glm::dvec3(0, 0.25, 0));
     EXPECT_EQ(shot.ramps.at("radius").to.x, 0.75F);
     EXPECT_EQ(shot.ramps.at("ripples").from.x, 5);
@@ -130,7 +131,7 @@ TEST_F(Released, ACanvasReadsItsBuffersAndPictures) {
 }
 
 TEST_F(Released, AHallOfOnesOwnTakesThePlaceOfTheRooms) {
-    const base::Image own = render({sample("own-hall.toml"), "--time", "1"});
+    const core::Image own = render({sample("own-hall.toml"), "--time", "1"});
     EXPECT_GT(meanLevel(own), 10);
     EXPECT_GT(meanDifference(own, render({sample("solid.glsl"), "--time", "1", "--eye", "0,1.65,1"})), 10);
 }

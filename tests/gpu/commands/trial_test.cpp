@@ -2,6 +2,7 @@
 #include <csignal>
 #include <thread>
 
+#include "studio/media/image_file.hpp"
 #include "support/support.hpp"
 
 namespace tests {
@@ -9,7 +10,7 @@ namespace {
 
 class Trial : public testing::Test {
 protected:
-    base::Process::Result render(Words arguments) const {
+    studio::Process::Result render(Words arguments) const {
         arguments.insert(arguments.begin(), {"render", "--size", "160x90", "-o", picture_});
         return shaderpixel(arguments);
     }
@@ -58,13 +59,13 @@ TEST_F(Trial, TheRestOfAGalleryIsDrawn) {
     const auto result = render({white, input("endless-loop.frag"), "--exhibit", "white", "--fov", "150"});
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, HasSubstr("endless-loop.frag:4"));
-    EXPECT_EQ(base::loadImage(picture_).at(80, 45), glm::u8vec4(255));
+    EXPECT_EQ(studio::loadImage(picture_).at(80, 45), glm::u8vec4(255));
 }
 
 TEST_F(Trial, AStuckOptimiserIsSwitchedOff) {
     const auto result = render({input("many-loops.frag"), "--solo", "--time-limit", "8"});
     ASSERT_EQ(result.status, 0) << result.err;
-    const base::Image picture = base::loadImage(picture_);
+    const core::Image picture = studio::loadImage(picture_);
     EXPECT_GT(meanLevel(picture), 0.5);
     EXPECT_EQ(picture.at(80, 10), glm::u8vec4(0, 0, 0, 255));
 }
@@ -86,7 +87,7 @@ TEST_F(Trial, TheTimeLimitIsNamed) {
 }
 
 TEST_F(Trial, ACrashCostsOnlyThatWork) {
-    base::Process check(commandLine({"check", input("many-loops.frag"), input("own-names.frag")}));
+    studio::Process check(commandLine({"check", input("many-loops.frag"), input("own-names.frag")}));
     kill(childOf(childOf(check.id())), SIGBUS);  // under `timeout`, the program, and under that, its trial
     const auto result = check.wait();
     EXPECT_EQ(result.status, 1);

@@ -1,9 +1,7 @@
 // A virtual pad of SDL's own steers a visit.
-#include "app/viewer/gamepad.hpp"
+#include "app/desktop/window/gamepad.hpp"
 
-#include <SDL.h>
-
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -45,9 +43,9 @@ protected:
         }
     }
 
-    Studio studio_{{scratch_.write("ball.glsl", kSphere), "--eye=0,1.65,5", "--target=0,1.65,0"}};
-    app::ViewerState viewer_{studio_.loaded, {}, studio_.patientProbe()};
-    const scene::Camera& camera_ = viewer_.visitor.camera;
+    Rig rig_{{scratch_.write("ball.glsl", kSphere), "--eye=0,1.65,5", "--target=0,1.65,0"}};
+    app::ViewerState viewer_{rig_.loaded, {}, rig_.patientSdfQuery()};
+    const core::Camera& camera_ = viewer_.visitor.camera;
     std::unique_ptr<app::Gamepads> pads_;
     int device_ = -1;
     SDL_Joystick* joystick_ = nullptr;
@@ -57,7 +55,7 @@ TEST_F(Gamepad, WalksAndLooksByHowFarAStickIsPushed) {
     hold(SDL_CONTROLLER_AXIS_LEFTY, -0.15F, 1);
     EXPECT_EQ(camera_.eye.z, 5);
     hold(SDL_CONTROLLER_AXIS_LEFTY, -0.6F, 1);
-    EXPECT_NEAR(camera_.eye.z, 5 - 0.25 * scene::kWalkingSpeed, 0.01);
+    EXPECT_NEAR(camera_.eye.z, 5 - 0.25 * player::kWalkingSpeed, 0.01);
     hold(SDL_CONTROLLER_AXIS_RIGHTX, 1, 0.5F);
     EXPECT_NEAR(camera_.yaw, -1.1, 0.01);
 

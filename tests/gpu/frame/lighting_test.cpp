@@ -1,7 +1,5 @@
 // One light for meshes and shaders.
-#include <fmt/format.h>
-
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -25,17 +23,17 @@ protected:
 };
 
 TEST_F(Lighting, ASpheresShadowFallsWhereGeometrySaysAndFollowsTheLight) {
-    Studio studio(gallery(ball_, fromAbove_));
+    Rig rig(gallery(ball_, fromAbove_));
     for (const float side : {1.F, -1.F}) {
         const glm::vec3 light(-3 * side, 4.3F, 0);
-        studio.frame.tunings[0].light = light;
-        const auto shadow = studio.expose();
+        rig.frame.tunings[0].light = light;
+        const auto shadow = rig.expose();
         int dark = 0;
         for (int i = 0; i < 14 * 11; ++i) {
             const glm::vec3 floor = glm::vec3(side * static_cast<float>(6 + i % 14), 0, -(i / 14)) / 10.F;
             const glm::vec3 toBall = glm::vec3(0, 1.3F, 0) - light;
             const float miss = glm::length(glm::cross(toBall, glm::normalize(floor - light))) - 0.5F;
-            const float lit = shadow.lightAt(studio.pixelOf(floor)).r;
+            const float lit = shadow.lightAt(rig.pixelOf(floor)).r;
             if (std::abs(miss) < 0.08F) continue;
             ASSERT_NEAR(lit, miss > 0 ? 1 : 0, 0.05) << floor.x << ", " << floor.z;
             dark += miss < 0 ? 1 : 0;
@@ -48,23 +46,23 @@ TEST_F(Lighting, ASolidShadesItsNeighbourInEitherOnesLight) {
     const auto slab = [](const char* light) {
         return fmt::format(", {{source = 'floor.glsl', size = 2, position = [1.2, 1, 0], light = [{}]}}", light);
     };
-    Studio inTheSlabsLight(
+    Rig inTheSlabsLight(
         gallery("{source = 'ball.glsl', size = 2, position = [0, 1, 0], light = [3, 4.3, 0]}" + slab("-3, 4.3, 0"),
                 fromAbove_));
-    Studio inTheBallsLight(gallery(ball_ + slab("4, 4.3, 0"), fromAbove_));
-    for (Studio* studio : {&inTheSlabsLight, &inTheBallsLight}) {
-        const auto shadow = studio->expose();
-        EXPECT_LT(shadow.lightAt(studio->pixelOf({1.2F, 0.1F, 0})).r, 0.05);
-        EXPECT_GT(shadow.lightAt(studio->pixelOf({1.2F, 0.1F, -0.9F})).r, 0.95);
+    Rig inTheBallsLight(gallery(ball_ + slab("4, 4.3, 0"), fromAbove_));
+    for (Rig* rig : {&inTheSlabsLight, &inTheBallsLight}) {
+        const auto shadow = rig->expose();
+        EXPECT_LT(shadow.lightAt(rig->pixelOf({1.2F, 0.1F, 0})).r, 0.05);
+        EXPECT_GT(shadow.lightAt(rig->pixelOf({1.2F, 0.1F, -0.9F})).r, 0.95);
     }
 }
 
 TEST_F(Lighting, AWallShadesAWorkFromALightInTheNextRoom) {
-    Studio studio(gallery("{source = 'ball.glsl', size = 2, position = [0, 1, -3]}, {source = 'ball.glsl', room = 2}",
-                          {"--eye", "0,2,-5.5", "--target", "0,1.3,-3", "--view", "shadow"}));
+    Rig rig(gallery("{source = 'ball.glsl', size = 2, position = [0, 1, -3]}, {source = 'ball.glsl', room = 2}",
+                    {"--eye", "0,2,-5.5", "--target", "0,1.3,-3", "--view", "shadow"}));
     const auto litFrom = [&](glm::vec3 light) {
-        studio.frame.tunings[0].light = light;
-        return studio.expose().lightAt(studio.pixelOf({0, 1.4F, -3.49F})).r;
+        rig.frame.tunings[0].light = light;
+        return rig.expose().lightAt(rig.pixelOf({0, 1.4F, -3.49F})).r;
     };
     EXPECT_GT(litFrom({0, 2.5F, -8}), 0.95);
     EXPECT_LT(litFrom({4.5F, 2.5F, -8}), 0.05);
@@ -72,11 +70,11 @@ TEST_F(Lighting, AWallShadesAWorkFromALightInTheNextRoom) {
 
 TEST_F(Lighting, AModelIsLitByLambertsLawAndCastsAShadow) {
     scratch_.write("table.obj", "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nf 1 2 3 4\n");
-    Studio studio(gallery("{source = 'table.obj', size = 1.5, position = [0, 1, 0]}",
-                          {"--eye", "0,5,-1.5", "--target", "0,0,0", "--view", "diffuse"}));
+    Rig rig(gallery("{source = 'table.obj', size = 1.5, position = [0, 1, 0]}",
+                    {"--eye", "0,5,-1.5", "--target", "0,0,0", "--view", "diffuse"}));
     const auto lightAt = [&](glm::vec3 point, glm::vec3 light) {
-        studio.frame.tunings[0].light = light;
-        return studio.expose().lightAt(studio.pixelOf(point)).r;
+        rig.frame.tunings[0].light = light;
+        return rig.expose().lightAt(rig.pixelOf(point)).r;
     };
     EXPECT_NEAR(lightAt({0, 1, 0}, {-3.464F, 3, 0}) / lightAt({0, 1, 0}, {0, 5, 0}), 0.5, 0.02);
     EXPECT_EQ(lightAt({1.4F, 0, 0}, {-3, 4, 0}), 0);
@@ -88,17 +86,17 @@ TEST_F(Lighting, AShadowIsDrawnAgainOnlyWhenSomethingChangesIt) {
         "ball.glsl",
         std::string(kSphere) + "Material material(vec3 p) { return Material(vec3(fract(uTime)), 0.5, 0.0, vec3(0)); }");
     scratch_.write("pulse.glsl", "float sdf(vec3 p) { return length(p) - fract(uTime); }");
-    Studio studio(gallery(ball_ + ", {source = 'pulse.glsl', position = [-4, 1, -4]}", {}));
-    render::Works works(studio.loaded.gallery);
-    render::MeshPass meshes(studio.loaded.gallery, studio.loaded.hall);
-    render::ShadowMaps shadows;
-    render::Profiler profiler;
+    Rig rig(gallery(ball_ + ", {source = 'pulse.glsl', position = [-4, 1, -4]}", {}));
+    player::Works works(rig.loaded.show);
+    player::MeshPass meshes(rig.loaded.show, rig.loaded.show.hall);
+    player::ShadowMaps shadows;
+    player::Profiler profiler;
     std::map<std::string, uint64_t> versions;
     const auto redrawn = [&] {
-        const render::VisibleSet visible(studio.loaded.gallery, studio.frame);
-        works.follow(studio.frame, visible);
+        const player::VisibleSet visible(rig.loaded.show, rig.frame);
+        works.follow(rig.frame, visible);
         Words maps;
-        for (const render::Light& light : shadows.update(studio.frame, visible, works, meshes, profiler).lights) {
+        for (const player::Light& light : shadows.update(rig.frame, visible, works, meshes, profiler).lights) {
             for (const auto& [map, version] : {std::pair(" own", light.ownVersion), {" others", light.othersVersion}}) {
                 if (std::exchange(versions[light.work.name + map], version) != version)
                     maps.push_back(light.work.name + map);
@@ -108,18 +106,18 @@ TEST_F(Lighting, AShadowIsDrawnAgainOnlyWhenSomethingChangesIt) {
     };
 
     EXPECT_EQ(redrawn(), (Words{"ball own", "ball others", "pulse own", "pulse others"}));
-    studio.frame.time = 0.5;
+    rig.frame.time = 0.5;
     EXPECT_EQ(redrawn(), Words{"pulse own"}) << "only the ball's colour moves";
-    studio.frame.tunings[0].values["radius"].x = 0.3F;
+    rig.frame.tunings[0].values["radius"].x = 0.3F;
     EXPECT_EQ(redrawn(), Words{"ball own"});
-    studio.frame.tunings[0].light.z += 0.2F;
+    rig.frame.tunings[0].light.z += 0.2F;
     EXPECT_EQ(redrawn(), (Words{"ball own", "ball others"}));
     EXPECT_EQ(redrawn(), Words{});
 }
 
 /// A metal has no diffuse reflection, and a highlight in its own colour, however it is drawn and whoever lights it.
 TEST_F(Lighting, AMetalIsTheSameAsAMeshAndAsASolidUnderItsOwnLightAndANeighbours) {
-    const scene::Material gold{.colour = {0.9F, 0.5F, 0.1F}, .roughness = 0.4F, .metalness = 1, .twoSided = true};
+    const show::Material gold{.colour = {0.9F, 0.5F, 0.1F}, .roughness = 0.4F, .metalness = 1, .twoSided = true};
     // The upright triangle makes its box a cube that stands on the floor, with no plinth.
     scratch_.write("plate.obj", "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv -1 -1 -1\nv -1 1 -1\nf 4 3 2 1\nf 5 2 6\n");
     scratch_.write("plate.glsl",
@@ -127,14 +125,14 @@ TEST_F(Lighting, AMetalIsTheSameAsAMeshAndAsASolidUnderItsOwnLightAndANeighbours
                    "Material material(vec3 p) { return Material(vec3(0.9, 0.5, 0.1), 0.4, 1.0, vec3(0)); }");
     scratch_.write("speck.glsl", "float sdf(vec3 p) { return 1.0; }");
     const auto lightOf = [&](const std::string& exhibits, const char* mode) {
-        Studio studio(gallery(exhibits, {"--eye", "2,3,0", "--target", "0,1,0", "--view", mode}));
-        for (scene::Prop& prop : studio.loaded.hall.props) {
-            if (prop.role != scene::Prop::Role::Work) continue;
-            const auto gilded = std::make_shared<scene::Model>(*prop.model);
+        Rig rig(gallery(exhibits, {"--eye", "2,3,0", "--target", "0,1,0", "--view", mode}));
+        for (show::Prop& prop : rig.loaded.show.hall.props) {
+            if (prop.role != show::Prop::Role::Work) continue;
+            const auto gilded = std::make_shared<show::Model>(*prop.model);
             gilded->meshes[0].material = gold;
             prop.model = gilded;
         }
-        return studio.expose().lightAt({200, 150});
+        return rig.expose().lightAt({200, 150});
     };
     const std::string mesh = "{source = 'plate.obj', size = 2, position = [0, 1, 0], light = [-2, 3, 0]}";
     const std::string solid = "{source = 'plate.glsl', size = 2, position = [0, 1, 0], light = [-2, 3, 0]}";
@@ -154,9 +152,9 @@ TEST_F(Lighting, AHungCanvasKeepsItsAuthorsColours) {
     const char* code =
         "void mainImage(out vec4 c, vec2 p) { c = p.x < iResolution.x / 2.0 ? vec4(1, 0.6, 0, 0) : vec4(0.04, 0.2, "
         "0.8, 1); }";
-    Studio studio({scratch_.write("flag.glsl", code)});
-    studio.frame.quality = render::kLow;
-    for (const base::Image& picture : {studio.still(4), studio.moving(2)}) {
+    Rig rig({scratch_.write("flag.glsl", code)});
+    rig.frame.quality = player::kLow;
+    for (const core::Image& picture : {rig.still(4), rig.moving(2)}) {
         EXPECT_TRUE(near(picture.at(65, 42), {255, 153, 0}, 1.8F));
         EXPECT_TRUE(near(picture.at(95, 42), {10, 51, 204}, 1.8F));
     }
@@ -167,30 +165,30 @@ TEST_F(Lighting, ANaNSpreadsThroughNeitherHistoryNorBloom) {
         const char* format =
             "{}uniform float zero = 0.0;\nMaterial material(vec3 p) {{ return Material(vec3(0), 1.0, 0.0, "
             "vec3(length(p.xy) < 0.1 ? {} : 0.0)); }}";
-        Studio studio(
-            {scratch_.write("a.glsl", fmt::format(fmt::runtime(format), kSphere, glow)), "--quality", "medium"});
-        studio.frame.quality = render::kMedium;
-        return studio.moving(30);
+        Rig rig({scratch_.write("a.glsl", fmt::format(fmt::runtime(format), kSphere, glow))});
+        rig.frame.quality = player::kMedium;
+        return rig.moving(30);
     };
-    const base::Image clean = withGlow("0.0");
-    const base::Image spoilt = withGlow("sqrt(zero - 1.0)");
+    const core::Image clean = withGlow("0.0");
+    const core::Image spoilt = withGlow("sqrt(zero - 1.0)");
     EXPECT_LT(meanDifference(clean, spoilt), 0.1);
     EXPECT_GT(meanDifference(clean, withGlow("50.0")), 0.1);
 }
 
 TEST_F(Lighting, WorksInRoomsOutOfSightAreNeverCompiled) {
-    app::Options options;
-    const app::LoadedScene loaded(options);
-    render::Renderer renderer(loaded.gallery, loaded.hall);
-    render::Frame frame = loaded.frame;
-    frame.camera.eye.x = 4;
-    frame.camera.yaw = glm::radians(-90.F);
-    for (const size_t index : render::VisibleSet(loaded.gallery, frame).everyone()) renderer.prepare(index);
-    // The second room's works may throw light through the doorway.
-    for (const render::Work& work : renderer.works().all()) {
-        if (work.exhibit().room == 1) continue;
-        EXPECT_EQ(work.status() == render::Status::Pending, work.exhibit().room > 0) << work.exhibit().name;
-    }
+    // Only a driver finds the third room's fault.
+    scratch_.write("ball.glsl", kSphere);
+    scratch_.write("faulty.glsl", "float sdf(vec3 p) { return p; }");
+    const std::string gallery = scratch_.write(
+        "g.toml", "exhibit = [{source = 'ball.glsl'}, {source = 'faulty.glsl', position = [0, 1.5, -24]}]");
+    const auto lookingAt = [&](const std::string& target) {
+        return shaderpixel(
+            {"render", gallery, "--size=32x18", "--eye=0,1.65,0", "--target=" + target, "-o", scratch_ / "a.png"});
+    };
+    const studio::Process::Result atWall = lookingAt("5,1.65,0");
+    EXPECT_EQ(atWall.status, 0);
+    EXPECT_EQ(atWall.err, "");
+    EXPECT_THAT(lookingAt("0,1.65,-24").err, HasSubstr("faulty.glsl:1: error"));
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 // What `shaderpixel render` draws of the built-in gallery, against reference images. `make references` renews them.
 #include "support/reference.hpp"
 
-#include "scene/files/collection.hpp"
+#include "studio/import/collection.hpp"
+#include "studio/media/image_file.hpp"
+#include "support/support.hpp"
 
 namespace tests {
 namespace {
@@ -13,17 +15,17 @@ protected:
         view.insert(view.begin(), {"render", "--size", "160x90", "--samples", "4", "--time", "2.35", "-o", file});
         const auto result = shaderpixel(view);
         ASSERT_EQ(result.status, 0) << name << ": " << result.err;
-        EXPECT_TRUE(matchesReference(base::loadImage(file), name));
+        EXPECT_TRUE(matchesReference(studio::loadImage(file), name));
     }
 
     Scratch scratch_;
 };
 
 TEST_F(Reference, EachBuiltInWorkAlone) {
-    const std::vector<scene::Exhibit> exhibits = scene::collect({}).exhibits;
+    const std::vector<studio::Exhibit> exhibits = studio::collect({}).exhibits;
     ASSERT_GE(exhibits.size(), 13U);
     // The narrow field of view lets a 3D work fill the picture's height.
-    for (const scene::Exhibit& exhibit : exhibits)
+    for (const studio::Exhibit& exhibit : exhibits)
         expectAsBefore(exhibit.name, {"--solo", "--exhibit", exhibit.name, "--fov", "40"});
 }
 

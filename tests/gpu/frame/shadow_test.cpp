@@ -1,5 +1,5 @@
 // Penumbras and caustics.
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -24,16 +24,15 @@ protected:
 };
 
 TEST_F(Shadow, APenumbraWidensWithTheWayFromTheEdgeToTheFloor) {
-    Studio studio(
-        under("uniform float height = 0.0;\nfloat sdf(vec3 p) { return max(p.x, abs(p.y + 1.0 - height) - 0.02); }",
-              "0,0.2,-0.7"));
+    Rig rig(under("uniform float height = 0.0;\nfloat sdf(vec3 p) { return max(p.x, abs(p.y + 1.0 - height) - 0.02); }",
+                  "0,0.2,-0.7"));
     const auto widthFrom = [&](float height) {
-        studio.frame.tunings[0].values["height"].x = height;
-        const auto shadow = studio.expose();
+        rig.frame.tunings[0].values["height"].x = height;
+        const auto shadow = rig.expose();
         float width = 0;
         float before = 0;
         for (int millimetres = -200; millimetres <= 200; ++millimetres) {
-            const float lit = shadow.lightAt(studio.pixelOf({0.001F * static_cast<float>(millimetres), 0, 0})).r;
+            const float lit = shadow.lightAt(rig.pixelOf({0.001F * static_cast<float>(millimetres), 0, 0})).r;
             EXPECT_GT(lit, std::exchange(before, lit) - 0.01F) << "it rises evenly";
             width += lit > 0.1F && lit < 0.9F ? 0.001F : 0;
         }
@@ -46,25 +45,25 @@ TEST_F(Shadow, APenumbraWidensWithTheWayFromTheEdgeToTheFloor) {
 }
 
 TEST_F(Shadow, AGlassBallFocusesTheLightAsItsIndexSaysWhereverTheLightIs) {
-    Studio studio(under(R"(uniform float index = 1.5;
+    Rig rig(under(R"(uniform float index = 1.5;
         float sdf(vec3 p) { return length(p + vec3(0, 0.25, 0)) - 0.5; }
         Material material(vec3 p) { return Material(vec3(1), 0.0, 0.0, vec3(0)); }
         Medium medium(vec3 p) { return Medium(vec3(0), vec3(0), vec3(0)); }
         float refractiveIndex() { return index; })",
-                        "0,0.3,-1.6"));
+                  "0,0.3,-1.6"));
     const glm::vec3 centre(0, 0.75F, 0);
     for (const glm::vec3 light : {glm::vec3(0, 5, 0), {-2, 4.5F, 0}}) {
-        studio.frame.tunings[0].light = light;
+        rig.frame.tunings[0].light = light;
         const glm::vec3 focus = glm::mix(light, centre, light.y / (light.y - centre.y));
-        const glm::ivec2 rim = studio.pixelOf(focus + glm::vec3(0, 0, -0.45F));
-        studio.frame.tunings[0].values["index"].x = 1.5F;
-        const auto lens = studio.expose();
-        EXPECT_GT(lens.lightAt(studio.pixelOf(focus)).r, 8) << light.x;
+        const glm::ivec2 rim = rig.pixelOf(focus + glm::vec3(0, 0, -0.45F));
+        rig.frame.tunings[0].values["index"].x = 1.5F;
+        const auto lens = rig.expose();
+        EXPECT_GT(lens.lightAt(rig.pixelOf(focus)).r, 8) << light.x;
         EXPECT_LT(lens.lightAt(rim).r, 0.3) << light.x;
 
-        studio.frame.tunings[0].values["index"].x = 1;
-        const auto air = studio.expose();
-        EXPECT_NEAR(air.lightAt(studio.pixelOf(focus)).r, 1, 0.2) << light.x;
+        rig.frame.tunings[0].values["index"].x = 1;
+        const auto air = rig.expose();
+        EXPECT_NEAR(air.lightAt(rig.pixelOf(focus)).r, 1, 0.2) << light.x;
         EXPECT_NEAR(air.lightAt(rim).r, 1, 0.2) << light.x;
     }
 }

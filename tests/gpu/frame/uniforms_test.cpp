@@ -1,5 +1,5 @@
 // A uniform block must match its shader.
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -28,7 +28,7 @@ TEST_F(Uniforms, ABlockSetsThemAndAWrongOrMissingNameIsRefused) {
     const gl::Texture texture({.pixels = &kOrange});
     gl::Target target({{gl::Format::Rgba32F}});
     target.resize({1, 1});
-    const gl::Draw draw{target, gl::engineProgram("common/screen.vert", "post/accumulate.frag")};
+    const gl::Draw draw{target, player::engineProgram("common/screen.vert", "post/accumulate.frag")};
 
     using testing::HasSubstr;
     using testing::ThrowsMessage;

@@ -1,7 +1,6 @@
 // The path tracer, on scenes whose radiance is known exactly.
-#include <glm/gtc/constants.hpp>
-
-#include "support/studio.hpp"
+#include "studio/photo/still_renderer.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -47,12 +46,12 @@ protected:
                 "30"};
     }
 
-    static std::vector<glm::vec4> radiance(Studio& studio, int samples,
-                                           std::optional<render::Photo> photo = render::Photo{.bounces = 200}) {
-        studio.frame.samples = samples;
-        studio.frame.photo = photo;
-        studio.frame.output.encoding = render::Encoding::Radiance;
-        return studio.renderer.draw(studio.frame).readFloats();
+    static std::vector<glm::vec4> radiance(Rig& rig, int samples,
+                                           std::optional<studio::Photo> photo = studio::Photo{.bounces = 200}) {
+        rig.frame.samples = samples;
+
+        rig.frame.output.encoding = player::Encoding::Radiance;
+        return studio::StillRenderer(rig.renderer).draw({rig.frame, photo}).readFloats();
     }
 
     static glm::vec4 meanOf(const std::vector<glm::vec4>& pixels) {
@@ -63,17 +62,17 @@ protected:
 };
 
 TEST_F(PathTracing, InAGlowingShellTheRadianceIsItsEmissionOverOneLessItsAlbedo) {
-    Studio studio(shell());
-    studio.frame.tunings[0].values["albedo"].x = 0.8F;
-    EXPECT_TRUE(near(meanOf(radiance(studio, 64)) / glm::vec4(5, 1 / 0.6F, 1, 1), glm::vec3(1), 0.02F));
-    EXPECT_TRUE(near(meanOf(radiance(studio, 16, render::Photo{.bounces = 2})), {2.44F, 1.56F, 1}, 0.02F));
+    Rig rig(shell());
+    rig.frame.tunings[0].values["albedo"].x = 0.8F;
+    EXPECT_TRUE(near(meanOf(radiance(rig, 64)) / glm::vec4(5, 1 / 0.6F, 1, 1), glm::vec3(1), 0.02F));
+    EXPECT_TRUE(near(meanOf(radiance(rig, 16, studio::Photo{.bounces = 2})), {2.44F, 1.56F, 1}, 0.02F));
 }
 
 TEST_F(PathTracing, TheErrorFallsAsOneOverTheRootOfTheSamples) {
-    Studio studio(shell());
-    studio.frame.tunings[0].values["albedo"].x = 0.8F;
+    Rig rig(shell());
+    rig.frame.tunings[0].values["albedo"].x = 0.8F;
     const auto errorWith = [&](int samples) {
-        std::vector<glm::vec4> pixels = radiance(studio, samples);
+        std::vector<glm::vec4> pixels = radiance(rig, samples);
         for (glm::vec4& pixel : pixels) pixel = (pixel - 5.F) * (pixel - 5.F);
         return std::sqrt(meanOf(pixels).r);
     };
@@ -82,52 +81,52 @@ TEST_F(PathTracing, TheErrorFallsAsOneOverTheRootOfTheSamples) {
 }
 
 TEST_F(PathTracing, AWhiteBallOfAnyRoughnessVanishesInAFurnace) {
-    Studio studio(shell());
-    auto& values = studio.frame.tunings[0].values;
+    Rig rig(shell());
+    auto& values = rig.frame.tunings[0].values;
     values["ball"].x = 0.25F;
     for (const float metalness : {1.F, 0.F}) {
         for (const float roughness : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {
             values["metalness"].x = metalness;
             values["roughness"].x = roughness;
-            EXPECT_TRUE(near(meanOf(radiance(studio, 32)), glm::vec3(1), 0.015F)) << metalness << ", " << roughness;
+            EXPECT_TRUE(near(meanOf(radiance(rig, 32)), glm::vec3(1), 0.015F)) << metalness << ", " << roughness;
         }
     }
 }
 
 TEST_F(PathTracing, SoDoesAGlassBall) {
-    Studio studio(furnace(R"(uniform float roughness = 0.0;
+    Rig rig(furnace(R"(uniform float roughness = 0.0;
         float sdf(vec3 p) { return length(p) - 0.25; }
         Material material(vec3 p) { return Material(vec3(1), roughness, 0.0, vec3(0)); }
         Medium medium(vec3 p) { return Medium(vec3(0), vec3(0), vec3(0)); })"));
     for (const float roughness : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {
-        studio.frame.tunings[1].values["roughness"].x = roughness;
-        EXPECT_TRUE(near(meanOf(radiance(studio, 32)), glm::vec3(1), 0.015F)) << roughness;
+        rig.frame.tunings[1].values["roughness"].x = roughness;
+        EXPECT_TRUE(near(meanOf(radiance(rig, 32)), glm::vec3(1), 0.015F)) << roughness;
     }
 }
 
 TEST_F(PathTracing, AMediumAbsorbsByBeersLawAndOneThatOnlyScattersVanishes) {
-    Studio studio(furnace(R"(uniform float absorbs = 1.0;
+    Rig rig(furnace(R"(uniform float absorbs = 1.0;
         Medium medium(vec3 p) {
             vec3 density = vec3(0.5, 1, 2) * float(length(p) < 0.5);
             return Medium(density * (1.0 - absorbs), density * absorbs, vec3(0));
         })"));
-    studio.frame.camera.fov = 2;
-    EXPECT_TRUE(near(meanOf(radiance(studio, 16)), glm::exp(-glm::vec3(0.5F, 1, 2)), 0.01F));
-    studio.frame.tunings[1].values["absorbs"].x = 0;
-    EXPECT_TRUE(near(meanOf(radiance(studio, 64)), glm::vec3(1), 0.025F));
+    rig.frame.camera.fov = 2;
+    EXPECT_TRUE(near(meanOf(radiance(rig, 16)), glm::exp(-glm::vec3(0.5F, 1, 2)), 0.01F));
+    rig.frame.tunings[1].values["absorbs"].x = 0;
+    EXPECT_TRUE(near(meanOf(radiance(rig, 64)), glm::vec3(1), 0.025F));
 }
 
 TEST_F(PathTracing, APointOutOfFocusSpreadsOverTheCircleOfConfusionWithOrWithoutIt) {
     const char* code =
         "float sdf(vec3 p) { return length(p) - 0.06; }\n"
         "Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(1)); }";
-    Studio studio({scratch_.write("dot.glsl", code), "--solo", "--size", "64x64", "--eye", "0,0,4", "--target", "0,0,0",
-                   "--fov", "20"});
-    for (const auto& photo : {std::optional(render::Photo{.bounces = 0}), std::optional<render::Photo>()}) {
+    Rig rig({scratch_.write("dot.glsl", code), "--solo", "--size", "64x64", "--eye", "0,0,4", "--target", "0,0,0",
+             "--fov", "20"});
+    for (const auto& photo : {std::optional(studio::Photo{.bounces = 0}), std::optional<studio::Photo>()}) {
         for (const float focus : {2.F, 4.F, 8.F}) {
-            studio.frame.lens = {0.8F, focus};
-            const std::vector<glm::vec4> pixels = radiance(studio, 64, photo);
-            const float pixelAngle = 2 * studio.frame.camera.slope() / 64;
+            rig.frame.lens = {0.8F, focus};
+            const std::vector<glm::vec4> pixels = radiance(rig, 64, photo);
+            const float pixelAngle = 2 * rig.frame.camera.slope() / 64;
             float light = 0;
             float moment = 0;
             for (int i = 0; i < 64 * 64; ++i) {
@@ -136,7 +135,7 @@ TEST_F(PathTracing, APointOutOfFocusSpreadsOverTheCircleOfConfusionWithOrWithout
                 moment += pixels[i].r * glm::dot(at, at);
             }
             // A disc's second moment is half the square of its radius, and the moments of a convolution add up.
-            const float radius = std::hypot(0.4F * (1 / focus - 1 / 4.F), 0.06F / 4 + render::kCoarsestDetail / 2);
+            const float radius = std::hypot(0.4F * (1 / focus - 1 / 4.F), 0.06F / 4 + player::kCoarsestDetail / 2);
             EXPECT_NEAR(std::sqrt(2 * moment / light) / radius, 1, 0.08) << focus << ", " << photo.has_value();
         }
     }
@@ -144,11 +143,11 @@ TEST_F(PathTracing, APointOutOfFocusSpreadsOverTheCircleOfConfusionWithOrWithout
 
 TEST_F(PathTracing, AlphaIsWhatAMediumHidesWithOrWithoutIt) {
     const char* code = "Medium medium(vec3 p) { return Medium(vec3(0), vec3(length(p) < 0.5), vec3(0)); }";
-    Studio studio({scratch_.write("smoke.glsl", code), "--solo", "--size", "33x33", "--eye", "0,0,4", "--target",
-                   "0,0,0", "--fov", "25"});
-    studio.frame.output.transparent = true;
-    for (const auto& photo : {std::optional(render::Photo()), std::optional<render::Photo>()}) {
-        const std::vector<glm::vec4> pixels = radiance(studio, 32, photo);
+    Rig rig({scratch_.write("smoke.glsl", code), "--solo", "--size", "33x33", "--eye", "0,0,4", "--target", "0,0,0",
+             "--fov", "25"});
+    rig.frame.output.transparent = true;
+    for (const auto& photo : {std::optional(studio::Photo()), std::optional<studio::Photo>()}) {
+        const std::vector<glm::vec4> pixels = radiance(rig, 32, photo);
         EXPECT_NEAR(pixels[pixels.size() / 2].a, 1 - std::exp(-1), 0.02) << photo.has_value();
         EXPECT_NEAR(pixels[0].a, 0, 1e-3) << photo.has_value();
     }

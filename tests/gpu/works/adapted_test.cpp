@@ -1,5 +1,5 @@
 // Other hosts' distance functions as solids, and their mainVR as windows.
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -7,16 +7,16 @@ namespace {
 class Adapted : public GpuTest {
 protected:
     /// The distance from the front of the box's middle to the first surface, in the box's units.
-    static float depthIn(Studio& studio) {
-        studio.look({0, 0, 3}, {0, 0, 0});
-        return studio.expose().depthAt({16, 16}) - 3;
+    static float depthIn(Rig& rig) {
+        rig.look({0, 0, 3}, {0, 0, 0});
+        return rig.expose().depthAt({16, 16}) - 3;
     }
 
     /// In a box of 2 units about the origin.
     float radiusOf(const std::string& code, const std::string& time = "0") const {
-        Studio studio({scratch_.write("a.frag", "#pragma kind solid\n#pragma bounds 2\n" + code), "--solo", "--size",
-                       "33x33", "--fov", "2", "--time", time});
-        return -depthIn(studio);
+        Rig rig({scratch_.write("a.frag", "#pragma kind solid\n#pragma bounds 2\n" + code), "--solo", "--size", "33x33",
+                 "--fov", "2", "--time", time});
+        return -depthIn(rig);
     }
 
     static constexpr const char* kImage = "\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(1); }\n";
@@ -26,12 +26,12 @@ protected:
 };
 
 TEST_F(Adapted, ABallFillsItsBoxWithoutItsGround) {
-    Studio studio({ballOnGround_, "--as", "solid", "--solo", "--size", "33x33", "--fov", "30", "--eye", "0,6,0.01"});
-    const Studio::Exposure above = studio.expose();
+    Rig rig({ballOnGround_, "--as", "solid", "--solo", "--size", "33x33", "--fov", "30", "--eye", "0,6,0.01"});
+    const Rig::Exposure above = rig.expose();
     EXPECT_NEAR(above.depthAt({16, 16}), 5.05, 0.06);
-    EXPECT_GT(above.depthAt(studio.pixelOf({0.9F, -0.5F, 0.9F})), 100);
-    const auto sample = studio.patientProbe()(0, {0.9, 0, 0.9});
-    EXPECT_NEAR(sample.value_or(scene::SdfSample()).clearance, 0.31, 0.05);
+    EXPECT_GT(above.depthAt(rig.pixelOf({0.9F, -0.5F, 0.9F})), 100);
+    const auto sample = rig.patientSdfQuery()(0, {0.9, 0, 0.9});
+    EXPECT_NEAR(sample.value_or(player::SdfSample()).clearance, 0.31, 0.05);
 }
 
 TEST_F(Adapted, AGalleryFileGivesTheFunctionTheCentreAndTheBounds) {
@@ -40,12 +40,11 @@ TEST_F(Adapted, AGalleryFileGivesTheFunctionTheCentreAndTheBounds) {
         std::string(
             "float map(vec3 p) { return 9.0; } float lump(vec3 p) { return distance(p, vec3(5, 6, 7)) - 0.5; }") +
             kImage);
-    Studio studio(
-        {scratch_.write(
-             "g.toml",
-             "exhibit = [{source = 'b.frag', as = 'solid', distance = 'lump', centre = [5, 6, 6.75], bounds = 2}]"),
-         "--solo", "--size", "33x33", "--fov", "2"});
-    EXPECT_NEAR(depthIn(studio), -0.75, 0.01);
+    Rig rig({scratch_.write(
+                 "g.toml",
+                 "exhibit = [{source = 'b.frag', as = 'solid', distance = 'lump', centre = [5, 6, 6.75], bounds = 2}]"),
+             "--solo", "--size", "33x33", "--fov", "2"});
+    EXPECT_NEAR(depthIn(rig), -0.75, 0.01);
 }
 
 TEST_F(Adapted, TheDistanceIsTheRightPartOfTheResult) {
@@ -90,12 +89,12 @@ TEST_F(Adapted, FragmentariumHasItsHelpersItsTrapAndItsPresets) {
         OrbitStrength = 1
         Y = 0,1,0,0.3
         #endpreset)");
-    Studio studio({file, "--solo", "--size", "33x33", "--fov", "2", "--preset", "a=Green"});
-    EXPECT_NEAR(depthIn(studio), -0.95, 0.05);
-    const glm::vec3 light = studio.expose().lightAt({16, 16});
+    Rig rig({file, "--solo", "--size", "33x33", "--fov", "2", "--preset", "a=Green"});
+    EXPECT_NEAR(depthIn(rig), -0.95, 0.05);
+    const glm::vec3 light = rig.expose().lightAt({16, 16});
     EXPECT_GT(light.g, 4 * light.r);
-    studio.frame.tunings[0].values["Radius"].x = 0.1F;
-    EXPECT_NEAR(depthIn(studio), -0.95, 0.05);
+    rig.frame.tunings[0].values["Radius"].x = 0.1F;
+    EXPECT_NEAR(depthIn(rig), -0.95, 0.05);
 }
 
 TEST_F(Adapted, AWindowShowsMainVrsColourForEachRay) {
@@ -104,9 +103,9 @@ TEST_F(Adapted, AWindowShowsMainVrsColourForEachRay) {
         std::string(
             "void mainVR(out vec4 c, vec2 p, vec3 o, vec3 way) { c = vec4(0.2, 0.5 + way.x, -0.6 * way.z, 1); }") +
             kImage);
-    Studio studio({file, "--as", "window", "--solo", "--size", "33x33"});
-    const glm::vec3 way = studio.rayThrough({22, 16});
-    EXPECT_TRUE(near(studio.still().at(22, 16), 255.F * glm::vec3(0.2F, 0.5F + way.x, -0.6F * way.z), 2));
+    Rig rig({file, "--as", "window", "--solo", "--size", "33x33"});
+    const glm::vec3 way = rig.rayThrough({22, 16});
+    EXPECT_TRUE(near(rig.still().at(22, 16), 255.F * glm::vec3(0.2F, 0.5F + way.x, -0.6F * way.z), 2));
 }
 
 TEST_F(Adapted, TheCommandsSayWhatCouldBeAndWhatCannot) {

@@ -1,6 +1,7 @@
 // What a 3D work's code may rely on, and what its author is told when it is wrong.
-#include "app/loading/effects.hpp"
-#include "support/studio.hpp"
+#include "studio/import/effects.hpp"
+#include "studio/layout/staging.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -11,11 +12,11 @@ class Authoring : public GpuTest {
 protected:
     /// From 3 units before the origin, along the middle ray.
     float depthOf(const std::string& code, const char* time = "0") const {
-        Studio studio({scratch_.write("a.glsl", code), "--solo", "--size", "33x33", "--eye", "0,0,3", "--time", time});
-        return studio.expose().depthAt({16, 16});
+        Rig rig({scratch_.write("a.glsl", code), "--solo", "--size", "33x33", "--eye", "0,0,3", "--time", time});
+        return rig.expose().depthAt({16, 16});
     }
 
-    base::Process::Result check(const std::string& code, const Words& more = {}) const {
+    studio::Process::Result check(const std::string& code, const Words& more = {}) const {
         Words words{"check", scratch_.write("a.glsl", code)};
         words.insert(words.end(), more.begin(), more.end());
         return shaderpixel(words);
@@ -53,16 +54,16 @@ TEST_F(Authoring, TheHostsClocksRun) {
             "#define CLOCK " + clock + "\nuniform float other, CLOCK; float sdf(vec3 p) { return length(p) - CLOCK; }";
         EXPECT_NEAR(depthOf(code, "0.6"), 2.4, kTolerance) << clock;
     }
-    const Studio studio({scratch_.write("a.glsl", "float sdf(vec3 p) { return length(p) - sin(iTime); }"), "--solo"});
-    EXPECT_TRUE(studio.renderer.works()[0].animated());
+    const Rig rig({scratch_.write("a.glsl", "float sdf(vec3 p) { return length(p) - sin(iTime); }"), "--solo"});
+    EXPECT_TRUE(rig.renderer.works()[0].animated());
 }
 
 TEST_F(Authoring, ASamplerWithoutAPictureReadsBlackAndSaysSo) {
     const std::string code = R"(uniform sampler2D wood; uniform samplerCube sky; uniform float unset;
         float sdf(vec3 p) { return length(p) - 0.8 + unset; }
         Material material(vec3 p) { return Material(vec3(0), 1., 1., vec3(0, 1, 0) + texture(wood, vec2(.01)).rgb + texture(sky, p).rgb); })";
-    Studio studio({scratch_.write("a.glsl", code), "--solo", "--size", "33x33"});
-    EXPECT_TRUE(near(studio.expose().lightAt({16, 16}), {0, 1, 0}, 0.01F));
+    Rig rig({scratch_.write("a.glsl", code), "--solo", "--size", "33x33"});
+    EXPECT_TRUE(near(rig.expose().lightAt({16, 16}), {0, 1, 0}, 0.01F));
     EXPECT_THAT(check(code).err, AllOf(HasSubstr("a.glsl:1: warning: wood reads black"), HasSubstr("unset stays 0")));
 }
 
@@ -81,7 +82,7 @@ TEST_F(Authoring, NanIsEmptySpaceAndCastsNoShadow) {
     const auto picture = [&](const std::string& outside) {
         const std::string code =
             "float sdf(vec3 p) { float d = length(p) - 0.4; return d > 0.3 ? " + outside + " : d; }";
-        return Studio({scratch_.write("a.glsl", code), "--view", "shadow"}).still();
+        return Rig({scratch_.write("a.glsl", code), "--view", "shadow"}).still();
     };
     EXPECT_LT(meanDifference(picture("sqrt(-d)"), picture("d")), 0.1);
 }
@@ -120,19 +121,19 @@ TEST_F(Authoring, ALoopThatTurnsEndlessLaterStopsItsWorkAlone) {
     const auto canvas = scratch_.write(
         "b.frag", "void mainImage(out vec4 c, vec2 p) { if (p.x < 20.0) return; " + loop + "c = vec4(x); }");
     const auto solid = scratch_.write("a.glsl", "float sdf(vec3 p) { " + loop + "return length(p) - 0.8 + x; }");
-    Studio studio({solid, canvas, scratch_.write("c.glsl", kSphere)});
-    studio.frame.post =
-        app::readEffect(scratch_.write("d.frag", "void mainImage(out vec4 c, vec2 p) { " + loop + "c = vec4(x); }"));
-    studio.moving();
-    EXPECT_THAT(studio.renderer.takeErrors(), testing::IsEmpty());
-    studio.frame.time = 5;
-    EXPECT_GT(meanLevel(studio.moving(2)), 20);
-    EXPECT_THAT(studio.renderer.takeErrors(),
+    Rig rig({solid, canvas, scratch_.write("c.glsl", kSphere)});
+    rig.frame.post = std::make_shared<show::Show>(stage(studio::readEffect(
+        scratch_.write("d.frag", "void mainImage(out vec4 c, vec2 p) { " + loop + "c = vec4(x); }"))));
+    rig.moving();
+    EXPECT_THAT(rig.renderer.takeErrors(), testing::IsEmpty());
+    rig.frame.time = 5;
+    EXPECT_GT(meanLevel(rig.moving(2)), 20);
+    EXPECT_THAT(rig.renderer.takeErrors(),
                 testing::UnorderedElementsAre(HasSubstr("a.glsl:2: error: this loop does not end"),
                                               HasSubstr("b.frag:2: error: this loop does not end"),
                                               HasSubstr("d.frag:2: error: this loop does not end")));
-    EXPECT_EQ(studio.renderer.work(0).status(), render::Status::Failed);
-    EXPECT_EQ(studio.renderer.work(2).status(), render::Status::Ready);
+    EXPECT_EQ(rig.renderer.work(0).status(), player::Status::Failed);
+    EXPECT_EQ(rig.renderer.work(2).status(), player::Status::Ready);
 }
 
 }  // namespace

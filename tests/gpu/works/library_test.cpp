@@ -1,9 +1,5 @@
 // The shader library against known answers, worked out by the driver.
-#include <fmt/format.h>
-
-#include <set>
-
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {

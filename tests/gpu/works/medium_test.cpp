@@ -1,6 +1,4 @@
-#include <fmt/format.h>
-
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -29,108 +27,108 @@ protected:
     }
 };
 
-void set(Studio& studio, const std::string& parameter, glm::vec3 value, size_t exhibit = 0) {
-    studio.frame.tunings.at(exhibit).values[parameter] = glm::vec4(value, 0);
+void set(Rig& rig, const std::string& parameter, glm::vec3 value, size_t exhibit = 0) {
+    rig.frame.tunings.at(exhibit).values[parameter] = glm::vec4(value, 0);
 }
 
-glm::vec3 middleOf(Studio& studio) { return studio.expose().lightAt(kMiddle); }
+glm::vec3 middleOf(Rig& rig) { return rig.expose().lightAt(kMiddle); }
 
 /// Over the pixels round a point, since each ray takes other steps.
-float greenAround(Studio& studio, glm::vec3 point) {
-    const auto exposure = studio.expose();
+float greenAround(Rig& rig, glm::vec3 point) {
+    const auto exposure = rig.expose();
     float sum = 0;
-    for (int i = 0; i < 9; ++i) sum += exposure.lightAt(studio.pixelOf(point) + glm::ivec2(i % 3, i / 3) - 1).g;
+    for (int i = 0; i < 9; ++i) sum += exposure.lightAt(rig.pixelOf(point) + glm::ivec2(i % 3, i / 3) - 1).g;
     return sum / 9;
 }
 
 TEST_F(Medium, ASlabTransmitsByBeerAndLambertsLaw) {
-    Studio studio(gallery(R"({source = "fog.glsl", size = 1, position = [0, 2, 0]})"));
-    studio.look({0, 2, 2}, {0, 2, 0});
+    Rig rig(gallery(R"({source = "fog.glsl", size = 1, position = [0, 2, 0]})"));
+    rig.look({0, 2, 2}, {0, 2, 0});
     // Far from the wall behind, which the fog would otherwise shade.
-    studio.frame.tunings[0].light = {0, 5, 0};
-    const glm::vec3 clear = middleOf(studio);
+    rig.frame.tunings[0].light = {0, 5, 0};
+    const glm::vec3 clear = middleOf(rig);
     const glm::vec3 absorption(0.1F, 0.5F, 1.2F);
-    set(studio, "absorption", absorption);
-    EXPECT_TRUE(near(middleOf(studio) / clear, glm::exp(-2.F * absorption), 0.01F));
+    set(rig, "absorption", absorption);
+    EXPECT_TRUE(near(middleOf(rig) / clear, glm::exp(-2.F * absorption), 0.01F));
 }
 
 TEST_F(Medium, TheCameraMayBeOutsideOnOrInsideAVolume) {
-    Studio studio({scratch_ / "fog.glsl", "--solo"});
+    Rig rig({scratch_ / "fog.glsl", "--solo"});
     // The last is dense enough for the finer steps.
     const glm::vec3 absorption(0.3F, 1, 20);
-    set(studio, "absorption", absorption);
-    set(studio, "glow", absorption);
+    set(rig, "absorption", absorption);
+    set(rig, "glow", absorption);
     for (const float z : {3.F, 1.03F, 1.F, 0.99F, 0.F, -0.7F}) {
-        studio.look({0, 0, z}, {0, 0, -2});
-        const float way = 1 + std::min(z - studio.frame.camera.near, 1.F);
-        EXPECT_TRUE(near(middleOf(studio), 1.F - glm::exp(-way * absorption), 0.01F)) << z;
+        rig.look({0, 0, z}, {0, 0, -2});
+        const float way = 1 + std::min(z - rig.frame.camera.near, 1.F);
+        EXPECT_TRUE(near(middleOf(rig), 1.F - glm::exp(-way * absorption), 0.01F)) << z;
     }
 }
 
 TEST_F(Medium, AVolumeEndsAtTheScenesDepth) {
     scratch_.write("wall.glsl", "float sdf(vec3 p) { return p.z; }");
-    Studio studio(gallery(R"({source = "fog.glsl", size = 2, position = [0, 2, 0]},
+    Rig rig(gallery(R"({source = "fog.glsl", size = 2, position = [0, 2, 0]},
                              {source = "wall.glsl", size = 1, position = [0, 2, 0.3]})"));
-    studio.look({0, 2, 3}, {0, 2, 0});
-    const glm::vec3 clear = middleOf(studio);
-    set(studio, "glow", glm::vec3(1));
-    EXPECT_TRUE(near(middleOf(studio) - clear, glm::vec3(0.7F), 0.02F));
+    rig.look({0, 2, 3}, {0, 2, 0});
+    const glm::vec3 clear = middleOf(rig);
+    set(rig, "glow", glm::vec3(1));
+    EXPECT_TRUE(near(middleOf(rig) - clear, glm::vec3(0.7F), 0.02F));
 }
 
 TEST_F(Medium, TheNearerWorkDimsTheFurtherFromBothSides) {
     for (const auto& [second, way] : {std::pair{"fog", 2.F}, {"ball", 1.8F}}) {
         SCOPED_TRACE(second);
-        Studio studio(gallery(fmt::format(R"({{source = "fog.glsl", size = 1, position = [0, 2, 0.7]}},
+        Rig rig(gallery(fmt::format(R"({{source = "fog.glsl", size = 1, position = [0, 2, 0.7]}},
                                              {{source = "{}.glsl", name = "b", size = 1, position = [0, 2, -0.7]}})",
-                                          second)));
-        for (const size_t exhibit : {0, 1}) set(studio, "absorption", glm::vec3(0.5F), exhibit);
-        set(studio, "index", glm::vec3(1), 1);
-        studio.frame.camera.fov = 10;  // a ray enters glass two pixels deep
+                                    second)));
+        for (const size_t exhibit : {0, 1}) set(rig, "absorption", glm::vec3(0.5F), exhibit);
+        set(rig, "index", glm::vec3(1), 1);
+        rig.frame.camera.fov = 10;  // a ray enters glass two pixels deep
         const glm::vec3 through(std::exp(-1.F), std::exp(-0.5F * way), 1);
         const glm::vec3 own = 1.F - through;
         for (const float side : {1.F, -1.F}) {
-            studio.look({0, 2, 3 * side}, {0, 2, 0});
-            set(studio, "glow", {}, 0);
-            set(studio, "glow", {}, 1);
-            const glm::vec3 dark = middleOf(studio);
-            set(studio, "glow", {0.5F, 0, 0}, 0);
-            set(studio, "glow", {0, 0.5F, 0}, 1);
+            rig.look({0, 2, 3 * side}, {0, 2, 0});
+            set(rig, "glow", {}, 0);
+            set(rig, "glow", {}, 1);
+            const glm::vec3 dark = middleOf(rig);
+            set(rig, "glow", {0.5F, 0, 0}, 0);
+            set(rig, "glow", {0, 0.5F, 0}, 1);
             const glm::vec3 dimming = side > 0 ? glm::vec3(1, through.r, 0) : glm::vec3(through.g, 1, 0);
-            EXPECT_TRUE(near(middleOf(studio) - dark, own * dimming, 0.02F)) << side;
+            EXPECT_TRUE(near(middleOf(rig) - dark, own * dimming, 0.02F)) << side;
         }
     }
 }
 
 TEST_F(Medium, TheCloudsObjectCastsAShaftThatFollowsTheLight) {
-    Studio studio({scratch_.write("a.glsl", "#include \"exhibits/cloud.glsl\""), "--solo", "--eye", "0,0.2,3", "--view",
-                   "diffuse"});
+    Rig rig({scratch_.write("a.glsl", "#include \"exhibits/cloud.glsl\""), "--solo", "--eye", "0,0.2,3", "--view",
+             "diffuse"});
     const glm::vec3 moon(-0.2F, 0.5F, 0.12F);
     for (const float side : {1.F, -1.F}) {
         const glm::vec3 toLight = glm::normalize(glm::vec3(side, 0.2F, 0));
-        studio.frame.tunings[0].light = moon + 5.F * toLight;
-        set(studio, "billows", {});
+        rig.frame.tunings[0].light = moon + 5.F * toLight;
+        set(rig, "billows", {});
         const glm::vec3 behind = moon - 0.38F * toLight;
         const glm::vec3 before = moon + 0.38F * toLight;
-        set(studio, "objectDensity", {});
-        const float openBehind = greenAround(studio, behind);
-        const float openBefore = greenAround(studio, before);
-        set(studio, "objectDensity", glm::vec3(90));
+        set(rig, "objectDensity", {});
+        const float openBehind = greenAround(rig, behind);
+        const float openBefore = greenAround(rig, before);
+        set(rig, "objectDensity", glm::vec3(90));
         EXPECT_GT(openBehind, 0.015);
-        EXPECT_LT(greenAround(studio, behind), 0.3 * openBehind);
-        EXPECT_NEAR(greenAround(studio, before), openBefore, 0.05 * openBefore);
+        EXPECT_LT(greenAround(rig, behind), 0.3 * openBehind);
+        EXPECT_NEAR(greenAround(rig, before), openBefore, 0.05 * openBefore);
     }
 }
 
 TEST_F(Medium, ASphereRefractsBySnellsLaw) {
     // The medium's glow, summed along the ray, tells how far it went inside and where that chord's middle is.
     const char* tracer = "Medium medium(vec3 p) { return Medium(vec3(0), vec3(0), 100.0 * vec3(1, p.xy + 1.0)); }";
-    Studio studio({scratch_.write("lens.glsl", std::string(kBall) + tracer), "--solo", "--eye", "0,0,3"});
+    Rig rig({scratch_.write("lens.glsl", std::string(kBall) + tracer), "--solo", "--eye", "0,0,3"});
     for (const float index : {1.F, 1.33F, 1.8F}) {
-        set(studio, "index", glm::vec3(index));
-        const auto exposure = studio.expose();
+        set(rig, "index", glm::vec3(index));
+        const auto exposure = rig.expose();
         for (const glm::ivec2 offset : {glm::ivec2(6, 0), {-14, 5}, {3, -17}}) {
-            const glm::vec3 eye = studio.frame.camera.eye;
-            const glm::vec3 ray = studio.rayThrough(kMiddle + offset);
+            const glm::vec3 eye = rig.frame.camera.eye;
+            const glm::vec3 ray = rig.rayThrough(kMiddle + offset);
             const float along = -glm::dot(eye, ray);
             const glm::vec3 entry = eye + ray * (along - std::sqrt(0.81F - 9 + along * along));
             const glm::vec3 bent = glm::refract(ray, entry / 0.9F, 1 / index);
@@ -144,38 +142,38 @@ TEST_F(Medium, ASphereRefractsBySnellsLaw) {
 TEST_F(Medium, ABallOfGlassTurnsWhatIsFarBehindItOver) {
     scratch_.write("lamp.glsl", R"(float sdf(vec3 p) { return p.z; }
         Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, 9.0 * vec3(step(0.0, p.xy), 0)); })");
-    Studio studio(gallery(R"({source = "ball.glsl", size = 1, position = [0, 2, 1]},
+    Rig rig(gallery(R"({source = "ball.glsl", size = 1, position = [0, 2, 1]},
                              {source = "lamp.glsl", size = 3, position = [0, 2, -3]})"));
-    studio.look({0, 2, 3.5F}, {0, 2, 0});
-    const auto exposure = studio.expose();
-    EXPECT_TRUE(near(exposure.lightAt(studio.pixelOf({-0.1F, 2.1F, 1})), {8.6F, 0, 0}, 0.7F));
-    EXPECT_TRUE(near(exposure.lightAt(studio.pixelOf({0.1F, 1.9F, 1})), {0, 8.6F, 0}, 0.7F));
+    rig.look({0, 2, 3.5F}, {0, 2, 0});
+    const auto exposure = rig.expose();
+    EXPECT_TRUE(near(exposure.lightAt(rig.pixelOf({-0.1F, 2.1F, 1})), {8.6F, 0, 0}, 0.7F));
+    EXPECT_TRUE(near(exposure.lightAt(rig.pixelOf({0.1F, 1.9F, 1})), {0, 8.6F, 0}, 0.7F));
 }
 
 TEST_F(Medium, GlassReflectsByFresnelsLawHeadOn) {
-    Studio studio({scratch_ / "ball.glsl", "--solo", "--eye", "0,0,3", "--light", "0,0,-9"});
-    set(studio, "absorption", glm::vec3(50));
+    Rig rig({scratch_ / "ball.glsl", "--solo", "--eye", "0,0,3", "--light", "0,0,-9"});
+    set(rig, "absorption", glm::vec3(50));
     // What does not go in is reflected, so a bright glow inside measures it.
-    set(studio, "glow", glm::vec3(5000));
-    set(studio, "index", glm::vec3(1));
-    const float all = middleOf(studio).g;
+    set(rig, "glow", glm::vec3(5000));
+    set(rig, "index", glm::vec3(1));
+    const float all = middleOf(rig).g;
     for (const auto& [index, reflectance] : {std::pair{1.33F, 0.02F}, {1.5F, 0.04F}, {2.4F, 0.17F}}) {
-        set(studio, "index", glm::vec3(index));
-        EXPECT_NEAR(1 - middleOf(studio).g / all, reflectance, 0.008) << index;
+        set(rig, "index", glm::vec3(index));
+        EXPECT_NEAR(1 - middleOf(rig).g / all, reflectance, 0.008) << index;
     }
 }
 
 TEST_F(Medium, VolumesAndGlassCastPartialColouredShadows) {
     for (const auto& [name, way] : {std::pair{"fog", 2.F}, {"ball", 1.8F}}) {
         SCOPED_TRACE(name);
-        Studio studio(gallery(
+        Rig rig(gallery(
             fmt::format(R"({{source = "{}.glsl", size = 1, position = [0, 2, -4.5], light = [0, 2, -1]}})", name)));
-        studio.frame.viewMode = render::ViewMode::Diffuse;
-        studio.look({2.5F, 2, -4}, {0, 2, -5.7F});
-        const glm::vec3 clear = middleOf(studio);
+        rig.frame.viewMode = player::ViewMode::Diffuse;
+        rig.look({2.5F, 2, -4}, {0, 2, -5.7F});
+        const glm::vec3 clear = middleOf(rig);
         const glm::vec3 absorption(0.1F, 0.4F, 0.8F);
-        set(studio, "absorption", absorption);
-        EXPECT_TRUE(near(middleOf(studio) / clear, glm::exp(-way * absorption), 0.03F));
+        set(rig, "absorption", absorption);
+        EXPECT_TRUE(near(middleOf(rig) / clear, glm::exp(-way * absorption), 0.03F));
     }
 }
 

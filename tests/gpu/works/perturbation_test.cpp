@@ -1,9 +1,6 @@
 // The Mandelbox and the sponge at a million times, against their formulas in doubles.
-#include <algorithm>
-
-#include "render/layer/proxy_box.hpp"
-#include "scene/navigation/visitor.hpp"
-#include "support/studio.hpp"
+#include "player/works/marched_work.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -24,9 +21,9 @@ double mandelbox(glm::dvec3 point) {
 double sponge(glm::dvec3 point) {
     constexpr double kBore = 0.333F;
     constexpr double kBevel = 0.016F;
-    const glm::dvec3 beyond = glm::abs(point) - 1.0 + kBevel;
-    double solid =
-        glm::length(glm::max(beyond, 0.0)) + std::min(std::max({beyond.x, beyond.y, beyond.z}), 0.0) - kBevel;
+    const glm::dvec3 enteredWindow = glm::abs(point) - 1.0 + kBevel;
+    double solid = glm::length(glm::max(enteredWindow, 0.0)) +
+                   std::min(std::max({enteredWindow.x, enteredWindow.y, enteredWindow.z}), 0.0) - kBevel;
     double size = 1;
     for (int level = 0; level < 20; ++level, size /= 3) {
         std::array sorted{std::abs(point.x), std::abs(point.y), std::abs(point.z)};
@@ -78,10 +75,9 @@ TEST_F(Perturbation, GivesTheDistancesOfDoublesWhereFloatsCannot) {
     Random random;
     for (const Fractal& fractal : kFractals) {
         SCOPED_TRACE(fractal.name);
-        const Studio studio({"--solo", "--exhibit", fractal.name, "--size", "8x8"});
-        const scene::Exhibit& exhibit = studio.loaded.gallery.exhibits[0];
-        const gl::Program program(glsl::engineShader("common/screen.vert"),
-                                  glsl::exhibitShader(exhibit.source, {"line.frag", kLineProbe}));
+        const Rig rig({"--solo", "--exhibit", fractal.name, "--size", "8x8"});
+        const studio::Exhibit& exhibit = rig.loaded.gallery.exhibits[0];
+        const gl::Program program = programOf(exhibit.source, kLineProbe);
         const double clearance = fractal.formula(fractal.eye);
         ASSERT_GT(fractal.size / clearance, 1e6);
         std::vector<double> errors;
@@ -89,7 +85,7 @@ TEST_F(Perturbation, GivesTheDistancesOfDoublesWhereFloatsCannot) {
         for (int round = 0; round < 50; ++round) {
             const glm::dvec3 anchor = fractal.eye + clearance * glm::dvec3(random.point(20));
             const glm::vec3 step = static_cast<float>(clearance) * random.point(0.2F);
-            const auto pair = render::AnchorUniforms::of(exhibit.box, anchor);
+            const auto pair = player::AnchorUniforms::of(exhibit.box, anchor);
             gl::draw({line, program}, LineUniforms{pair.uAnchor, pair.uAnchorRest, step});
             for (int i = 0; const glm::vec4 answer : line.readFloats()) {
                 const double exact = fractal.formula(anchor + glm::dvec3(static_cast<float>(i++) * step));
@@ -106,19 +102,19 @@ TEST_F(Perturbation, GivesTheDistancesOfDoublesWhereFloatsCannot) {
 TEST_F(Perturbation, RaysEndOnTheSurfaceAndThePictureIsSteady) {
     for (const Fractal& fractal : kFractals) {
         SCOPED_TRACE(fractal.name);
-        Studio studio({"--solo", "--exhibit", fractal.name, "--view", "normal"});
-        studio.look(fractal.eye, fractal.target);
-        const base::Image picture = studio.still(4);
-        const scene::Camera& camera = studio.frame.camera;
-        const render::TracedRay ray = studio.renderer.work(0).traceRay({camera.eye, camera.forward()}, true);
+        Rig rig({"--solo", "--exhibit", fractal.name, "--view", "normal"});
+        rig.look(fractal.eye, fractal.target);
+        const core::Image picture = rig.still(4);
+        const core::Camera& camera = rig.frame.camera;
+        const player::TracedRay ray = rig.renderer.work(0).traceRay({camera.eye, camera.forward()}, true);
         EXPECT_TRUE(ray.hits);
         EXPECT_NEAR(ray.length() / glm::distance(fractal.eye, fractal.target), 1, 0.02);
 
         // A move of a hundredth of a pixel gives another anchor, and must give the same picture.
-        studio.look(fractal.eye + 1e-4 * fractal.formula(fractal.eye), fractal.target);
-        const double moved = meanDifference(studio.still(4), picture);
-        studio.frame.camera.turn({0.03F, 0});
-        const double turned = meanDifference(studio.still(4), picture);
+        rig.look(fractal.eye + 1e-4 * fractal.formula(fractal.eye), fractal.target);
+        const double moved = meanDifference(rig.still(4), picture);
+        rig.frame.camera.turn({0.03F, 0});
+        const double turned = meanDifference(rig.still(4), picture);
         EXPECT_GT(turned, 5);
         EXPECT_LT(moved, 0.15 * turned);
     }
@@ -128,19 +124,19 @@ TEST_F(Perturbation, RaysEndOnTheSurfaceAndThePictureIsSteady) {
 TEST_F(Perturbation, AFlyerGoesBeyondAMillionTimesAndNeverTouches) {
     for (const Fractal& fractal : kFractals) {
         SCOPED_TRACE(fractal.name);
-        Studio studio({"--solo", "--exhibit", fractal.name, "--size", "8x8"});
-        const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio.renderer);
-        scene::Visitor visitor{
+        Rig rig({"--solo", "--exhibit", fractal.name, "--size", "8x8"});
+        const player::SdfQuery probe = std::bind_front(&player::Renderer::sample, &rig.renderer);
+        player::Visitor visitor{
             .camera = {.eye = glm::dvec3(0.127, 0.411, 1) * fractal.size, .yaw = 0.13F, .pitch = -0.31F},
             .flying = true};
         for (int frame = 0; frame < 400; ++frame) {
-            studio.frame.camera = visitor.camera;
-            studio.moving();
-            visitor.move({{0, 0, 1}, true}, 0.1F, studio.loaded.hall, probe);
+            rig.frame.camera = visitor.camera;
+            rig.moving();
+            visitor.move({{0, 0, 1}, true}, 0.1F, rig.loaded.show.hall, probe);
             ASSERT_LT(fractal.size / fractal.formula(visitor.camera.eye), 3e6) << frame;
             ASSERT_GT(fractal.formula(visitor.camera.eye), 0) << frame;
         }
-        const auto close = visitor.closeness(studio.loaded.hall, probe).value_or(scene::Closeness());
+        const auto close = visitor.closeness(rig.loaded.show.hall, probe).value_or(player::Closeness());
         EXPECT_TRUE(close.atLimit);
         EXPECT_NEAR(close.magnification * fractal.formula(visitor.camera.eye) / fractal.size, 1, 0.05);
         EXPECT_GT(close.magnification, 1e6);
@@ -148,21 +144,21 @@ TEST_F(Perturbation, AFlyerGoesBeyondAMillionTimesAndNeverTouches) {
 }
 
 TEST_F(Perturbation, MoreIterationsCarveTheBottomOfTheDive) {
-    Studio studio({"--solo", "--exhibit", "mandelbox", "--view", "normal"});
-    studio.look(kFractals[0].eye, kFractals[0].target);
-    base::Image finer = studio.still();
+    Rig rig({"--solo", "--exhibit", "mandelbox", "--view", "normal"});
+    rig.look(kFractals[0].eye, kFractals[0].target);
+    core::Image finer = rig.still();
     for (const float iterations : {18.F, 15.F}) {
-        studio.frame.tunings[0].values["iterations"].x = iterations;
-        const base::Image coarser = studio.still();
+        rig.frame.tunings[0].values["iterations"].x = iterations;
+        const core::Image coarser = rig.still();
         EXPECT_GT(meanDifference(std::exchange(finer, coarser), coarser), 3) << iterations;
     }
 }
 
 TEST_F(Perturbation, TheToursDiveGoesAllTheWayDownAndKeepsClear) {
-    const app::Options options;
-    const app::LoadedScene loaded(options);
-    const scene::Tour tour(loaded.gallery, loaded.hall);
-    const scene::Box& box = loaded.gallery.exhibits[loaded.gallery.indexOf("mandelbox")].box;
+    const studio::ShowOptions options;
+    const studio::LoadedShow loaded(options);
+    const player::Tour tour(loaded.show);
+    const core::Box& box = loaded.gallery.exhibits[loaded.gallery.indexOf("mandelbox")].box;
     double deepest = 0;
     for (int frame = 0; frame < 25 * 60; ++frame) {
         const double magnification = 4 / mandelbox(box.toObject(tour.at(frame / 60.0).camera.eye));

@@ -1,6 +1,4 @@
-#include <fmt/format.h>
-
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -14,13 +12,13 @@ std::pair<float, float> meet(glm::vec3 origin, glm::vec3 direction, glm::vec3 ce
     return {along - std::sqrt(std::max(0.F, radius * radius - aside * aside)), along > 0 ? radius - aside : -1};
 }
 
-void expectExactSphere(Studio& studio) {
-    const auto exposure = studio.expose();
-    const scene::Camera& camera = studio.frame.camera;
+void expectExactSphere(Rig& rig) {
+    const auto exposure = rig.expose();
+    const core::Camera& camera = rig.frame.camera;
     int hits = 0;
     for (int i = 0; i < 160 * 90; i += 7) {
         const glm::ivec2 pixel(i % 160, i / 160);
-        const glm::vec3 ray = studio.rayThrough(pixel);
+        const glm::vec3 ray = rig.rayThrough(pixel);
         const auto [distance, margin] = meet(camera.eye, ray, {}, 0.8F);
         const float footprint = distance * 1.042F / 90;
         if (margin < -2 * footprint) {
@@ -36,13 +34,13 @@ void expectExactSphere(Studio& studio) {
 }
 
 TEST_F(Solid, ASpheresDepthAndNormalsAreExactFromOutsideInsideAndOnItsBox) {
-    Studio studio({scratch_.write("ball.glsl", kSphere), "--solo", "--view", "normal"});
+    Rig rig({scratch_.write("ball.glsl", kSphere), "--solo", "--view", "normal"});
     for (const glm::vec3 boundary :
          {glm::vec3(0, 0, 1), glm::vec3(1, 0, 1), glm::vec3(1, -1, 1), glm::vec3(0.3, 1, 0)}) {
         for (const float scale : {2.F, 1.03F, 1.02F, 1.012F, 1.001F, 1.F, 0.999F, 0.9F}) {
             SCOPED_TRACE(fmt::format("{} times ({}, {}, {})", scale, boundary.x, boundary.y, boundary.z));
-            studio.look(scale * boundary, {0.1F, 0.2F, 0});
-            expectExactSphere(studio);
+            rig.look(scale * boundary, {0.1F, 0.2F, 0});
+            expectExactSphere(rig);
         }
     }
 }
@@ -52,12 +50,12 @@ TEST_F(Solid, OverlappingSolidsAndTheFloorIntersectByDepth) {
     const std::array<glm::vec3, 2> centres{{{-0.4F, 0.3F, 0}, {0.4F, 0.3F, 0.3F}}};
     const char* gallery = R"(exhibit = [{source = "ball.glsl", size = 2, position = [-0.4, 0.3, 0]},
                                         {source = "ball.glsl", size = 2, position = [0.4, 0.3, 0.3]}])";
-    Studio studio({scratch_.write("two.toml", gallery), "--eye", "0,2,-2.5", "--target", "0,0,0", "--fov", "40"});
-    const auto exposure = studio.expose();
-    const scene::Camera& camera = studio.frame.camera;
+    Rig rig({scratch_.write("two.toml", gallery), "--eye", "0,2,-2.5", "--target", "0,0,0", "--fov", "40"});
+    const auto exposure = rig.expose();
+    const core::Camera& camera = rig.frame.camera;
     for (int i = 0; i < 160 * 90; i += 3) {
         const glm::ivec2 pixel(i % 160, i / 160);
-        const glm::vec3 ray = studio.rayThrough(pixel);
+        const glm::vec3 ray = rig.rayThrough(pixel);
         float nearest = -camera.roundedEye().y / ray.y;
         bool grazes = nearest > 5;
         for (const glm::vec3 centre : centres) {
@@ -70,28 +68,28 @@ TEST_F(Solid, OverlappingSolidsAndTheFloorIntersectByDepth) {
 }
 
 TEST_F(Solid, DiffuseLightFollowsLambertsLawAndTheHighlightTheMirrorDirection) {
-    Studio studio({scratch_.write("ball.glsl", kSphere), "--solo", "--eye", "0,0,3", "--light", "1000,0,1000", "--view",
-                   "diffuse", "--size", "320x180"});
-    const auto at = [&](float degrees) { return studio.pixelOf(scene::orbit({0, 0, 0.8F}, {}, degrees)); };
-    const auto diffuse = studio.expose();
+    Rig rig({scratch_.write("ball.glsl", kSphere), "--solo", "--eye", "0,0,3", "--light", "1000,0,1000", "--view",
+             "diffuse", "--size", "320x180"});
+    const auto at = [&](float degrees) { return rig.pixelOf(core::orbit({0, 0, 0.8F}, {}, degrees)); };
+    const auto diffuse = rig.expose();
     EXPECT_NEAR(diffuse.lightAt(at(-15)).r / diffuse.lightAt(at(45)).r, 0.5, 0.03);
     EXPECT_EQ(diffuse.lightAt(at(-55)).r, 0);
-    studio.frame.viewMode = render::ViewMode::Specular;
-    const auto specular = studio.expose();
+    rig.frame.viewMode = player::ViewMode::Specular;
+    const auto specular = rig.expose();
     EXPECT_GT(specular.lightAt(at(19.5F)).r, 5 * specular.lightAt(at(45)).r);
     EXPECT_GT(specular.lightAt(at(19.5F)).r, 5 * specular.lightAt(at(-5)).r);
 }
 
 TEST_F(Solid, ShadesAndOccludesItself) {
     const auto file = scratch_.write("a.glsl", "float sdf(vec3 p) { return min(p.y + 0.3, length(p) - 0.3); }");
-    Studio studio({file, "--solo", "--eye", "0,2,2", "--light", "-100,70,0", "--view", "shadow", "--size", "320x180"});
-    const auto shadow = studio.expose();
-    EXPECT_EQ(shadow.lightAt(studio.pixelOf({0.43F, -0.3F, 0})).r, 0);
-    EXPECT_EQ(shadow.lightAt(studio.pixelOf({-0.6F, -0.3F, 0})).r, 1);
-    studio.frame.viewMode = render::ViewMode::Occlusion;
-    const auto occlusion = studio.expose();
-    EXPECT_LT(occlusion.lightAt(studio.pixelOf({0, -0.3F, 0.16F})).r, 0.6);
-    EXPECT_GT(occlusion.lightAt(studio.pixelOf({0, -0.3F, 0.8F})).r, 0.95);
+    Rig rig({file, "--solo", "--eye", "0,2,2", "--light", "-100,70,0", "--view", "shadow", "--size", "320x180"});
+    const auto shadow = rig.expose();
+    EXPECT_EQ(shadow.lightAt(rig.pixelOf({0.43F, -0.3F, 0})).r, 0);
+    EXPECT_EQ(shadow.lightAt(rig.pixelOf({-0.6F, -0.3F, 0})).r, 1);
+    rig.frame.viewMode = player::ViewMode::Occlusion;
+    const auto occlusion = rig.expose();
+    EXPECT_LT(occlusion.lightAt(rig.pixelOf({0, -0.3F, 0.16F})).r, 0.6);
+    EXPECT_GT(occlusion.lightAt(rig.pixelOf({0, -0.3F, 0.8F})).r, 0.95);
 }
 
 TEST_F(Solid, AnAuthorMayUseTheEnginesNames) {
@@ -101,9 +99,9 @@ TEST_F(Solid, AnAuthorMayUseTheEnginesNames) {
                           struct Ray { float roughness; };
                           float march(Ray ray) { return ray.roughness; }
                           float sdf(vec3 p) { return length(p) - march(Ray(roughness)) + uTime; })";
-    Studio studio({scratch_.write("a.glsl", code), "--solo", "--view", "normal"});
-    studio.look({0, 0, 2}, {});
-    expectExactSphere(studio);
+    Rig rig({scratch_.write("a.glsl", code), "--solo", "--view", "normal"});
+    rig.look({0, 0, 2}, {});
+    expectExactSphere(rig);
 }
 
 TEST_F(Solid, TheMandelboxGivesItsReferenceDistances) {

@@ -1,5 +1,4 @@
-#include "scene/hall/layout.hpp"
-#include "support/studio.hpp"
+#include "support/rig.hpp"
 
 namespace tests {
 namespace {
@@ -28,43 +27,43 @@ class Window : public GpuTest {
 protected:
     void hang(const std::string& text = std::string(kTells) + kField + kWalkable, Words more = {}) {
         more.insert(more.begin(), scratch_.write("slope.glsl", text));
-        studio_ = std::make_unique<Studio>(more);
-        box_ = studio_->loaded.gallery.exhibits[0].box;
-        visitor_.camera.eye = box_.toWorld({0, scene::kEyeHeight / kMetres - 1, 1});
+        rig_ = std::make_unique<Rig>(more);
+        box_ = rig_->loaded.gallery.exhibits[0].box;
+        visitor_.camera.eye = box_.toWorld({0, show::kEyeHeight / kMetres - 1, 1});
         visitor_.camera.yaw = glm::radians(box_.turn);
     }
 
     /// Points are in the window's own coordinates.
-    Studio::Exposure view(glm::vec3 eye, glm::vec3 target) {
-        studio_->look(box_.toWorld(eye), box_.toWorld(target));
-        studio_->frame.beyond = eye.z < 0 ? std::optional<size_t>(0) : std::nullopt;
-        return studio_->expose();
+    Rig::Exposure view(glm::vec3 eye, glm::vec3 target) {
+        rig_->look(box_.toWorld(eye), box_.toWorld(target));
+        rig_->frame.enteredWindow = eye.z < 0 ? std::optional<size_t>(0) : std::nullopt;
+        return rig_->expose();
     }
-    glm::ivec2 pixelOf(glm::vec3 point) const { return studio_->pixelOf(box_.toWorld(point)); }
+    glm::ivec2 pixelOf(glm::vec3 point) const { return rig_->pixelOf(box_.toWorld(point)); }
     /// By the depth view, which shows a world's own distances. The depth buffer holds the opening's.
     float metresAway(glm::ivec2 pixel) {
-        studio_->frame.viewMode = render::ViewMode::Depth;
-        const float grey = studio_->expose().lightAt(pixel).r;
-        studio_->frame.viewMode = render::ViewMode::Lit;
+        rig_->frame.viewMode = player::ViewMode::Depth;
+        const float grey = rig_->expose().lightAt(pixel).r;
+        rig_->frame.viewMode = player::ViewMode::Lit;
         return 4 / grey - 4;
     }
     float metresDeep(glm::vec3 point) const {
-        return glm::dot(box_.toWorld(point) - studio_->frame.camera.roundedEye(), studio_->frame.camera.forward());
+        return glm::dot(box_.toWorld(point) - rig_->frame.camera.roundedEye(), rig_->frame.camera.forward());
     }
 
     /// Returns where the visitor ends up.
     glm::vec3 walk(glm::vec3 direction, float units, int frames = 20) {
-        const float seconds = units * kMetres / scene::kWalkingSpeed / static_cast<float>(frames);
-        const scene::Probe probe = studio_->patientProbe();
-        for (int i = 0; i < frames; ++i) visitor_.move({direction}, seconds, studio_->loaded.hall, probe);
+        const float seconds = units * kMetres / player::kWalkingSpeed / static_cast<float>(frames);
+        const player::SdfQuery probe = rig_->patientSdfQuery();
+        for (int i = 0; i < frames; ++i) visitor_.move({direction}, seconds, rig_->loaded.show.hall, probe);
         return box_.toObject(visitor_.camera.eye);
     }
-    static glm::vec3 standingAt(float x, float z) { return {x, scene::kEyeHeight / kMetres - 1 - z / 4, z}; }
+    static glm::vec3 standingAt(float x, float z) { return {x, show::kEyeHeight / kMetres - 1 - z / 4, z}; }
 
     static constexpr glm::vec3 kForward{0, 0, 1}, kRight{1, 0, 0};
-    std::unique_ptr<Studio> studio_;
-    scene::Box box_;
-    scene::Visitor visitor_;
+    std::unique_ptr<Rig> rig_;
+    core::Box box_;
+    player::Visitor visitor_;
 };
 
 TEST_F(Window, APointOfItsWorldLandsWhereGeometrySays) {
@@ -86,7 +85,7 @@ TEST_F(Window, TheWallShowsBesideTheOpening) {
 
 TEST_F(Window, ASolidInFrontHidesIt) {
     hang(std::string(kTells) + kField + kWalkable, {scratch_.write("ball.glsl", kSphere)});
-    const scene::Box& ball = studio_->loaded.gallery.exhibits[1].box;
+    const core::Box& ball = rig_->loaded.gallery.exhibits[1].box;
     const glm::vec3 centre = box_.toObject(ball.centre);
     const glm::vec3 eye = centre + glm::normalize(centre) * 1.5F / kMetres;
     EXPECT_NEAR(view(eye, {}).depthAt({80, 45}), 1.5 - 0.8 * ball.scale, 0.03);
@@ -100,7 +99,7 @@ TEST_F(Window, NothingPopsAsTheEyeCrossesThePlane) {
         const auto from = [&](float z) {
             const glm::vec3 eye(0.2F, 0.1F, z);
             view(eye, eye + way);
-            return studio_->still();
+            return rig_->still();
         };
         EXPECT_LT(meanDifference(from(1e-4F), from(-1e-4F)), 1);
         // Here the proxy box changes from its front faces to its back ones.
@@ -115,7 +114,7 @@ TEST_F(Window, FromBeyondTheHallShowsThroughTheOpeningOnly) {
     for (const char* tell : {kTells, "#define TELL\n"}) {
         hang(std::string(tell) + kField + kWalkable);
         // Left of its middle the world's red is negative, which the hall's never is.
-        const auto isHall = [&](const Studio::Exposure& exposure, glm::vec3 point) {
+        const auto isHall = [&](const Rig::Exposure& exposure, glm::vec3 point) {
             return exposure.lightAt(pixelOf(point)).x >= 0;
         };
         const auto open = view({0, 0.5F, -3}, {});
@@ -129,13 +128,13 @@ TEST_F(Window, FromBeyondTheHallShowsThroughTheOpeningOnly) {
 
 TEST_F(Window, TheProbeMeasuresAKnownSlopeInMetres) {
     hang();
-    const auto sample = studio_->patientProbe()(0, box_.toWorld({0, 1, -2})).value_or(scene::SdfSample());
+    const auto sample = rig_->patientSdfQuery()(0, box_.toWorld({0, 1, -2})).value_or(player::SdfSample());
     const glm::vec3 normal = glm::normalize(glm::vec3(0, 1, 0.25F));
     EXPECT_NEAR(sample.drop, 1.5 * kMetres, 1e-3);
     EXPECT_NEAR(sample.clearance, 1.5 * kMetres * normal.y, 1e-3);
     EXPECT_TRUE(near(sample.away, glm::mat3(box_.worldFromObject()) * normal / kMetres, 1e-3F));
 
-    const auto byTheWall = studio_->patientProbe()(0, box_.toWorld({0, 2.5F, -7.86F})).value_or(scene::SdfSample());
+    const auto byTheWall = rig_->patientSdfQuery()(0, box_.toWorld({0, 2.5F, -7.86F})).value_or(player::SdfSample());
     EXPECT_NEAR(byTheWall.drop, 1.535 * kMetres, 2e-3);
 }
 
@@ -143,12 +142,12 @@ TEST_F(Window, AVisitorWalksThroughUpTheSlopeToAWallAndBack) {
     for (const int frames : {2, 60}) {
         hang();
         EXPECT_TRUE(near(walk(kForward, 5, frames), standingAt(0, -4), 0.01F));
-        EXPECT_EQ(visitor_.beyond, 0);
-        const float stop = -8 + scene::kBodyRadius / kMetres;
+        EXPECT_EQ(visitor_.enteredWindow, 0);
+        const float stop = -8 + player::kBodyRadius / kMetres;
         EXPECT_TRUE(near(walk(kForward, 6, frames), standingAt(0, stop), 0.01F));
         EXPECT_NEAR(walk(-kForward, 1 - stop, frames).z, 1, 0.01);
-        EXPECT_FALSE(visitor_.beyond);
-        EXPECT_NEAR(visitor_.camera.eye.y, scene::kEyeHeight, 1e-4);
+        EXPECT_FALSE(visitor_.enteredWindow);
+        EXPECT_NEAR(visitor_.camera.eye.y, show::kEyeHeight, 1e-4);
     }
 }
 
@@ -156,24 +155,24 @@ TEST_F(Window, AVisitorWalksThroughUpTheSlopeToAWallAndBack) {
 TEST_F(Window, ARunnerIsStoppedByTheWallAtAnyFrameRate) {
     for (const float seconds : {0.04F, 0.5F}) {
         hang(std::string(kTells) + kField + kWalkable, {"--size", "32x18"});
-        studio_->frame.quality = render::kLow;
-        const scene::Probe probe = std::bind_front(&render::Renderer::sample, &studio_->renderer);
+        rig_->frame.quality = player::kLow;
+        const player::SdfQuery probe = std::bind_front(&player::Renderer::sample, &rig_->renderer);
         for (int frame = 0; frame < 90; ++frame) {
-            studio_->frame.camera = visitor_.camera;
-            studio_->frame.beyond = visitor_.beyond;
-            studio_->moving();
-            visitor_.move({kForward, true}, seconds, studio_->loaded.hall, probe);
+            rig_->frame.camera = visitor_.camera;
+            rig_->frame.enteredWindow = visitor_.enteredWindow;
+            rig_->moving();
+            visitor_.move({kForward, true}, seconds, rig_->loaded.show.hall, probe);
         }
-        EXPECT_TRUE(near(box_.toObject(visitor_.camera.eye), standingAt(0, -8 + scene::kBodyRadius / kMetres), 0.02F))
+        EXPECT_TRUE(near(box_.toObject(visitor_.camera.eye), standingAt(0, -8 + player::kBodyRadius / kMetres), 0.02F))
             << seconds;
-        visitor_.beyond.reset();
+        visitor_.enteredWindow.reset();
     }
 }
 
 TEST_F(Window, ALowBlockStopsAWalkerButNotAFlyer) {
     hang();
     walk(kForward, 3.3F);
-    EXPECT_TRUE(near(walk(kRight, 4), standingAt(2.5F - scene::kBodyRadius / kMetres, -2.3F), 0.01F));
+    EXPECT_TRUE(near(walk(kRight, 4), standingAt(2.5F - player::kBodyRadius / kMetres, -2.3F), 0.01F));
     visitor_.flying = true;
     EXPECT_GT(walk(kRight, 2).x, 4);
 }
@@ -192,14 +191,14 @@ TEST_F(Window, OnlyTheOpeningLeadsHomeAndOnlyFromBehind) {
     EXPECT_NEAR(walk(-kForward, 2).z, 1, 0.01);
     walk(-kRight, 2);
     EXPECT_NEAR(walk(kForward, 2).z, -1, 0.01);
-    EXPECT_EQ(visitor_.beyond, 0);
+    EXPECT_EQ(visitor_.enteredWindow, 0);
 }
 
 TEST_F(Window, WithoutWorldSdfItStaysShut) {
     hang(std::string(kTells) + kField);
-    visitor_.camera.eye = box_.toWorld({0, 0, 1}) * glm::vec3(1, 0, 1) + scene::kUp * scene::kEyeHeight;
+    visitor_.camera.eye = box_.toWorld({0, 0, 1}) * glm::vec3(1, 0, 1) + core::kUp * show::kEyeHeight;
     EXPECT_GT(walk(kForward, 4).z, 0);
-    EXPECT_FALSE(visitor_.beyond);
+    EXPECT_FALSE(visitor_.enteredWindow);
 }
 
 }  // namespace

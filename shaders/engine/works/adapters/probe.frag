@@ -1,4 +1,4 @@
-// Samples another host's distance function on a grid, from which scene::fitObject finds its object.
+// Samples another host's distance function on a grid, from which player::fitObject finds its object.
 #include "engine/works/box.glsl"
 
 uniform mat4 uHostFromCell;

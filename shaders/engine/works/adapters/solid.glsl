@@ -1,5 +1,5 @@
 // A solid's hooks, over another host's distance function. The adapter has given that function the names hostDistance
-// and hostColour. render::SolidFit sets the uniforms.
+// and hostColour. player::SolidFit sets the uniforms.
 uniform mat4 uHostFromObject = mat4(1);
 uniform float uUnitsPerHostDistance = 1.0;
 // The height of the ground that is left out, the field's slope over it, and the least step there.

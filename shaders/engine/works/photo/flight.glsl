@@ -11,7 +11,7 @@ struct Flight {
 };
 
 // Free-flight sampling goes by the scattering of one colour, which `odds` choose, and absorption only dims the ray.
-// With odds of zero it never scatters, and the weight is the transmittance.
+// With odds of zero the path never scatters, and the weight is the transmittance.
 Flight fly(PhotoRay ray, float end, vec3 odds) {
     float longest = uHalfSize.y / 20.0, shortest = longest / 8.0, choice = nextRandom(ray.seed);
     bool samples = odds != vec3(0);

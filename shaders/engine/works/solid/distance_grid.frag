@@ -1,5 +1,5 @@
 // Samples of a solid's distance field round a point, for collision. Each row is one cube of samples, and each cube is
-// three times as wide as the one before. render::SolidDistances reads them.
+// three times as wide as the one before. player::SolidDistances reads them.
 #include "engine/works/field.glsl"
 
 const int SIDE = 7;

@@ -1,4 +1,4 @@
-// A work's colour and its distance field at a list of points, one in each texel. render::PointSampler reads them.
+// A work's colour and its distance field at a list of points, one in each texel. studio::PointSampler reads them.
 #include "engine/works/sdf_surface.glsl"
 
 uniform sampler2D uPoints;

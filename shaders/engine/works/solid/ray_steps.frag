@@ -1,4 +1,4 @@
-// Sphere traces one ray. Each texel holds the length of one step, or says why there is none. render::RaySteps reads them.
+// Sphere traces one ray. Each texel holds the length of one step, or says why there is none. player::RaySteps reads them.
 #include "engine/works/field.glsl"
 
 const float HIT = -1.0, LEFT = -2.0;

@@ -2,7 +2,7 @@
 #include "dive_light.glsl"
 #include "engine/common/view_mode.glsl"
 #include "engine/lighting/direct_light.glsl"
-#include "engine/lighting/glows.glsl"
+#include "engine/lighting/emissive_lights.glsl"
 #include "engine/reflection/probe.glsl"
 #include "engine/works/sphere_tracing.glsl"
 
@@ -42,7 +42,7 @@ Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     vec3 point = pointInWorld(inObject(p));
     DirectLight direct = directLight(brdf, point, worldNormal, toEye, true, lit.x);
     vec3 mirrored = environmentReflectance(brdf, dot(worldNormal, toEye)) * roomAlong(point, reflect(-toEye, worldNormal), brdf.roughness);
-    vec3 irradiance = mix(0.75, 1.0, uOpenSky) * ambientLight(worldNormal) + glowLight(point, worldNormal);
+    vec3 irradiance = mix(0.75, 1.0, uOpenSky) * ambientLight(worldNormal) + emissiveLight(point, worldNormal);
 
     // What occludes a crevice is more of the same surface, which passes on some of the ambient light and the spotlight's.
     vec3 albedo = brdf.diffuseColour + brdf.f0, occluders = albedo * (1.0 - ao);

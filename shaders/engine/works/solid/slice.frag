@@ -23,6 +23,6 @@ void main() {
     vec2 toEdge = (1.0 - abs(vAcross)) / fwidth(vAcross);
     float opacity = mix(mix(0.85, 1.0, contour), 1.0, inside) * clamp(min(toEdge.x, toEdge.y), 0.0, 1.0);
     fragment = opacity * vec4(encodeLight(mix(pane, face, inside)), 1.0);
-    // It is moved a little towards the eye, so that it covers the cut.
+    // The slice is moved a little towards the eye, so that it covers the cut.
     gl_FragDepth = 1.0 - 1.03 * (1.0 - gl_FragCoord.z);
 }

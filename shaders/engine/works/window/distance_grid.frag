@@ -1,5 +1,5 @@
 // Samples of a world's distance field on a lattice, for collision. Each row is one vertical column of the lattice.
-// render::WorldDistances reads them.
+// player::WorldDistances reads them.
 #include "engine/works/box.glsl"
 
 uniform vec3 uFirstCell;

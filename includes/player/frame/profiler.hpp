@@ -1,0 +1,31 @@
+// Where a frame's time goes, by the GPU's own clock. The answers come a frame or two late, so nothing waits for them.
+#pragma once
+
+#include "gl/query.hpp"
+
+namespace player {
+
+/// Milliseconds by pass or work.
+using Costs = std::map<std::string, double>;
+
+class Profiler {
+public:
+    /// Times the laps from now until `stop`. Each lap flushes the driver, which slows the frame a little.
+    void start();
+    /// Charges the time since the start or the last lap to `part`. Does nothing unless started.
+    void lap(const std::string& part);
+    void stop();
+
+    /// The costs from a start to a stop, once the GPU has passed them. Each is given only once.
+    std::optional<Costs> poll();
+    /// Waits until the GPU has passed the stop, and returns the costs.
+    Costs wait();
+
+private:
+    gl::GpuTimer timer_;
+    bool running_ = false;
+    Costs gathering_;
+    std::optional<Costs> finished_;
+};
+
+}  // namespace player

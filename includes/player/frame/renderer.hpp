@@ -1,0 +1,105 @@
+// Draws a frame from its plain values. The window, `render`, `bench` and the tests all call `Renderer::draw`.
+#pragma once
+
+#include "player/frame/convergence_tracker.hpp"
+#include "player/frame/scene_contents.hpp"
+#include "player/hall/occlusion_culler.hpp"
+#include "player/lighting/emissive_lights.hpp"
+#include "player/lighting/reflection/floor_reflection.hpp"
+#include "player/lighting/reflection/mirrors.hpp"
+#include "player/lighting/reflection/probes.hpp"
+#include "player/lighting/shadow_maps.hpp"
+#include "player/post/caption_pass.hpp"
+#include "player/post/post_pass.hpp"
+#include "player/post/still_pass.hpp"
+
+namespace player {
+
+class Renderer {
+public:
+    /// The show must outlive it. Every readable work starts as pending.
+    explicit Renderer(const show::Show& show) : show_(show), works_(show), layers_(show, works_, profiler_) {}
+
+    /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
+    const gl::Target& draw(const Frame& frame, const core::Progress& progress = {}) {
+        return finish(frame, drawView(frame, progress));
+    }
+    /// The two steps of `draw`, for a caller that puts a picture together: the camera's view, and then the effect and
+    /// the caption over it.
+    const gl::Target& drawView(const Frame& frame, const core::Progress& progress);
+    const gl::Target& finish(const Frame& frame, const gl::Target& view);
+
+    /// What a path tracer needs of the rooms round the camera. No frame may be drawn while that is in use.
+    SceneContents contentsOf(const Frame& frame, const core::Progress& progress);
+    /// Adds bloom to a still's linear light that has come from elsewhere, and tone-maps it.
+    const gl::Target& toneMap(const LinearPicture& linear, const Frame& frame) {
+        return still_.toneMap(linear, frame, bloom());
+    }
+    /// The farthest near plane that cuts no solid, for a still of that frame.
+    float nearPlane(Frame frame);
+    /// Marks the work as failed, so that the frame can be drawn again without it.
+    void stop(const WorkStopped& stopped) { works_.fail(stopped.index, errors_.emplace_back(stopped.what())); }
+
+    /// The errors of the works and the effect that were stopped while drawing, since the last call.
+    std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
+
+    /// Makes a pending work ready or failed, by warming it up.
+    void prepare(size_t exhibit, double time = 0);
+    void fail(size_t exhibit, std::string error) { works_.fail(exhibit, std::move(error)); }
+    /// Frees what a work holds, until it is prepared again.
+    void release(size_t exhibit);
+    /// Takes over a show that has been replaced. The works that are not unchanged start as pending.
+    void adopt(const std::set<show::WorkId>& unchanged);
+
+    /// An SdfQuery. It answers from what the last frames have measured round the eye.
+    std::optional<SdfSample> sample(size_t exhibit, glm::dvec3 point);
+
+    Work& work(size_t exhibit) { return works_[exhibit]; }
+    const Works& works() const { return works_; }
+    /// True when the last frame's scene was the one before it over again, and cost nothing.
+    bool converged() const { return converged_; }
+    /// True when the last frame was not a usual one of its quality, but cost nothing or had more rays.
+    bool settling() const { return converged_ || convergence_.settling(); }
+    /// True when the last frame had the view of the one before, and so was cheaper than a moving one.
+    bool standing() const { return !convergence_.viewChanged(); }
+    /// Converged, and no effect moves over it.
+    bool resting() const { return converged_ && !post_.animated(); }
+    void forgetHistory();
+    Profiler& profiler() { return profiler_; }
+    /// The last sample of the last still: its linear light and its depth.
+    const gl::Target& lastSample() const { return still_.lastSample(); }
+
+private:
+    const gl::Target& drawScene(Frame frame, const core::Progress& progress);
+    VisibleSet readyWorksIn(const Frame& frame, VisibleSet::Reach reach) const;
+    HistoryValidity updateReflections(const std::vector<size_t>& shown, const FrameContext& context, bool loading);
+    void drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context);
+    const gl::Target& drawFullscreenCanvas(const Frame& frame, Work& work, const core::Progress& progress);
+    /// A work alone has bloom only if it glows.
+    float bloom() const { return show_.hasHall() || !emissiveLights_.emissiveLights().empty() ? show_.bloom : 0; }
+
+    const show::Show& show_;
+    Works works_;
+    Profiler profiler_;
+    ConvergenceTracker convergence_;
+    OcclusionCuller occlusion_;
+    ShadowMaps shadows_;
+    EmissiveLights emissiveLights_;
+    SceneLayers layers_;
+    HallLayer hall_ = layers_.newHallLayer();
+    Probes probes_;
+    FloorReflection floor_{show_};
+    Mirrors mirrors_{show_};
+    LayerScratch scratch_;
+    BloomPass bloom_;
+    StillPass still_;
+
+    PostPass post_;
+    CaptionPass caption_;
+    gl::Target scene_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};
+    gl::Target enlarged_{{{gl::Format::Bgra8}}};
+    std::vector<std::string> errors_;
+    bool converged_ = false;
+};
+
+}  // namespace player

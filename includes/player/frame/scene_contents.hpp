@@ -1,0 +1,19 @@
+// The rooms round a camera, with their works, meshes and flat pictures: what a photograph is taken of.
+#pragma once
+
+#include "player/hall/mesh_store.hpp"
+#include "player/hall/signage.hpp"
+
+namespace player {
+
+struct SceneContents {
+    const show::Show& show;
+    Frame frame;
+    MeshStore& store;
+    std::pair<int, int> rooms;   ///< the first and the last
+    std::vector<Work*> works{};  ///< those that are ready, the opaque ones first
+    std::vector<show::Prop> props{};
+    std::vector<Signage::Sign> signs{};  ///< with the canvases among them
+};
+
+}  // namespace player

@@ -1,0 +1,61 @@
+// The hall, its furniture and the models, rasterised forward.
+#pragma once
+
+#include "player/frame/view.hpp"
+#include "player/hall/mesh_store.hpp"
+#include "player/lighting/light_cache.hpp"
+#include "player/lighting/light_reach.hpp"
+
+namespace player {
+
+class MeshPass {
+public:
+    struct Options {
+        /// The museum's own building and furniture are drawn by mesh_cached.frag, with light caches.
+        bool quick = false;
+        float mipBias = 0;
+        std::optional<gl::Rect> scissor{};  ///< in the target
+        std::optional<size_t> without{};    ///< a work that is left out
+        bool floorReflected = false;        ///< the waxed floor's reflection is added afterwards
+    };
+
+    MeshPass(const show::Show& show, const show::Hall& hall) : show_(show), hall_(hall) {}
+
+    bool empty() const { return hall_.props.empty(); }
+    void draw(const SceneTarget& scene, const PortalCuller& culler, const LightList& lights, const Options& options);
+    void castShadows(const View& view, const gl::Target& map, const core::SpotFrustum& frustum);
+    MeshStore& store() { return store_; }
+    const show::Hall& hall() const { return hall_; }
+    LightReach& reach() { return reach_; }
+    /// Drops the geometry and the light caches, when the hall has been replaced.
+    void forget();
+
+private:
+    /// One mesh of a prop, that is to be drawn.
+    struct Item {
+        const show::Prop* prop;
+        const show::Mesh* mesh;
+        core::Aabb aabb;
+        gl::Rect scissor;
+        std::optional<glm::vec4> clipPlane;
+        const LightCache* cache = nullptr;
+    };
+
+    std::vector<Item> visibleItems(const View& view, const PortalCuller& culler, const LightList& lights,
+                                   const Options& options) const;
+    const LightCache& cacheFor(const Item& item, const LightList& lights);
+    void draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options);
+
+    const show::Show& show_;
+    const show::Hall& hall_;
+    MeshStore store_;
+    LightReach reach_{hall_};
+    struct Cached {
+        LightCache cache;
+        uint64_t lastUsed = 0;
+    };
+    std::map<std::pair<int, int>, Cached> caches_;  // by room and plane
+    uint64_t draws_ = 0;
+};
+
+}  // namespace player

@@ -1,0 +1,23 @@
+// The ambient light of a room, for all that has no baked light of its own.
+#pragma once
+
+#include "gl/uniforms.hpp"
+#include "show/show.hpp"
+
+namespace player {
+
+/// The uniforms of shaders/engine/lighting/ambient_model.glsl.
+struct AmbientModel {
+    glm::vec3 uWallColour, uRoomCentre;
+    float uDaylight;
+    glm::vec3 uPools;
+    float uOpenSky;
+    glm::vec3 uKeyColour, uKeyDirection;
+    GL_UNIFORMS(uWallColour, uRoomCentre, uDaylight, uPools, uOpenSky, uKeyColour, uKeyDirection)
+
+    /// A gallery without rooms has a neutral light.
+    static AmbientModel of(const show::Show& show, int room, const show::KeyLight& key = {});
+    static AmbientModel darkness() { return {}; }
+};
+
+}  // namespace player

@@ -1,0 +1,41 @@
+// Keeps the nearby works' emission captures up to date, a few sides in a frame, and the lights that are fitted to them.
+#pragma once
+
+#include "player/frame/time_slicer.hpp"
+#include "player/lighting/emission_capture.hpp"
+#include "player/works/works.hpp"
+
+namespace player {
+
+class EmissiveLights {
+public:
+    /// The works must have followed the frame. Only a still waits for the answers.
+    void update(const FrameContext& context, Works& works);
+
+    /// The nearest first.
+    const std::vector<EmissiveLight>& emissiveLights() const { return lights_; }
+    /// A work is taken for dull until its capture has answered.
+    RoughnessClass roughnessClassOf(const Work& work) const;
+    /// Answers are to come that the next frames should show, even if nothing else changes.
+    bool isUnsettled() const { return unsettled_; }
+    /// Drops all captures, when the gallery has changed.
+    void forget() { entries_.clear(); }
+
+private:
+    struct Entry {
+        EmissionCapture capture;
+        TimeSlicer slicer{};
+        std::optional<EmissiveLight> emissive{};
+    };
+
+    void advance(Entry& entry, Work& work, const FrameContext& context);
+    void ask(EmissionCapture& capture, int sides, Work& work, const FrameContext& context) const;
+
+    std::map<show::WorkId, Entry> entries_;
+    std::vector<EmissiveLight> lights_;
+    uint64_t versions_ = 0;
+    bool unsettled_ = false;
+    gl::Target blank_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};
+};
+
+}  // namespace player

@@ -1,0 +1,35 @@
+// Texture-space shading: the diffuse light on one floor or wall of a room, redrawn only where a light has changed.
+// A pixel of it then costs one tap, however many lights and contact shadows fall there.
+#pragma once
+
+#include "gl/target.hpp"
+#include "player/lighting/light_changes.hpp"
+
+namespace player {
+
+class LightCache {
+public:
+    /// Draws the plane's meshes into `rect` of the target, with those lights.
+    using Draw =
+        std::function<void(const gl::Target&, const gl::Rect& rect, const core::Aabb& region, const LightRefs&)>;
+
+    /// `plane` is flat along one of the world's axes.
+    explicit LightCache(const core::Aabb& plane);
+
+    void update(const LightList& list, const Draw& draw);
+    const gl::Texture& texture() const { return target_[0]; }
+    const glm::mat4& clipFromWorld() const { return clipFromWorld_; }
+
+private:
+    gl::Rect texelsOf(const core::Aabb& region) const;
+    core::Aabb regionOf(const gl::Rect& texels) const;
+
+    core::Aabb plane_;
+    glm::ivec2 axes_;
+    glm::ivec2 size_;
+    glm::mat4 clipFromWorld_{0};
+    gl::Target target_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
+    LightChanges drawn_;
+};
+
+}  // namespace player

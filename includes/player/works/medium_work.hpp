@@ -1,0 +1,38 @@
+// What volumes and glass share: a medium, whose light is kept in a grid, and which is seen through.
+#pragma once
+
+#include "player/lighting/light_grid.hpp"
+
+namespace player {
+
+class MediumWork : public MarchedWork {
+public:
+    using MarchedWork::MarchedWork;
+
+    DrawOrder order(const Frame& /*frame*/) const override { return DrawOrder::SeeThrough; }
+    void forgetSurroundings() override { grid_.reset(); }
+
+protected:
+    struct MediumUniforms {
+        gl::Sampler uLightGrid, uBehind, uBehindDepth;
+        GL_UNIFORMS(uLightGrid, uBehind, uBehindDepth)
+    };
+
+    MediumUniforms mediumBefore(const gl::Target& backdrop) { return {grid().cells(), backdrop[0], backdrop[1]}; }
+
+    HistoryValidity refresh(const FrameContext& context) override {
+        return grid().update(context.frame, *this, context.lights) ? HistoryValidity::Animated : HistoryValidity::Valid;
+    }
+
+    std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
+    const char* photoPass(bool shadows) const override {
+        return shadows ? "works/photo/medium_shadow.frag" : "works/photo/medium.frag";
+    }
+
+private:
+    LightGrid& grid() { return grid_ ? *grid_ : grid_.emplace(); }
+
+    std::optional<LightGrid> grid_;
+};
+
+}  // namespace player

@@ -1,0 +1,49 @@
+// The box mesh whose fragments march a work.
+#pragma once
+
+#include "gl/draw.hpp"
+#include "player/frame/view.hpp"
+
+namespace player {
+
+/// The uniforms of shaders/engine/common/box.vert and hall/box_edges.vert.
+struct BoxUniforms {
+    glm::mat4 uClipFromObject;
+    glm::vec3 uHalfSize;
+    GL_UNIFORMS(uClipFromObject, uHalfSize)
+
+    static BoxUniforms of(const core::Box& box, const View& view) { return {view.clipFromObject(box), box.halfSize}; }
+};
+
+/// The uniforms of shaders/engine/works/box.glsl.
+struct ObjectUniforms {
+    glm::mat4 uWorldFromObject;
+    glm::vec3 uHalfSize;
+    float uMetresPerUnit;
+    GL_UNIFORMS(uWorldFromObject, uHalfSize, uMetresPerUnit)
+
+    static ObjectUniforms of(const core::Box& box) { return {box.worldFromObject(), box.halfSize, box.scale}; }
+};
+
+/// An argument of gl::draw that sets the uniforms of shaders/engine/works/ray.glsl, and of all that it includes.
+struct RayUniforms {
+    const core::Box& box;
+    const View& rays;
+
+    void operator()(const gl::Program& program) const;
+};
+
+/// A cube from -1 to 1, for shaders/engine/common/box.vert.
+const gl::Geometry& proxyMesh();
+
+/// Scales and places that cube as the box.
+BoxUniforms proxyPlacement(const core::Box& box, const View& view);
+
+/// Chooses the faces to draw, so that each ray gets exactly one fragment.
+gl::State proxyState(const core::Box& box, const View& view);
+
+/// Runs a work's program once for each ray that meets its box. `uniforms` sets the work's own uniforms.
+void drawProxyBox(const gl::Target& target, const gl::Program& program, const core::Box& box, const View& rays,
+                  const gl::SetUniforms& uniforms);
+
+}  // namespace player

@@ -1,0 +1,18 @@
+// Has the GPU sphere trace one ray through a solid's distance field, and reads its steps back.
+#pragma once
+
+#include "player/works/distance_grid.hpp"
+#include "player/works/marched_work.hpp"
+
+namespace player {
+
+class RaySteps {
+public:
+    /// Without `wait`, the answer is for the latest ray that has arrived.
+    TracedRay trace(MarchedWork& solid, const TracedRay::Start& start, bool perturbed, bool wait);
+
+private:
+    DistanceGrid steps_;
+};
+
+}  // namespace player

@@ -1,0 +1,21 @@
+// The surfaces and the ground round a visitor in a window's world, from a lattice of samples of its distance field.
+#pragma once
+
+#include "player/works/distance_grid.hpp"
+#include "player/works/marched_work.hpp"
+
+namespace player {
+
+class WorldDistances {
+public:
+    void measure(MarchedWork& window, glm::vec3 eye, bool wait);
+    SdfSample at(const core::Box& box, glm::vec3 point);
+
+private:
+    float distanceAt(glm::vec3 cell) const;
+    float dropFrom(glm::vec3 cell) const;
+
+    DistanceGrid grid_;
+};
+
+}  // namespace player

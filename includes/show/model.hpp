@@ -1,0 +1,58 @@
+// Triangle meshes with their surfaces, in memory.
+#pragma once
+
+#include "core/bvh.hpp"
+#include "core/image.hpp"
+
+namespace show {
+
+/// Texture coordinates start at an image's top left corner.
+struct Vertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};
+    glm::vec2 uv{0};
+    glm::vec2 lightUv{0};
+    glm::vec3 colour{1};
+};
+
+using SharedImage = std::shared_ptr<const core::Image>;
+
+struct Material {
+    std::string name{};
+    glm::vec3 colour{0.6F};  ///< in linear light
+    glm::vec3 emission{0};
+    float roughness = 0.5F;
+    float metalness = 0;
+    bool twoSided = false;
+    SharedImage colourMap{};
+    SharedImage normalMap{};
+    SharedImage emissionMap{};
+    SharedImage lightMap{};  ///< as ambient_model.glsl reads it, at the second set of texture coordinates
+};
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<uint32_t> indices;
+    Material material;
+    core::Aabb aabb{};           ///< once it is part of a model
+    std::optional<int> plane{};  ///< which of a room's flat faces it lies in, if that has a light cache
+    core::Bvh tree{};            ///< of a user's model, for collision
+
+    /// Whether the mesh is the parquet of one of the museum's rooms.
+    bool isWaxed() const { return plane == 0 && material.name == "floor"; }
+    core::Triangle triangle(uint32_t number) const;
+    void buildTree();
+};
+
+struct Model {
+    std::vector<Mesh> meshes;
+    core::Aabb aabb;
+    std::set<std::filesystem::path> files;  ///< that it was read from, or that were looked for
+
+    /// `placement` may turn and move it.
+    void add(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
+    /// Adds a mesh, as part of the last one if their materials have one name, which saves a draw call.
+    void join(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
+};
+
+}  // namespace show

@@ -1,0 +1,34 @@
+// A show: all that the player draws and walks, as plain values in memory.
+#pragma once
+
+#include "core/camera.hpp"
+#include "show/exhibit.hpp"
+#include "show/hall.hpp"
+#include "show/script.hpp"
+
+namespace show {
+
+/// Something that an evaluator must tick off, and the work that shows it.
+struct Requirement {
+    std::string title;
+    std::string proof;
+    std::string exhibit;  ///< by name; none for the gallery as a whole
+    std::string switchLabel;
+    std::map<std::string, glm::vec4> switched;  ///< the parameters that the switch sets
+};
+
+struct Show : Venue {
+    std::string title{};
+    std::vector<Exhibit> exhibits{};
+    std::vector<Requirement> requirements{};
+    std::vector<Shot> script{};  ///< of its tour, in the order of playing
+    Hall hall{};
+
+    std::optional<size_t> find(const std::string& name) const { return findByName(exhibits, name); }
+    /// The eye and the target of a work's viewpoint, or of the entrance for no work.
+    std::pair<glm::vec3, glm::vec3> viewOf(std::optional<size_t> exhibit) const;
+    /// The work that the camera looks at, if any: near the middle of the view, and close.
+    std::optional<size_t> inView(const core::Camera& camera) const;
+};
+
+}  // namespace show

@@ -1,0 +1,59 @@
+// The place in which a show hangs: the museum's rooms, a hall of the user's own, or none.
+// Rooms follow each other along -Z, and units are metres.
+#pragma once
+
+#include "show/model.hpp"
+
+namespace show {
+
+constexpr float kEyeHeight = 1.65F;
+constexpr glm::vec3 kEntrance{0, kEyeHeight, 5.3F};
+
+constexpr float kRoomLength = 12;
+
+/// The inside of the first room, up to its cornice.
+constexpr core::Aabb kRoomInside{{-5.5F, 0, -5.7F}, {5.5F, 4.4F, 5.7F}};
+/// The glass in the first room's roof.
+constexpr core::Aabb kSkylight{{-2.1F, 6.62F, -3.45F}, {2.1F, 6.62F, 3.45F}};
+/// The opening between two rooms, about the middle of its threshold.
+constexpr core::Aabb kDoorway{{-1.6F, 0, 0}, {1.6F, 3.7F, 0}};
+
+inline glm::vec3 roomCentre(int room) { return {0, 0, -kRoomLength * static_cast<float>(room)}; }
+int roomAt(glm::vec3 point);
+
+struct Room {
+    std::string title{};
+    glm::vec3 colour{0.25F, 0.045F, 0.04F};  ///< of its walls, in linear light
+    float daylight = 1;                      ///< 0 is night
+    glm::vec3 spotlightPools{0};             ///< the mean light that the spotlights lay on its floor
+
+    bool operator==(const Room&) const = default;
+
+    /// Untitled, and in the next of the museum's colours.
+    static Room numbered(size_t number);
+};
+
+/// A framed mirror. Its glass is the plane z = 0 of its box, and faces the box's +Z.
+struct Mirror {
+    static constexpr float kReflectance = 0.9F;
+
+    core::Box box;
+    std::optional<float> turn{};  ///< if the gallery file gives one
+    int room = 0;
+};
+
+struct Venue {
+    std::vector<Room> rooms;
+    std::vector<Mirror> mirrors;
+    std::shared_ptr<const Model> ownHall;  ///< in place of the museum's rooms
+    glm::vec3 entrance = kEntrance;
+    float bloom = 0.09F;  ///< the share of very bright light that spreads round its source
+
+    /// Without a hall, a show is one work on black, in that work's own coordinates.
+    bool hasHall() const { return !rooms.empty(); }
+    /// A hall of the user's own counts as one room, however large.
+    int lastRoom() const { return ownHall ? 0 : std::max(static_cast<int>(rooms.size()) - 1, 0); }
+    core::Aabb insideOf(int room) const;
+};
+
+}  // namespace show

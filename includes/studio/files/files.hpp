@@ -1,0 +1,31 @@
+// Reading and writing whole files, and finding the program's own.
+#pragma once
+
+#include "core/prelude.hpp"
+
+namespace studio {
+
+/// The file's size in bytes. Throws if the file is missing, or larger than the limit.
+size_t checkedSize(const std::filesystem::path& file, size_t limitMiB);
+
+/// The first `count` bytes, which the file must have.
+std::string readPrefix(const std::filesystem::path& file, size_t count);
+
+std::string readBytes(const std::filesystem::path& file, size_t limitMiB);
+
+/// UTF-8 without its byte order mark. Binary and UTF-16 files are refused.
+std::string readText(const std::filesystem::path& file, size_t limitMiB);
+
+/// The file appears whole or not at all.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// The one name of a file, without links. A path that cannot be followed, such as a loop of links, stays as it is.
+std::filesystem::path canonicalPath(const std::filesystem::path& file);
+
+/// The file's extension in lower case, with its dot.
+std::string extensionOf(const std::filesystem::path& file);
+
+/// The folder that holds the built-in shaders/ and assets/, found from the executable's own place.
+const std::filesystem::path& dataFolder();
+
+}  // namespace studio

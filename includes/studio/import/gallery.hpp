@@ -1,0 +1,34 @@
+// A gallery as the user's files describe it. The layout places its works, and staging makes a show of it.
+#pragma once
+
+#include "show/show.hpp"
+#include "studio/import/exhibit.hpp"
+
+namespace studio {
+
+constexpr size_t kMostExhibits = 5000;
+constexpr size_t kMostMirrors = 100;
+
+/// Refuses more than `kMostExhibits`.
+void checkExhibitCount(size_t count, const std::filesystem::path& source);
+
+/// Thrown where a gallery's own hall is still being read in the background, so that it cannot be laid out yet.
+struct HallBeingRead : std::exception {};
+
+struct Gallery : show::Venue {
+    std::string title = "ShaderPixel";
+    std::vector<Exhibit> exhibits;
+    std::vector<show::Requirement> requirements;
+    std::vector<show::Shot> script;  ///< of its tour, in the order of playing
+    std::filesystem::path hallFile;
+    std::filesystem::path audio;  ///< what its works hear, unless the command line says otherwise
+    std::vector<std::filesystem::path> galleryFiles;
+    std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
+    std::vector<std::string> warnings;        ///< each is a complete message
+
+    /// Throws an error that suggests the nearest name.
+    size_t indexOf(const std::string& name, const core::Location& where = {}) const;
+    std::optional<size_t> find(const std::string& name) const { return show::findByName(exhibits, name); }
+};
+
+}  // namespace studio

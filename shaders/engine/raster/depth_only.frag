@@ -1,2 +1,0 @@
-// For a draw of which only the depth test matters.
-void main() {}

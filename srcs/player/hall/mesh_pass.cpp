@@ -1,0 +1,220 @@
+#include "player/hall/mesh_pass.hpp"
+
+#include "gl/draw.hpp"
+#include "gl/driver.hpp"
+#include "player/lighting/contact_shadows.hpp"
+#include "player/lighting/reflection/reflection_probe.hpp"
+#include "player/provider.hpp"
+
+namespace player {
+namespace {
+
+using Role = show::Prop::Role;
+
+struct PlacementUniforms {
+    glm::mat4 uClipFromWorld, uWorldFromModel;
+    GL_UNIFORMS(uClipFromWorld, uWorldFromModel)
+};
+
+struct MaterialUniforms {
+    glm::vec3 uEye, uColour, uEmission;
+    float uRoughness, uMetalness, uMirrorsRoom;
+    glm::vec4 uOccluder, uClipPlane;
+    gl::Sampler uColourMap, uEmissionMap, uLightMap;
+    GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uMirrorsRoom, uOccluder, uClipPlane, uColourMap,
+                uEmissionMap, uLightMap)
+};
+
+/// The macros of mesh.frag that the material calls for.
+std::vector<std::string> featuresOf(const show::Material& material) {
+    constexpr float kRoughestGloss = 0.45F;
+    std::vector<std::string> defined;
+    if (material.twoSided) defined.emplace_back("TWO_SIDED");
+    if (material.roughness <= kRoughestGloss || material.metalness > 0) defined.emplace_back("GLOSSY");
+    if (material.colourMap) defined.emplace_back("HAS_uColourMap");
+    if (material.normalMap) defined.emplace_back("HAS_uNormalMap");
+    if (material.emissionMap) defined.emplace_back("HAS_uEmissionMap");
+    if (material.lightMap) defined.emplace_back("HAS_uLightMap");
+    return defined;
+}
+
+/// Each count is a program of its own to compile, so only short lists are relayed.
+void relayLights(const LightRefs& lights, std::vector<std::string>& defined) {
+    constexpr size_t kMostRelayed = 2;
+    if (gl::isSoftware() && !lights.empty() && lights.size() <= kMostRelayed)
+        defined.push_back("RELAYED_LIGHTS " + std::to_string(lights.size()));
+}
+
+}  // namespace
+
+void MeshPass::draw(const SceneTarget& scene, const PortalCuller& culler, const LightList& lights,
+                    const Options& options) {
+    std::vector<Item> items = visibleItems(scene.view, culler, lights, options);
+    if (options.quick) {
+        constexpr size_t kMostKept = 70;  // all that the rooms in sight can have
+        ++draws_;
+        while (caches_.size() > kMostKept)
+            caches_.erase(
+                std::ranges::min_element(caches_, {}, [](const auto& entry) { return entry.second.lastUsed; }));
+        for (Item& item : items) item.cache = item.mesh->plane ? &cacheFor(item, lights) : nullptr;
+    }
+    for (const Item& item : items) draw(item, scene, lights, options);
+}
+
+/// The nearest first, so that the depth test spares what they hide.
+std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const PortalCuller& culler,
+                                                   const LightList& lights, const Options& options) const {
+    const gl::Rect wanted = options.scissor.value_or(gl::Rect{{}, view.size()});
+    const bool cropped = wanted.size() != view.pixels;
+    std::vector<Item> items;
+    const auto add = [&](const show::Prop& prop) {
+        if (!culler.isNear(prop.room) || !culler.mayShow(prop.aabb())) return;
+        if (prop.exhibit && prop.exhibit == options.without) return;
+        const ScreenRect doorway = prop.role == Role::Building ? culler.rectOf(prop.room) : ScreenRect();
+        const gl::Rect scissor = view.scissorFor(doorway).intersection(wanted);
+        for (const show::Mesh& mesh : prop.model->meshes) {
+            const core::Aabb aabb = mesh.aabb.transformed(prop.worldFromModel);
+            if (scissor.empty() || !culler.mayShow(aabb)) continue;
+            if (cropped && view.scissorFor(view.screenRectOf(aabb)).intersection(scissor).empty()) continue;
+            items.push_back({&prop, &mesh, aabb, scissor, culler.clipPlane()});
+        }
+    };
+    std::ranges::for_each(hall_.props, add);
+    for (const Light& light : lights.lights) std::ranges::for_each(light.lamp, add);
+    std::ranges::sort(items, {}, [&](const Item& item) {
+        const glm::vec3 centre = item.aabb.centre();
+        return std::tuple(glm::distance(centre, view.camera.roundedEye()) + glm::distance(centre, item.aabb.low),
+                          item.prop, item.mesh);
+    });
+    return items;
+}
+
+const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) {
+    const show::Prop& room = *item.prop;
+    std::vector<const show::Mesh*> meshes;
+    core::Aabb plane;
+    for (const show::Mesh& mesh : room.model->meshes) {
+        if (mesh.plane != item.mesh->plane) continue;
+        meshes.push_back(&mesh);
+        for (const glm::vec3 corner : {mesh.aabb.low, mesh.aabb.high})
+            plane.include(room.worldFromModel * glm::vec4(corner, 1));
+    }
+
+    Cached& cached =
+        caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, Cached{LightCache(plane)}).first->second;
+    cached.lastUsed = draws_;
+    LightCache& cache = cached.cache;
+    cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const core::Aabb& region,
+                             const LightRefs& some) {
+        const gl::Program& program = engineProgram("hall/mesh.vert", "lighting/light_cache.frag");
+        for (const show::Mesh* mesh : meshes) {
+            gl::draw(
+                {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
+                PlacementUniforms{cache.clipFromWorld(), room.worldFromModel},
+                gl::Uniforms{{"uLightMap", store_.lightMap(mesh->material.lightMap)}}, lights.uniformsFor(some),
+                EmissiveLightUniforms::within(lights.emissiveLights, region), AmbientModel::of(show_, room.room),
+                ContactShadowUniforms::within(hall_, region, region.centre()));
+        }
+    });
+    return cache;
+}
+
+void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options) {
+    const show::Prop& prop = *item.prop;
+    const show::Material& material = item.mesh->material;
+    const View& view = scene.view;
+    const bool painted = material.name == "plaster" && prop.role == Role::Building;
+    const auto [colour, emission] = prop.coloursOf(*item.mesh, show_);
+    MaterialUniforms surface{view.camera.eye,
+                             colour,
+                             emission,
+                             material.roughness,
+                             material.metalness,
+                             options.floorReflected && item.mesh->isWaxed() ? 0.F : 1.F,
+                             prop.occluder,
+                             item.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
+                             store_.surfaceMap(material.colourMap),
+                             store_.surfaceMap(material.emissionMap),
+                             store_.lightMap(material.lightMap)};
+    const gl::State state{.depth = gl::Depth::TestAndWrite,
+                          .cull = material.twoSided ? gl::Cull::None : gl::Cull::Back,
+                          .clipped = item.clipPlane.has_value(),
+                          .scissor = item.scissor};
+    std::vector<std::string> defined = featuresOf(material);
+    LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
+    EmissiveLightUniforms emissiveLights = item.cache != nullptr
+                                               ? EmissiveLightUniforms()
+                                               : EmissiveLightUniforms::within(lights.emissiveLights, item.aabb);
+    const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
+        if (!reaching.empty()) defined.emplace_back("SPOTLIT");
+        if (options.quick) relayLights(reaching, defined);
+        gl::draw({.target = scene.target,
+                  .program = engineProgram(vertex, fragment, defined),
+                  .state = state,
+                  .mesh = &store_.geometryOf(*item.mesh)},
+                 PlacementUniforms{view.clipFromWorld(), prop.worldFromModel}, surface,
+                 AmbientModel::of(show_, prop.room, prop.daylight), lights.uniformsFor(reaching), emissiveLights,
+                 more...);
+    };
+
+    // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.
+    const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
+    if (options.quick && prop.isMuseums(show_) && (dark || material.metalness == 0)) {
+        // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
+        if (dark) reaching.clear();
+        if (dark) emissiveLights = {};
+        if (emissiveLights.uEmissiveLightCount > 0 &&
+            std::ranges::any_of(lights.emissiveLights,
+                                [&](const EmissiveLight& emissive) { return emissive.isCloseTo(item.aabb); }))
+            defined.emplace_back("EMISSIVE_LIGHTS");
+        // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
+        if (painted && scene.displayColours) {
+            surface.uColour *= store_.meanOf(material.colourMap);
+            std::erase(defined, "HAS_uColourMap");
+        }
+        if (item.cache != nullptr) defined.emplace_back("CACHED");
+        if (scene.displayColours) defined.emplace_back("DISPLAY_COLOURS");
+        drawWith("hall/mesh_cached.vert", "hall/mesh_cached.frag", [&](const gl::Program& program) {
+            if (item.cache != nullptr)
+                program.set(gl::Uniforms{{"uCacheFromWorld", item.cache->clipFromWorld()},
+                                         {"uLightCache", item.cache->texture()}});
+        });
+        return;
+    }
+    if (emissiveLights.uEmissiveLightCount > 0) defined.emplace_back("EMISSIVE_LIGHTS");
+    const bool takesContact = prop.role == Role::Building && (item.mesh->plane || show_.ownHall);
+    if (takesContact) defined.emplace_back("CONTACT_SHADOWS");
+    if (view.mode > ViewMode::Boxes) defined.emplace_back("VIEW_MODES");
+    const ReflectionProbe* probe = lights.probeOf(prop.exhibit);
+    if (probe != nullptr) defined.emplace_back("PROBED");
+    const auto setProbe = [&](const gl::Program& program) {
+        if (probe != nullptr) program.set(probe->uniforms());
+    };
+    drawWith("hall/mesh.vert", "hall/mesh.frag", scene, view.modeUniforms(), setProbe,
+             gl::Uniforms{{"uNormalMap", store_.surfaceMap(material.normalMap)}, {"uMipBias", options.mipBias}},
+             takesContact ? ContactShadowUniforms::within(hall_, item.aabb, view.camera.eye) : ContactShadowUniforms());
+}
+
+void MeshPass::castShadows(const View& view, const gl::Target& map, const core::SpotFrustum& frustum) {
+    const gl::Program& program = engineProgram("hall/mesh.vert", "hall/mesh_shadow.frag");
+    const core::Aabb reach = frustum.aabb();
+    for (const show::Prop& prop : hall_.props) {
+        if (!prop.aabb().overlaps(reach)) continue;
+        // A wall that faces the light shades only what the back of another wall shades too.
+        const bool backsOnly = prop.role == Role::Building && !show_.ownHall;
+        const gl::State state{.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None};
+        for (const show::Mesh& mesh : prop.model->meshes) {
+            if (!mesh.aabb.transformed(prop.worldFromModel).overlaps(reach)) continue;
+            gl::draw({.target = map, .program = program, .state = state, .mesh = &store_.geometryOf(mesh)},
+                     PlacementUniforms{view.clipFromWorld(), prop.worldFromModel});
+        }
+    }
+}
+
+void MeshPass::forget() {
+    store_ = {};
+    reach_ = LightReach(hall_);
+    caches_.clear();
+}
+
+}  // namespace player

@@ -1,0 +1,90 @@
+#include "player/lighting/emissive_lights.hpp"
+
+#include "player/lighting/light_list.hpp"
+
+namespace player {
+namespace {
+
+/// A change of less than this share is not worth lighting the room again, while more changes are on their way.
+bool isMuchTheSame(const EmissiveLight& a, const EmissiveLight& b) {
+    constexpr float kShare = 0.1F;
+    const glm::vec3 power = a.mean * a.radius * a.radius;
+    return glm::distance(power, b.mean * b.radius * b.radius) < kShare * glm::length(power) &&
+           glm::distance(a.centre, b.centre) < kShare * a.radius;
+}
+
+/// How fast the capture follows the clock. A dark work is looked at now and then, in case it lights up.
+float sidesInAFrame(const Work& work, const std::optional<EmissiveLight>& emissive, const FrameContext& context) {
+    constexpr float kForDark = 0.04F;
+    if (!emissive) return std::ranges::count(context.visible.seen, work.index()) > 0 ? kForDark : 0;
+    const Frame& frame = context.frame;
+    if (!context.visible.culler.mayShow(emissive->bounds())) return 0;
+    return !work.show().hasHall()
+               ? kForDark
+               : 0.1F * frame.quality.cacheRefreshHz * screenCoverage(work.exhibit().box, frame.camera);
+}
+
+}  // namespace
+
+void EmissiveLights::update(const FrameContext& context, Works& works) {
+    blank_.resize({3, 3});
+    decltype(entries_) kept;
+    lights_.clear();
+    unsettled_ = false;
+    for (const size_t index : context.visible.nearby) {
+        Work& work = works[index];
+        if (!work.isMarched()) continue;
+        kept.insert(entries_.extract(work.id()));
+        Entry& entry = kept.try_emplace(work.id(), Entry{EmissionCapture(work.exhibit())}).first->second;
+        advance(entry, work, context);
+        if (entry.emissive) lights_.push_back(*entry.emissive);
+    }
+    entries_ = std::move(kept);
+}
+
+void EmissiveLights::advance(Entry& entry, Work& work, const FrameContext& context) {
+    const bool still = context.frame.isStill();
+    bool answered = entry.capture.collect(still);
+    if (!entry.capture.isWaiting()) {
+        const int count = entry.capture.sideCount();
+        const float rate = sidesInAFrame(work, entry.emissive, context);
+        const bool urgent = work.change() == HistoryValidity::Invalid;
+        ask(entry.capture, still ? entry.slicer.all(count) : entry.slicer.next(count, work.version(), rate, urgent),
+            work, context);
+        answered = entry.capture.collect(still) || answered;
+    }
+    unsettled_ = unsettled_ || entry.slicer.isCatchingUp() || (entry.capture.isWaiting() && !entry.slicer.isDrifting());
+    if (!answered) return;
+
+    const std::optional<EmissiveLight> emissive = entry.capture.emissive(work.show(), work.exhibit());
+    if (emissive && entry.emissive && !still && entry.slicer.isDrifting() && isMuchTheSame(*emissive, *entry.emissive))
+        return;
+    entry.emissive = emissive;
+    if (entry.emissive) entry.emissive->version = ++versions_;
+}
+
+void EmissiveLights::ask(EmissionCapture& capture, int sides, Work& work, const FrameContext& context) const {
+    if (sides == 0) return;
+    const show::Exhibit& exhibit = work.exhibit();
+    const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};
+    const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .ambient = false};
+    // A window is captured from the hall, even while the visitor is in its world.
+    std::optional<Frame> inHall;
+    if (context.frame.enteredWindow) inHall.emplace(context.frame).enteredWindow.reset();
+    const FrameContext inDark{.frame = inHall ? *inHall : context.frame,
+                              .visible = context.visible,
+                              .lights = dark,
+                              .meshes = context.meshes,
+                              .scratch = context.scratch,
+                              .progress = context.progress,
+                              .keepsHistory = false};
+    for (int i = 0; i < sides; ++i) capture.askNext(work, blank_, inDark);
+}
+
+RoughnessClass EmissiveLights::roughnessClassOf(const Work& work) const {
+    if (work.roughnessClass() != RoughnessClass::Unknown) return work.roughnessClass();
+    const auto found = entries_.find(work.id());
+    return found != entries_.end() ? found->second.capture.roughnessClass() : RoughnessClass::Dull;
+}
+
+}  // namespace player

@@ -1,0 +1,25 @@
+#include "player/lighting/light_changes.hpp"
+
+namespace player {
+
+std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& rects, bool rectsHold) {
+    decltype(known_) now;
+    std::vector<gl::Rect> dirty;
+    const auto note = [&](const auto& light, Source source, const Light::Stamp& stamp, const auto& findRect) {
+        const auto before = known_.extract({light.work, source});
+        const bool same = before && before.mapped().stamp == stamp;
+        const gl::Rect rect = same && rectsHold ? before.mapped().rect : findRect(light);
+        now[{light.work, source}] = {stamp, rect};
+        if (!same) dirty.push_back(before ? rect.united(before.mapped().rect) : rect);
+    };
+    for (const Light& light : list.lights) {
+        note(light, Source::Spotlight, light.stamp(), rects.ofLight);
+        note(light, Source::Lamp, {light.position, 0, 0}, rects.ofLamp);
+    }
+    for (const EmissiveLight& emissive : list.emissiveLights)
+        note(emissive, Source::EmissiveLight, {emissive.centre, emissive.version, 0}, rects.ofEmissiveLight);
+    for (const auto& [key, gone] : std::exchange(known_, std::move(now))) dirty.push_back(gone.rect);
+    return dirty;
+}
+
+}  // namespace player

@@ -1,0 +1,141 @@
+#include "player/lighting/reflection/floor_reflection.hpp"
+
+#include "player/lighting/reflection/scene_source.hpp"
+#include "player/provider.hpp"
+
+namespace player {
+namespace {
+
+constexpr float kWidening = 1.25F;  // of the view, for the blur and for the camera to turn in
+
+using Floor = std::pair<const show::Prop*, const show::Mesh*>;
+
+std::vector<Floor> floorsIn(const FrameContext& context) {
+    const PortalCuller& culler = context.visible.culler;
+    std::vector<Floor> floors;
+    for (const show::Prop& prop : context.meshes.hall().props) {
+        if (prop.role != show::Prop::Role::Building || !culler.sees(prop.room)) continue;
+        for (const show::Mesh& mesh : prop.model->meshes) {
+            if (mesh.isWaxed() && culler.mayShow(mesh.aabb.transformed(prop.worldFromModel)))
+                floors.emplace_back(&prop, &mesh);
+        }
+    }
+    return floors;
+}
+
+/// The mirrored view is cropped to the rows that look up through those floors.
+View viewFromBelow(const Frame& frame, const std::vector<Floor>& floors) {
+    core::Camera camera = frame.camera.mirroredInFloor();
+    camera.fov = 2 * glm::degrees(std::atan(kWidening * camera.slope()));
+    camera.near = core::Camera().near;
+    const float rows = frame.hasDetailedHall() ? 200 : 100;
+    View view{camera, glm::ivec2(std::clamp(rows * frame.aspect(), 1.F, 10 * rows), rows)};
+    gl::Rect shown;
+    for (const auto& [room, mesh] : floors)
+        shown = shown.united(view.samplesIn(view.screenRectOf(mesh->aabb.transformed(room->worldFromModel))));
+    view.samples = shown.grown(static_cast<int>(rows / 16)).intersection(view.samples);
+    return view;
+}
+
+/// From beyond a window, the mirrored camera looks through the mirror image of the opening.
+PortalCuller cullerFromBelow(const show::Show& show, const View& view, std::optional<size_t> enteredWindow) {
+    if (!enteredWindow) return {show, view.camera, view.aspect()};
+    core::Box opening = show.exhibits[*enteredWindow].box;
+    opening.centre.y = -opening.centre.y;
+    return {show, view.camera, view.aspect(), opening};
+}
+
+}  // namespace
+
+bool FloorReflection::isIn(const Frame& frame, const show::Show& show) {
+    return show.hasHall() && !show.ownHall && frame.viewMode <= ViewMode::Boxes && frame.camera.eye.y > 0 &&
+           (frame.isStill() || frame.quality.floorReflection);
+}
+
+HistoryValidity FloorReflection::update(SceneLayers& layers, const FrameContext& context) {
+    const Frame& frame = context.frame;
+    const std::vector<Floor> floors = context.floorReflected ? floorsIn(context) : std::vector<Floor>();
+    if (floors.empty()) {
+        forget();
+        return HistoryValidity::Valid;
+    }
+    const View view = viewFromBelow(frame, floors);
+    VisibleSet visible =
+        context.visible.from(view.camera, cullerFromBelow(show_, view, frame.enteredWindow), frame.enteredWindow);
+    std::erase_if(visible.seen, [&](size_t index) {
+        constexpr float kFewestRows = 6;  // a smaller work would be blurred away
+        const core::Box& box = show_.exhibits[index].box;
+        return screenCoverage(box, view.camera) * static_cast<float>(view.pixels.y) < kFewestRows ||
+               view.scissorFor(view.screenRectOf(box)).empty();
+    });
+
+    const uint64_t version = layers.works().versionOf(visible.seen) + context.lights.versionIn(std::nullopt);
+    if (drawn_) ++drawn_->age;
+    if (!isDue(frame, view, version)) return HistoryValidity::Valid;
+    blur(layers.drawOnce(view, visible, context), floors[0].second->material.roughness);
+    drawn_ = {view, frame.camera, frame.isStill() ? 0 : version};
+    return HistoryValidity::Relit;
+}
+
+bool FloorReflection::isDue(const Frame& frame, const View& view, uint64_t version) const {
+    constexpr int kOldest = 4;          // frames
+    constexpr float kFarthest = 0.25F;  // metres
+    constexpr float kWidest = 0.994F;   // the cosine of the turn that the widening allows
+    if (!drawn_ || frame.isStill() || view.pixels != drawn_->view.pixels) return true;
+    const core::Camera& from = drawn_->from;
+    if (from == frame.camera && version == drawn_->version) return false;
+    return frame.quality.detailedHall || drawn_->age >= kOldest || from.fov != frame.camera.fov ||
+           glm::distance(from.eye, frame.camera.eye) > kFarthest ||
+           glm::dot(from.forward(), frame.camera.forward()) < kWidest;
+}
+
+void FloorReflection::blur(const SceneTarget& scene, float roughness) {
+    const View& view = scene.view;
+    for (gl::Target* target : {&light_, &halfBlurred_}) target->reserve(view.size(), false);
+    gl::draw({light_, engineProgram("common/screen.vert", "reflection/floor_source.frag")}, scene,
+             SceneSourceUniforms::of(scene));
+    const auto along = [&](glm::vec2 axis, const gl::Texture& source, const gl::Target& into) {
+        gl::draw({into, engineProgram("common/screen.vert", "reflection/floor_blur.frag")}, view.uniforms(),
+                 view.rayUniforms(),
+                 gl::Uniforms{{"uSource", source},
+                              {"uWorldFromView", view.camera.worldFromView()},
+                              {"uAxis", axis},
+                              {"uTexelSize", source.texelSize()},
+                              {"uAlpha", roughness * roughness}});
+    };
+    along({1, 0}, light_[0], halfBlurred_);
+    along({0, 1}, halfBlurred_[0], light_);
+}
+
+void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& context) const {
+    if (!drawn_) return;
+    constexpr float kDaylightOnFloor = 0.5F;
+    constexpr glm::vec3 kLift{0, 0.002F, 0};  // so that it passes the depth test against the floor itself
+    const glm::vec3 half(glm::vec2(light_.size()) * light_[0].texelSize() / 2.F, 1);
+    const glm::mat4 reflectionFromWorld = glm::translate(half) * glm::scale(half) * drawn_->view.clipFromWorld();
+    std::vector<std::string> defined;
+    if (context.frame.hasDetailedHall()) defined.emplace_back("HAS_uNormalMap");
+    if (scene.displayColours) defined.emplace_back("DISPLAY_COLOURS");
+    MeshStore& store = context.meshes.store();
+    for (const auto& [room, mesh] : floorsIn(context)) {
+        const show::Material& material = mesh->material;
+        const float light = kDaylightOnFloor * show_.rooms[room->room].daylight * store.meanOf(material.colourMap).g;
+        gl::draw({.target = scene.target,
+                  .program = engineProgram("reflection/floor.vert", "reflection/floor.frag", defined),
+                  .state = {.depth = gl::Depth::Test,
+                            .cull = gl::Cull::Back,
+                            .blend = scene.displayColours ? gl::Blend::Screen : gl::Blend::Add,
+                            .scissor = scene.view.scissorFor(context.visible.culler.rectOf(room->room))},
+                  .mesh = &store.geometryOf(*mesh)},
+                 gl::Uniforms{{"uClipFromWorld", scene.view.clipFromWorld()},
+                              {"uWorldFromModel", glm::translate(kLift) * room->worldFromModel},
+                              {"uReflectionFromWorld", reflectionFromWorld},
+                              {"uEye", scene.view.camera.eye},
+                              {"uRoughness", material.roughness},
+                              {"uFloorLight", light},
+                              {"uReflection", light_[0]},
+                              {"uNormalMap", store.surfaceMap(material.normalMap)}});
+    }
+}
+
+}  // namespace player

@@ -1,0 +1,144 @@
+#include "player/lighting/shadow_maps.hpp"
+
+#include "player/frame/image_passes.hpp"
+#include "player/lighting/penumbra.hpp"
+
+namespace player {
+namespace {
+
+constexpr glm::ivec2 kTile{256};
+
+using Shapes = std::map<show::WorkId, Work::State>;
+
+gl::Rect tileOf(int number) {
+    const glm::ivec2 corner = kTile * glm::ivec2(number % kShadowTilesAcross, number / kShadowTilesAcross);
+    return {corner, corner + kTile};
+}
+
+Shapes shapesOf(const std::vector<size_t>& casters, Works& works) {
+    Shapes shapes;
+    for (const size_t index : casters) shapes[works[index].id()] = works[index].shape();
+    return shapes;
+}
+
+HistoryValidity changeBetween(const Shapes& before, const Shapes& now) {
+    const auto sameButForTime = [](const auto& a, const auto& b) {
+        return a.first == b.first && (a.second.tuning == b.second.tuning || b.second.tuning.ramping);
+    };
+    if (before == now) return HistoryValidity::Valid;
+    return std::ranges::equal(before, now, sameButForTime) ? HistoryValidity::Animated : HistoryValidity::Invalid;
+}
+
+}  // namespace
+
+LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Works& works, MeshPass& meshes,
+                             Profiler& profiler) {
+    // A map ages by at most this much in a frame, or a slow machine would find it due in every frame.
+    constexpr double kLongestFrame = 1 / 30.0;
+    const double passed = std::min(frame.time - std::exchange(lastTime_, frame.time), kLongestFrame);
+    ++frames_;
+    // Without meshes there is nothing for a shadow to fall on. The atlas is then tiny, and stays empty.
+    if (atlas_.resize(kShadowTilesAcross * (meshes.empty() ? glm::ivec2(1) : kTile))) forget();
+
+    LightList list{{}, atlas_[0]};
+    const size_t shadowed = meshes.empty() ? 0 : std::min(visible.lights.size(), kMostLights);
+    for (size_t i = 0; i < shadowed; ++i) {
+        const auto found = entries_.find(works[visible.lights[i].exhibit].id());
+        if (found != entries_.end()) found->second.lastUsed = frames_;
+    }
+    for (const VisibleLight& each : visible.lights) {
+        const Work& work = works[each.exhibit];
+        Light& light = list.lights.emplace_back(Light{work.id(), work.state().tuning.light, each.frustum,
+                                                      work.exhibit().spotlight, each.lamp, work.exhibit().room});
+        if (list.lights.size() > shadowed || light.colour == glm::vec3(0)) continue;
+        Entry& entry = entryFor(work.id());
+        const uint64_t before = versions_;
+        refresh(entry, each, passed, works, meshes);
+        light.slot = entry.slot;
+        light.ownVersion = entry.own.version;
+        light.othersVersion = entry.others.version;
+        if (versions_ != before) profiler.lap(work.exhibit().name);
+    }
+    return list;
+}
+
+LightList ShadowMaps::unshadowed(std::vector<Light> lights) {
+    if (atlas_.rect().empty()) atlas_.resize(glm::ivec2(kShadowTilesAcross));
+    return {std::move(lights), atlas_[0]};
+}
+
+/// A new light takes a free slot, or else that of the light least recently used.
+ShadowMaps::Entry& ShadowMaps::entryFor(const show::WorkId& work) {
+    if (const auto found = entries_.find(work); found != entries_.end()) return found->second;
+    int slot = static_cast<int>(entries_.size()) + 1;
+    if (entries_.size() == kMostLights) {
+        const auto oldest =
+            std::ranges::min_element(entries_, {}, [](const auto& each) { return each.second.lastUsed; });
+        slot = oldest->second.slot;
+        entries_.erase(oldest);
+    }
+    return entries_[work] = {.slot = slot, .lastUsed = frames_};
+}
+
+/// What only the clock has changed may wait, unless the clock has stopped.
+void ShadowMaps::refresh(Entry& entry, const VisibleLight& light, double passed, Works& works, MeshPass& meshes) {
+    // Other works' shadows are costly and blurred, so they are refreshed a quarter as often.
+    constexpr double kOthersInterval = 4;
+    const bool moved =
+        std::exchange(entry.clipFromWorld, light.frustum.clipFromWorld()) != light.frustum.clipFromWorld();
+    const auto isDue = [&](Map& map, const std::vector<size_t>& casters, double interval) {
+        Shapes shapes = shapesOf(casters, works);
+        const HistoryValidity change = moved ? HistoryValidity::Invalid : changeBetween(map.shapes, shapes);
+        map.age += passed;
+        if (change == HistoryValidity::Valid ||
+            (change == HistoryValidity::Animated && passed > 0 && map.age < interval))
+            return false;
+        map = {std::move(shapes), 0, ++versions_};
+        return true;
+    };
+    if (isDue(entry.own, {light.exhibit}, light.refreshInterval))
+        drawOwn(works[light.exhibit], light.frustum, tileOf(2 * entry.slot));
+    if (isDue(entry.others, light.neighbours, kOthersInterval * light.refreshInterval))
+        drawOthers(light, works, meshes, tileOf(2 * entry.slot + 1));
+}
+
+/// An animated shape is drawn at half size.
+void ShadowMaps::drawOwn(Work& work, const core::SpotFrustum& frustum, const gl::Rect& tile) {
+    const bool animated = work.shapeMoves() || work.state().tuning.ramping;
+    gl::Target& map = animated ? animated_ : still_;
+    map.resize(animated ? kTile / 2 : kTile);
+    map.clear();
+    work.castShadow({frustum.camera, map.size()}, map, true);
+    if (animated) {
+        softened_.resize(map.size());
+        drawPenumbras({map[0], work, frustum, true}, softened_, softened_.rect());
+        paste(softened_[0], atlas_, tile);
+    } else {
+        drawPenumbras({map[0], work, frustum, true}, atlas_, tile);
+    }
+}
+
+/// The other casters' shadows are supersampled, which smooths the meshes' edges.
+void ShadowMaps::drawOthers(const VisibleLight& light, Works& works, MeshPass& meshes, const gl::Rect& tile) {
+    const View view = View{light.frustum.camera, kTile}.respaced(0.5F);
+    supersampled_.resize(view.size());
+    supersampled_.clear();
+    meshes.castShadows(view, supersampled_, light.frustum);
+
+    std::vector<size_t> farthestFirst = light.neighbours;
+    std::ranges::sort(farthestFirst, std::greater(),
+                      [&](size_t i) { return works[i].exhibit().box.distanceTo(view.camera.eye); });
+    for (const size_t index : farthestFirst) works[index].castShadow(view, supersampled_, false);
+
+    still_.resize(kTile);
+    paste(supersampled_[0], still_);
+    drawPenumbras({still_[0], works[light.exhibit], light.frustum, false}, atlas_, tile);
+}
+
+void ShadowMaps::warmUp(Work& work, const core::SpotFrustum& frustum) {
+    gl::Target map = newDepthMap();
+    map.resize({8, 8});
+    work.castShadow({frustum.camera, map.size()}, map, true);
+}
+
+}  // namespace player

@@ -1,0 +1,78 @@
+#include "player/temporal/composite.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "player/hall/panel_pass.hpp"
+#include "player/provider.hpp"
+#include "player/works/proxy_box.hpp"
+
+namespace player {
+namespace {
+
+/// The uniforms of shaders/engine/temporal/layer.glsl.
+struct LayerUniforms {
+    gl::Sampler uLayer, uLayerDepth;
+    glm::vec4 uLayerFromPixel, uLayerDepthFromPixel;
+    GL_UNIFORMS(uLayer, uLayerDepth, uLayerFromPixel, uLayerDepthFromPixel)
+
+    static LayerUniforms of(const LayerImage& layer, const View& view) {
+        return {layer.light, layer.inverseDepth, (layer.lightFromPixel * view.pixelFromSample()).packed(),
+                (layer.depthFromPixel * view.pixelFromSample()).packed()};
+    }
+};
+
+}  // namespace
+
+void compositeSurface(const LayerImage& layer, const core::Box& box, const SceneTarget& scene) {
+    constexpr float kHardEdge = 1e3F;
+    const gl::State state{.depth = scene.blank ? gl::Depth::Write : gl::Depth::TestAndWrite,
+                          .cull = gl::Cull::Front,
+                          .blend = scene.blank ? gl::Blend::Replace : gl::Blend::Over,
+                          .clampDepth = true,
+                          .scissor = scene.view.scissorFor(layer.rect)};
+    gl::draw(
+        {scene.target, engineProgram("common/box.vert", "temporal/composite_surface.frag"), state, {}, &proxyMesh()},
+        scene, proxyPlacement(box, scene.view), LayerUniforms::of(layer, scene.view),
+        gl::Uniforms{{"uOutlineSharpness", scene.hallFollows ? kHardEdge : layer.outlineWidth},
+                     {"uOverBlack", scene.blank}});
+}
+
+void compositeOverAll(const LayerImage& layer, const SceneTarget& scene) {
+    const gl::Program& program = engineProgram("common/screen.vert", "temporal/composite_surface.frag");
+    gl::draw({scene.target, program, {.depth = gl::Depth::Write, .blend = gl::Blend::Over}}, scene,
+             LayerUniforms::of(layer, scene.view),
+             gl::Uniforms{{"uOutlineSharpness", layer.outlineWidth}, {"uOverBlack", 0}});
+}
+
+void compositeOpening(const LayerImage& layer, const core::Box& box, const SceneTarget& scene) {
+    // An eye exactly in the opening's plane would see it edge on, so the quad is kept just behind the eye.
+    const float eye = box.toObject(scene.view.camera.roundedEye()).z;
+    const float behind = eye < 0 ? 0 : std::min(eye - 1e-4F * box.halfSize.y, 0.F);
+    const show::Quad opening(glm::translate(box.worldFromObject(), {0, 0, behind}), box.halfSize);
+    const gl::State state{.depth = gl::Depth::TestAndWrite,
+                          .cull = gl::Cull::Back,
+                          .blend = scene.smoothEdges ? gl::Blend::Over : gl::Blend::Replace,
+                          .clampDepth = true,
+                          .scissor = scene.view.scissorFor(layer.rect)};
+    gl::draw({scene.target, engineProgram("common/quad.vert", "temporal/composite_opening.frag"), state, gl::kQuad},
+             scene, QuadUniforms{scene.view.clipFromWorld() * opening.worldFromQuad},
+             LayerUniforms::of(layer, scene.view), QuadEdgeUniforms{scene.smoothEdges ? 1 : 0});
+}
+
+void compositeMedium(const LayerImage& layer, const core::Box& box, const SceneTarget& scene, LayerScratch& scratch) {
+    const gl::Rect rect = scene.view.scissorFor(layer.rect);
+    gl::Target& behind = scene.displayColours ? scratch.displayCopy : scratch.linearCopy;
+    behind.reserve(rect.size(), false);
+    scene.target.copyColourTo(behind, rect, -rect.low);
+
+    gl::State state = proxyState(box, scene.view);
+    if (state.cull == gl::Cull::Front) state.depth = gl::Depth::Ignore;
+    state.scissor = rect;
+    const Affine behindFromPixel = uvFromTexel(behind[0]) * Affine{glm::vec2(1), -rect.low};
+    gl::draw(
+        {scene.target, engineProgram("common/box.vert", "temporal/composite_medium.frag"), state, {}, &proxyMesh()},
+        scene, proxyPlacement(box, scene.view), LayerUniforms::of(layer, scene.view),
+        gl::Uniforms{{"uBehind", behind[0]}, {"uBehindFromPixel", behindFromPixel.packed()}});
+}
+
+}  // namespace player

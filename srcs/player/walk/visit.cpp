@@ -1,0 +1,170 @@
+#include "player/walk/visit.hpp"
+
+#include "player/walk/camera_path.hpp"
+
+namespace player {
+namespace {
+
+constexpr float kGlideSeconds = 0.7F;
+constexpr float kZoomSeconds = 0.1F;
+
+}  // namespace
+
+Visit::Visit(const show::Show& visited, const Frame& first, SdfQuery ofWorks, float shift)
+    : show(visited),
+      sdfQuery(std::move(ofWorks)),
+      frame(first),
+      visitor{.camera = frame.camera,
+              .flying = !show.hasHall() || static_cast<float>(frame.camera.eye.y) != show::kEyeHeight,
+              .enteredWindow = frame.enteredWindow},
+      ownShift_(shift) {}
+
+std::optional<size_t> Visit::subject() const {
+    if (inspecting) return inspecting->exhibit;
+    if (!show.hasHall()) return 0;
+    return visitor.enteredWindow ? visitor.enteredWindow
+                                 : show.inView(tour ? tour->at(frame.time).camera : visitor.camera);
+}
+
+std::optional<Closeness> Visit::closeness() const {
+    if (frame.fullscreenCanvas) return std::nullopt;
+    if (!tour) return visitor.closeness(hall, sdfQuery);
+    const Tour::Moment moment = tour->at(frame.time);
+    return Visitor{.camera = moment.camera, .enteredWindow = moment.enteredWindow}.closeness(hall, sdfQuery);
+}
+
+void Visit::holdLight() {
+    constexpr glm::vec4 kRaisedHand{0.7F, 0.6F, -0.2F, 1};
+    if (carried) frame.tunings[*carried].light = frame.camera.worldFromView() * kRaisedHand;
+}
+
+void Visit::toggleLight() {
+    if (carried) {
+        carried.reset();
+    } else if (const auto exhibit = subject()) {
+        carried = exhibit;
+        holdLight();
+    }
+}
+
+void Visit::goTo(std::optional<size_t> exhibit, float degrees) {
+    stopInspecting();
+    tour.reset();
+    dive = {};
+    glideLeft_ = 0;
+    const auto [eye, focus] = show.viewOf(exhibit);
+    visitor.camera.eye = core::orbit(eye, focus, degrees);
+    visitor.camera.lookAt(focus);
+    visitor.enteredWindow.reset();
+}
+
+void Visit::inspect(size_t exhibit) {
+    leaveTour();
+    inspecting = {exhibit, visitor};
+    showRequirements = showList = false;
+    if (!show.hasHall() || visitor.enteredWindow) return;
+    glideFrom_ = visitor.camera;
+    glideLeft_ = kGlideSeconds;
+    inspectionOf(exhibit).approach(freeAspect());
+}
+
+/// A glide out of a dive, or round to the far side, would pass through the work.
+void Visit::stopInspecting() {
+    if (!inspecting) return;
+    const core::Box& box = show.exhibits[inspecting->exhibit].box;
+    const Visitor before = inspecting->before;
+    frame.tunings[inspecting->exhibit].slice.reset();
+    inspecting.reset();
+    dive = {};
+    const glm::vec3 eye = visitor.camera.eye;
+    const bool clear =
+        box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.roundedEye() - box.centre) > 0;
+    glideFrom_ = visitor.camera;
+    glideLeft_ = clear && visitor.enteredWindow == before.enteredWindow ? kGlideSeconds : 0;
+    visitor = before;
+    visitor.camera.fov = glideFrom_.fov;
+}
+
+void Visit::step(int works) {
+    const auto count = std::ssize(show.exhibits);
+    if (count < 2) return;
+    const auto from = subject();
+    const size_t next = ((from ? static_cast<int>(*from) : works > 0 ? -1 : 0) + works + count) % count;
+    const auto before = inspecting;
+    goTo(next);
+    if (!before) return;
+    inspect(next);
+    if (inspecting) inspecting->showPanel = before->showPanel;
+}
+
+void Visit::flyTowards(size_t exhibit, glm::dvec3 point) {
+    if (!inspecting) inspecting = {.exhibit = exhibit, .before = visitor, .showPanel = false};
+    visitor.flying = true;
+    dive.flyTowards(visitor.camera, point);
+}
+
+void Visit::flyOut() {
+    const auto close = closeness();
+    const auto exhibit = inspecting ? subject() : close ? std::optional(close->exhibit) : std::nullopt;
+    if (!exhibit || show.exhibits[*exhibit].hangs()) return;
+    leaveTour();
+    visitor.flying = true;
+    if (inspecting) inspecting->notches = 0;
+    dive.flyOut(visitor, close, show.exhibits[*exhibit].box, inspectionOf(*exhibit).framingDistance(freeAspect()),
+                hall);
+}
+
+void Visit::startTour(std::span<const show::Shot> script) {
+    stopInspecting();
+    tour.emplace(show, script.empty() ? show.script : script);
+    frame.time = 0;
+    paused = showRequirements = showList = showHelp = false;
+    carried.reset();
+}
+
+void Visit::leaveTour() {
+    if (!tour) return;
+    const Frame last = shown();
+    tour.reset();
+    visitor.camera = last.camera;
+    visitor.enteredWindow = last.enteredWindow;
+    visitor.flying = !show.hasHall() || visitor.clearance(hall, sdfQuery).value_or(1) < 2 * kBodyRadius;
+}
+
+void Visit::frameBesidePanel(float seconds, float hiddenShare) {
+    const float wanted = ownShift_ + hiddenShare / 2;
+    shift_ = std::abs(wanted - shift_) < 0.002F ? wanted : glm::mix(wanted, shift_, std::exp(-seconds / kZoomSeconds));
+    frame.camera.shiftLeft(shift_, frame.aspect());
+}
+
+void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, float hiddenShare) {
+    if (!paused) frame.time += seconds;
+
+    glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
+
+    const auto alone = inspecting || !show.hasHall() ? subject() : std::nullopt;
+    const bool flat = alone && show.exhibits[*alone].kind().flat;
+    frame.fullscreenCanvas = flat && glideLeft_ == 0 ? alone : std::nullopt;
+    if (!flat && !tour) {
+        if (turn != glm::vec2(0)) visitor.camera.turn(turn);
+        if (moveInput.direction != glm::vec3(0)) dive.stop();
+        visitor.move(moveInput, seconds, hall, sdfQuery);
+        dive.advance(visitor, seconds, hall, sdfQuery);
+    }
+    if (!flat && inspecting && inspecting->notches != 0) {
+        float& left = inspecting->notches;
+        const float now = std::abs(left) < 0.05F ? left : left * (1 - std::exp(-seconds / kZoomSeconds));
+        left -= now;
+        inspectionOf(inspecting->exhibit).zoom(now);
+    }
+
+    frame.enteredWindow = visitor.enteredWindow;
+    frame.camera = visitor.camera;
+    if (glideLeft_ > 0)
+        frame.camera =
+            between(glideFrom_, visitor.camera, eased(show::Shot::Ease::Sine, 1 - glideLeft_ / kGlideSeconds));
+    frameBesidePanel(seconds, hiddenShare);
+    holdLight();
+}
+
+}  // namespace player

@@ -1,0 +1,60 @@
+// Glass: a surface that reflects and refracts, with a medium inside. What it shows of the scene is part of its layer.
+#include "player/hall/mesh_pass.hpp"
+#include "player/lighting/caustic.hpp"
+#include "player/works/medium_work.hpp"
+#include "player/works/ray_mask.hpp"
+
+namespace player {
+namespace {
+
+constexpr Pass kGlass{"common/box.vert", "works/media/glass.frag"};
+
+class Glass : public MediumWork {
+public:
+    using MediumWork::MediumWork;
+
+    RoughnessClass roughnessClass() const override { return RoughnessClass::Polished; }
+
+    void castShadow(const View& light, const gl::Target& map, bool own) override {
+        MediumWork::castShadow(light, map, own);
+        if (own) drawCaustic(*this, light, map, photons_);
+    }
+
+private:
+    struct Overview {
+        gl::Target backdrop = LayerScratch::newBackdrop();
+        glm::mat4 clipFromWorld{1};
+    };
+
+    void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
+        // A refracted ray may go anywhere, so a still's backdrop is the whole picture, and tiles share their
+        // overview's. A moving picture's reaches one width of the work beyond it.
+        Overview* overview = context.tiling != Tiling::None ? &overviews_[context.viewNumber] : nullptr;
+        gl::Target& backdrop = overview != nullptr ? overview->backdrop : context.scratch.backdrop;
+        View around = rays.respaced(rays.spacing);
+        const int reach = std::max(rays.size().x, rays.size().y);
+        if (!context.frame.isStill()) around.samples = around.samples.intersection(rays.samples.grown(reach));
+        const bool hasScene = !context.meshes.empty();
+        if (hasScene && context.tiling != Tiling::Tile) {
+            drawBackdrop(around, scene, backdrop);
+            if (overview != nullptr) overview->clipFromWorld = around.clipFromWorld();
+        }
+        if (backdrop.rect().empty()) backdrop.reserve(glm::ivec2(1), false);
+
+        const core::Box& box = exhibit().box;
+        maskRays(box, rays, scene, context.scratch);
+        marchInBox(
+            kGlass, box, rays, context, mediumBefore(backdrop), lighting(context), probe(context),
+            gl::Uniforms{{"uBehindFromWorld", overview != nullptr ? overview->clipFromWorld : around.clipFromWorld()},
+                         {"uBehindExtent", glm::vec2(backdrop.size()) * backdrop[0].texelSize()},
+                         {"uWalls", hasScene ? 1.F : 0.F}});
+    }
+
+    std::map<size_t, Overview> overviews_;  // by view
+    gl::Target photons_{{{gl::Format::Rgba32F}, {gl::Format::Rgba32F}}};
+};
+
+const auto kGlassKind = KindRegistration::of<Glass>("glass");
+
+}  // namespace
+}  // namespace player

@@ -1,0 +1,64 @@
+#include "player/works/proxy_box.hpp"
+
+#include "player/provider.hpp"
+
+namespace player {
+namespace {
+
+bool isSeenFromInside(const core::Box& box, const View& view) {
+    return box.distanceTo(view.camera.eye) <= std::max(1.1F * view.camera.nearReach(view.aspect()), 1e-3F * box.size());
+}
+
+}  // namespace
+
+// 1. The box mesh. Each face is two triangles, which run anticlockwise when seen from outside.
+const gl::Geometry& proxyMesh() {
+    static const show::Mesh cube{.vertices = {{{-1, -1, -1}},
+                                              {{1, -1, -1}},
+                                              {{-1, 1, -1}},
+                                              {{1, 1, -1}},
+                                              {{-1, -1, 1}},
+                                              {{1, -1, 1}},
+                                              {{-1, 1, 1}},
+                                              {{1, 1, 1}}},
+                                 .indices = {4, 5, 7, 4, 7, 6, 1, 0, 2, 1, 2, 3,   // front and back
+                                             1, 3, 7, 1, 7, 5, 2, 0, 4, 2, 4, 6,   // right and left
+                                             2, 6, 7, 2, 7, 3, 4, 0, 1, 4, 1, 5},  // top and bottom
+                                 .material = {}};
+    return engineMesh(cube);
+}
+
+BoxUniforms proxyPlacement(const core::Box& box, const View& view) {
+    // From inside, the mesh is a little larger than the box, or a face that the eye all but touches could miss rays.
+    const float growth = isSeenFromInside(box, view) ? 1.01F : 1;
+    return {glm::scale(view.clipFromObject(box), glm::vec3(growth)), box.halfSize};
+}
+
+// 2. The inverse matrices, from which shaders/engine/works/ray.glsl builds each fragment's ray.
+void RayUniforms::operator()(const gl::Program& program) const {
+    const glm::mat4 inverseProjection = glm::inverse(rays.clipFromView());
+    const glm::dmat4 inverseView = rays.camera.preciseWorldFromView();
+    const glm::dmat4 inverseModel = glm::inverse(box.preciseWorldFromObject());
+    program.set(gl::Uniforms{{"uViewFromClip", inverseProjection},
+                             {"uObjectFromView", inverseModel * inverseView},
+                             {"uClipFromObject", proxyPlacement(box, rays).uClipFromObject}});
+    program.set(rays.uniforms());
+    program.set(ObjectUniforms::of(box));
+}
+
+// 3. The faces. From outside, the back faces are discarded. Once the near plane can cut the front faces, those are
+// discarded instead.
+gl::State proxyState(const core::Box& box, const View& view) {
+    const gl::Cull discarded = isSeenFromInside(box, view) ? gl::Cull::Front : gl::Cull::Back;
+    // The depth is clamped from outside too, or llvmpipe would compile the work again as a visitor stepped in.
+    return {.depth = gl::Depth::Test, .cull = discarded, .clampDepth = true};
+}
+
+void drawProxyBox(const gl::Target& target, const gl::Program& program, const core::Box& box, const View& rays,
+                  const gl::SetUniforms& uniforms) {
+    gl::draw(
+        {.target = target, .program = program, .state = proxyState(box, rays), .mesh = &proxyMesh(), .costly = true},
+        RayUniforms{box, rays}, uniforms);
+}
+
+}  // namespace player

@@ -1,0 +1,32 @@
+#include "player/works/solid/slice.hpp"
+
+namespace player {
+namespace {
+
+constexpr Pass kSlicePass{"common/quad.vert", "works/solid/slice.frag"};
+
+}  // namespace
+
+CutUniforms CutUniforms::of(const std::optional<show::Slice>& slice, const core::Box& box, glm::dvec3 eye) {
+    CutUniforms cut;
+    if (slice) {
+        const glm::vec3 toPlane = glm::dvec3(slice->offset * box.halfSize) - box.toObject(eye);
+        cut.uCut[slice->axis] = toPlane[slice->axis];
+    }
+    return cut;
+}
+
+void drawSlice(MarchedWork& solid, const show::Slice& slice, const SceneTarget& scene) {
+    const core::Box& box = solid.exhibit().box;
+    const glm::mat4 objectFromSlice = slice.objectFromSlice(box);
+    gl::draw({.target = scene.target,
+              .program = solid.program(kSlicePass),
+              .state = {.depth = gl::Depth::Test, .blend = gl::Blend::OverErasing},
+              .shape = gl::kQuad,
+              .costly = true},
+             solid.uniforms(), scene,
+             gl::Uniforms{{"uClipFromQuad", scene.view.clipFromObject(box) * objectFromSlice},
+                          {"uObjectFromQuad", objectFromSlice}});
+}
+
+}  // namespace player

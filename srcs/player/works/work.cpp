@@ -1,0 +1,76 @@
+#include "player/works/work.hpp"
+
+#include "gl/driver.hpp"
+#include "player/sound/piece.hpp"
+#include "player/sound/sound_pass.hpp"
+
+namespace player {
+namespace {
+
+std::map<std::string_view, KindRegistration::Factory>& factories() {
+    static std::map<std::string_view, KindRegistration::Factory> all;
+    return all;
+}
+
+}  // namespace
+
+KindRegistration KindRegistration::add(std::string_view kind, Factory factory) {
+    factories()[kind] = factory;
+    return {};
+}
+
+std::unique_ptr<Work> makeWork(const show::Show& show, size_t index) {
+    return factories().at(show.exhibits[index].kind().name)(show, index);
+}
+
+Work::Work(const show::Show& show, size_t index)
+    : show_(show), index_(index), id_(exhibit().id()), error_(exhibit().error), state_{exhibit().tuning} {
+    if (!error_.empty()) status_ = Status::Failed;
+    if (const auto& pass = exhibit().source.sound) soundPass_ = std::make_unique<SoundPass>(*this, *pass);
+}
+
+Work::~Work() = default;
+
+void Work::follow(const Frame& frame) {
+    const show::Tuning& tuning = frame.tunings[index_];
+    const double period = exhibit().source.period;
+    const double own = std::max(frame.time + tuning.timeShift, 0.0);
+    const double time = period > 0 ? std::fmod(own, period) : own;
+    change_ = time != state_.time && animated() ? HistoryValidity::Animated : HistoryValidity::Valid;
+    if (state_.tuning != tuning) change_ = tuning.ramping ? HistoryValidity::Animated : HistoryValidity::Invalid;
+    if (track_ != frame.heard() && listens()) change_ = HistoryValidity::Invalid;
+    track_ = frame.heard();
+    if (change_ != HistoryValidity::Valid) ++version_;
+    state_ = {tuning, time};
+    trackTime_ = frame.time;
+    inStill_ = frame.isStill();
+}
+
+const show::Track& Work::track() const { return track_ ? *track_ : piece(); }
+
+const gl::Texture& Work::sound(double earlier) const { return sound_.of(track(), trackTime_ - earlier); }
+
+void Work::setParameters(const gl::Program& program, const show::Tuning& tuning) const {
+    for (const show::Parameter& parameter : exhibit().source.parameters) {
+        const auto found = tuning.values.find(parameter.name);
+        if (found == tuning.values.end()) continue;
+        const std::string name = parameter.uniform();
+        const glm::vec4 value = found->second;
+        if (parameter.type == "bool") program.setIfActive(name, value.x != 0);
+        if (parameter.type == "int") program.setIfActive(name, static_cast<int>(value.x));
+        if (parameter.type == "float") program.setIfActive(name, value.x);
+        if (parameter.type == "vec2") program.setIfActive(name, glm::vec2(value));
+        if (parameter.type == "vec3") program.setIfActive(name, glm::vec3(value));
+        if (parameter.type == "vec4") program.setIfActive(name, value);
+    }
+}
+
+show::Loops Work::loops() const {
+    return exhibit().trusted || gl::isSoftware() ? show::Loops::Free : show::Loops::Bounded;
+}
+
+Work::State Work::shape() {
+    return {{.values = state_.tuning.values, .ramping = state_.tuning.ramping}, shapeMoves() ? state_.time : 0};
+}
+
+}  // namespace player

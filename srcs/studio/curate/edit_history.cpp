@@ -1,0 +1,36 @@
+#include "studio/curate/edit_history.hpp"
+
+namespace studio {
+
+void EditHistory::commit() {
+    constexpr size_t kMostSteps = 200;
+    if (!isEditing()) return;
+    steps_.resize(present_ + 1);
+    steps_.push_back(draft_);
+    if (steps_.size() > kMostSteps + 1) steps_.erase(steps_.begin());
+    present_ = steps_.size() - 1;
+}
+
+void EditHistory::undo() {
+    if (canUndo()) --present_;
+    cancel();
+}
+
+void EditHistory::redo() {
+    if (canRedo()) ++present_;
+    cancel();
+}
+
+void EditHistory::markSaved() {
+    draft_.shots.clear();
+    for (Arrangement& step : steps_) step.shots.clear();
+    stored_ = draft_;
+}
+
+void EditHistory::rebase(Arrangement stored) {
+    draft_ = draft_.rebased(stored_, stored);
+    for (Arrangement& step : steps_) step = step.rebased(stored_, stored);
+    stored_ = std::move(stored);
+}
+
+}  // namespace studio

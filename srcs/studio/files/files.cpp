@@ -1,0 +1,74 @@
+#include "studio/files/files.hpp"
+
+#include <SDL.h>
+#include <SDL_error.h>
+#include <SDL_filesystem.h>
+
+#include <cstring>
+#include <fstream>
+
+#include "core/error.hpp"
+#include "studio/files/atomic_file.hpp"
+
+namespace studio {
+
+namespace fs = std::filesystem;
+
+size_t checkedSize(const fs::path& file, size_t limitMiB) {
+    std::error_code failure;
+    const auto size = fs::file_size(file, failure);
+    if (failure) throw core::Error({file}, "cannot read it: " + failure.message());
+    if (size > limitMiB << 20) throw core::Error({file}, fmt::format("larger than the limit of {} MiB", limitMiB));
+    return size;
+}
+
+std::string readPrefix(const fs::path& file, size_t count) {
+    std::string bytes(count, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(count))) {
+        throw core::Error({file}, fmt::format("cannot read it: {}", std::strerror(errno)));
+    }
+    return bytes;
+}
+
+std::string readBytes(const fs::path& file, size_t limitMiB) { return readPrefix(file, checkedSize(file, limitMiB)); }
+
+std::string readText(const fs::path& file, size_t limitMiB) {
+    std::string text = readBytes(file, limitMiB);
+    if (text.find('\0') != std::string::npos) throw core::Error({file}, "binary or UTF-16 data; save it as UTF-8 text");
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    return text;
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+    const AtomicFile draft(file);
+    draft.write(bytes);
+    draft.publish();
+}
+
+fs::path canonicalPath(const fs::path& file) {
+    std::error_code failure;
+    fs::path canonical = fs::weakly_canonical(file, failure);
+    return failure ? file.lexically_normal() : canonical;
+}
+
+std::string extensionOf(const fs::path& file) {
+    std::string extension = file.extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+    return extension;
+}
+
+const fs::path& dataFolder() {
+    static const fs::path folder = [] {
+        const std::unique_ptr<char, void (*)(void*)> home(SDL_GetBasePath(), SDL_free);
+        if (!home) throw core::Error(SDL_GetError());
+        for (const char* relative : {".", "../share/shaderpixel", ".."}) {  // as built, as installed, and for the tests
+            const fs::path candidate = fs::path(home.get()) / relative;
+            if (fs::exists(candidate / "shaders/engine")) return fs::canonical(candidate);
+        }
+        throw core::Error({home.get()},
+                          "shaders/ and assets/ are missing; they belong here or in ../share/shaderpixel");
+    }();
+    return folder;
+}
+
+}  // namespace studio

@@ -1,0 +1,131 @@
+#include "studio/import/collection.hpp"
+
+#include "studio/files/files.hpp"
+#include "studio/import/gallery_file.hpp"
+#include "studio/import/gallery_merge.hpp"
+#include "studio/import/models/model_file.hpp"
+#include "studio/text/typesetting.hpp"
+
+namespace studio {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isGalleryFile(const fs::path& file) { return extensionOf(file) == ".toml"; }
+
+bool isWorkFile(const fs::path& file) {
+    static const std::set<std::string> extensions{".glsl", ".frag", ".fs", ".fsh", ".json"};
+    return extensions.contains(extensionOf(file)) || isModelFile(file);
+}
+
+void addFile(Gallery& gallery, const fs::path& file) {
+    if (!isGalleryFile(file)) {
+        std::ranges::move(Exhibit::namedIn(file), std::back_inserter(gallery.exhibits));
+        return;
+    }
+    merge(gallery, readGalleryFile(file), file);
+    gallery.sources.insert(file);
+    gallery.galleryFiles.push_back(file);
+}
+
+/// Hidden files and folders are passed over, and so are links that lead nowhere, and the program in a packed show.
+void findFiles(const fs::path& folder, Gallery& gallery, std::vector<fs::path>& files) {
+    gallery.sources.insert(folder);
+    std::error_code failure;
+    const auto warn = [&](const fs::path& path) {
+        gallery.warnings.push_back(core::describe({path}, "warning", failure.message() + ", so it is passed over"));
+    };
+    fs::directory_iterator entries(folder, failure);
+    if (failure) warn(folder);
+    for (const fs::directory_entry& entry : entries) {
+        if (entry.path().filename().string().starts_with('.')) continue;
+        const fs::file_status status = fs::status(entry.path(), failure);
+        if (failure && (isWorkFile(entry.path()) || isGalleryFile(entry.path()))) warn(entry.path());
+        if (fs::is_regular_file(status)) files.push_back(entry.path());
+        if (fs::is_directory(status) && !entry.is_symlink() && !fs::exists(entry.path() / "bin/shaderpixel", failure))
+            findFiles(entry.path(), gallery, files);
+    }
+}
+
+/// A folder's own gallery.toml comes first, and then those of its subfolders. Then come the files that no work has as
+/// its source or includes.
+void addFolder(Gallery& gallery, const fs::path& folder, bool withPictures) {
+    std::vector<fs::path> files;
+    findFiles(folder, gallery, files);
+    std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(file.parent_path(), file); });
+    for (const fs::path& file : files) {
+        if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
+    }
+    std::ranges::sort(files);
+    std::vector<Exhibit> found;
+    for (const fs::path& file : files) {
+        if (isWorkFile(file) || (withPictures && isPictureFile(file)))
+            std::ranges::move(Exhibit::allIn(file), std::back_inserter(found));
+        checkExhibitCount(found.size(), folder);
+    }
+    std::set<fs::path> used;
+    for (const fs::path& source : gallery.sources) used.insert(canonicalPath(source));
+    const auto noteParts = [&](const Exhibit& exhibit) {
+        const fs::path own = canonicalPath(exhibit.file);
+        for (const fs::path& file : withPictures ? exhibit.files() : exhibit.source.files) {
+            if (const fs::path part = canonicalPath(file); part != own) used.insert(part);
+        }
+    };
+    for (const Exhibit& exhibit : gallery.exhibits) used.insert(canonicalPath(exhibit.file));
+    std::ranges::for_each(gallery.exhibits, noteParts);
+    std::ranges::for_each(found, noteParts);
+    for (Exhibit& exhibit : found) {
+        if (!used.contains(canonicalPath(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
+    }
+}
+
+void warnOfText(Gallery& gallery, const fs::path& file) {
+    const auto check = [&](const core::Location& where, const char* what, const std::string& text) {
+        if (const auto fault = faultInText(text))
+            gallery.warnings.push_back(core::describe(where, "warning", fmt::format("{} {}", what, *fault)));
+    };
+    check({file}, "the gallery's title", gallery.title);
+    for (const show::Room& room : gallery.rooms) check({file}, "a room's title", room.title);
+    for (const show::Shot& shot : gallery.script)
+        check({file}, "a shot's caption", shot.title.value_or("") + shot.caption.value_or(""));
+    for (const Exhibit& exhibit : gallery.exhibits) {
+        check(exhibit.hints.where, "the title", exhibit.title);
+        check(exhibit.hints.where, "the author's name", exhibit.author);
+        check(exhibit.hints.where, "the placard's text", exhibit.about);
+    }
+}
+
+}  // namespace
+
+Gallery collect(const std::vector<fs::path>& paths, bool withPictures) {
+    if (paths.empty()) return collect({builtInGallery()});
+    Gallery gallery;
+    for (const fs::path& path : paths) {
+        std::error_code failure;
+        if (!fs::exists(path, failure))
+            throw core::Error({path}, failure ? failure.message() : "no such file or folder");
+        const size_t before = gallery.exhibits.size();
+        if (fs::is_directory(path)) {
+            addFolder(gallery, path, withPictures);
+            if (gallery.exhibits.size() == before)
+                throw core::Error(
+                    {path}, "this folder holds no shader or model; pictures and videos hang only with --pictures");
+        } else {
+            addFile(gallery, path);
+        }
+        checkExhibitCount(gallery.exhibits.size(), path);
+    }
+    if (gallery.exhibits.empty() && !gallery.ownHall)
+        throw core::Error({paths[0]}, "this gallery is empty; add an [[exhibit]]");
+    makeNamesDistinct(gallery.exhibits);
+    warnOfText(gallery, paths[0]);
+    return gallery;
+}
+
+Exhibit readAgain(const Origin& origin) {
+    if (isGalleryFile(origin.file)) return readGalleryEntry(origin);
+    std::vector<Exhibit> all = Exhibit::namedIn(origin.file);
+    return std::move(all[std::min(origin.entry, all.size() - 1)]);
+}
+
+}  // namespace studio

@@ -1,0 +1,113 @@
+#include "studio/import/models/model_material.hpp"
+
+#include <strings.h>
+
+#include "core/error.hpp"
+#include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
+
+namespace studio {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float kWhitestPaint = 0.7F;  // a file without materials has an albedo of 1, which a spotlight would clip
+
+/// Resolves a path without regard to case, as Windows does. Empty if there is no such file, and then `searched` gets
+/// the folder in which the way ended.
+fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end, std::set<fs::path>& searched) {
+    std::error_code ignored;
+    for (; step != end; ++step) {
+        fs::path next = place / *step;
+        if (!fs::exists(next, ignored)) {
+            for (const auto& entry : fs::directory_iterator(place, ignored)) {
+                if (strcasecmp(entry.path().filename().c_str(), step->c_str()) == 0) next = entry.path();
+            }
+        }
+        if (!fs::exists(next, ignored)) {
+            if (place != place.root_path()) searched.insert(place);
+            return {};
+        }
+        place = next;
+    }
+    return fs::is_regular_file(place, ignored) ? place : fs::path();
+}
+
+/// A path is relative to the material file that names it, or else to the model. It often starts on its author's disk,
+/// so ever shorter suffixes of it are tried.
+fs::path findTexture(const MaterialReader& reader, const fs::path& written) {
+    std::vector<fs::path> folders;
+    for (const fs::path& file : reader.files) {
+        if (extensionOf(file) == ".mtl") folders.push_back(file.parent_path());
+    }
+    folders.push_back(fs::absolute(reader.file).parent_path());
+    std::set<fs::path> searched;
+    for (auto start = written.begin(); start != written.end(); ++start) {
+        for (const fs::path& folder : folders) {
+            if (fs::path found = follow(folder, start, written.end(), searched); !found.empty()) return found;
+        }
+    }
+    reader.files.merge(searched);
+    return {};
+}
+
+core::Image decode(const aiTexture& texture, const fs::path& model) {
+    if (texture.mHeight == 0)
+        return decodeImage({reinterpret_cast<const char*>(texture.pcData), texture.mWidth}, model);
+    core::Image image({texture.mWidth, texture.mHeight});
+    std::transform(texture.pcData, texture.pcData + image.pixels.size(), image.pixels.begin(),
+                   [](const aiTexel& texel) { return glm::u8vec4(texel.r, texel.g, texel.b, texel.a); });
+    return image;
+}
+
+show::SharedImage readMap(const MaterialReader& reader, const aiMaterial& material, aiTextureType type) {
+    aiString name;
+    if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return nullptr;
+    std::string written = name.C_Str();
+    std::ranges::replace(written, '\\', '/');
+    const aiTexture* embedded = reader.source.GetEmbeddedTexture(name.C_Str());
+    const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader, written);
+
+    const auto [entry, isNew] =
+        reader.images.try_emplace(found.empty() ? fs::path(reader.file) += ":" + written : found);
+    if (!isNew) return entry->second;
+    if (embedded == nullptr && found.empty()) {
+        core::warn({reader.file}, fmt::format("cannot find the texture \"{}\"; put it beside the model", written));
+        return nullptr;
+    }
+    try {
+        entry->second =
+            std::make_shared<core::Image>(embedded != nullptr ? decode(*embedded, reader.file) : loadImage(found));
+    } catch (const core::Error&) {
+        core::warn({reader.file}, fmt::format("cannot read the texture \"{}\"; save it as PNG or JPEG", written));
+    }
+    return entry->second;
+}
+
+}  // namespace
+
+show::Material MaterialReader::read(unsigned index) const {
+    const aiMaterial& material = *source.mMaterials[index];
+    show::Material surface{.name = material.GetName().C_Str(),
+                           .twoSided = !baked,
+                           .colourMap = readMap(*this, material, aiTextureType_DIFFUSE),
+                           .normalMap = readMap(*this, material, aiTextureType_NORMALS),
+                           .emissionMap = readMap(*this, material, aiTextureType_EMISSIVE),
+                           .lightMap = baked ? readMap(*this, material, aiTextureType_LIGHTMAP) : nullptr};
+    aiColor3D colour;
+    if (material.Get(AI_MATKEY_COLOR_DIFFUSE, colour) == AI_SUCCESS) surface.colour = {colour.r, colour.g, colour.b};
+    if (material.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == AI_SUCCESS) surface.emission = {colour.r, colour.g, colour.b};
+    if (!surface.emissionMap && material.GetTextureCount(aiTextureType_EMISSIVE) > 0) surface.emission = {};
+
+    // Only glTF multiplies a texture by the colour. Its roughness and metalness factors may scale a map that is not
+    // drawn, so they are used only when there is no such map.
+    const bool physical = material.Get(AI_MATKEY_BASE_COLOR, colour) == AI_SUCCESS;
+    if (!physical) surface.colour = surface.colourMap ? glm::vec3(0.9F) : glm::min(surface.colour, kWhitestPaint);
+    if (physical && material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) == 0) {
+        material.Get(AI_MATKEY_ROUGHNESS_FACTOR, surface.roughness);
+        material.Get(AI_MATKEY_METALLIC_FACTOR, surface.metalness);
+    }
+    return surface;
+}
+
+}  // namespace studio

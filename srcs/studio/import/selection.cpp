@@ -1,0 +1,36 @@
+#include "studio/import/selection.hpp"
+
+#include "studio/glsl/adapt/adaptation.hpp"
+#include "studio/import/collection.hpp"
+
+namespace studio {
+
+Gallery collectAsAsked(const Selection& selection) {
+    Gallery gallery = collect(selection.paths, selection.pictures);
+    for (const auto& [name, kind] : selection.kinds) {
+        if (!name.empty() && selection.namesMustExist) gallery.indexOf(name);  // which names a slip
+    }
+    for (Exhibit& exhibit : gallery.exhibits) {
+        const bool named = selection.kinds.contains(exhibit.name);
+        if (!exhibit.error.empty() || (!named && !selection.kinds.contains(""))) continue;
+        const bool hung = exhibit.hangs();
+        if (!selection.distance.empty()) exhibit.source.distance = selection.distance;
+        try {
+            glsl::become(exhibit.source, *selection.kinds.at(named ? exhibit.name : ""), {exhibit.file});
+            exhibit.recast = true;
+        } catch (const core::Error& fault) {
+            if (named || gallery.exhibits.size() == 1) exhibit.error = fault.what();
+        }
+        // A place on a wall does not suit a plinth.
+        if (exhibit.hangs() != hung) exhibit.hints = {.where = exhibit.hints.where, .room = exhibit.hints.room};
+    }
+    return gallery;
+}
+
+void Overrides::applyTo(Gallery& gallery) const {
+    for (const auto& [name, preset] : presets) gallery.exhibits[gallery.indexOf(name)].choosePreset(preset, {});
+    for (const Assignment& assignment : assignments)
+        gallery.exhibits[gallery.indexOf(assignment.exhibit)].set(assignment.parameter, assignment.numbers, {});
+}
+
+}  // namespace studio

@@ -1,0 +1,117 @@
+#include "studio/layout/furnishing.hpp"
+
+#include "studio/layout/furniture.hpp"
+#include "studio/layout/placard_places.hpp"
+
+namespace studio {
+namespace {
+
+constexpr float kHair = 0.004F;  // between a contact shadow and what it lies on
+
+glm::mat4 standing(glm::vec3 at, float degrees) {
+    return glm::translate(at) * glm::rotate(glm::radians(degrees), core::kUp);
+}
+
+class Furnisher {
+public:
+    Furnisher(show::Hall& hall, const Gallery& gallery) : hall_(hall), gallery_(gallery) {}
+
+    void stand(const Exhibit& exhibit, size_t index, Neighbours room) {
+        const core::Box plinth = show::plinthTopOf(exhibit);
+        const glm::vec3 foot = plinth.centre * glm::vec3(1, 0, 1);
+        const float height = plinth.centre.y;
+        const glm::vec2 top(plinth.halfSize.x, plinth.halfSize.z);
+        if (height >= 0.05F && exhibit.hints.plinth) {
+            const glm::mat4 placement = standing(foot, exhibit.box.turn);
+            hall_.props.push_back(
+                {std::make_shared<show::Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
+            hall_.props.back().occluder = {exhibit.box.centre, 1.3F * (exhibit.box.centre.y - height)};
+            shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.25F);
+        }
+
+        if (!exhibit.hints.placard) return;
+        const glm::mat4 placement = lecternPlacement(exhibit, room, gallery_.insideOf(exhibit.room));
+        hall_.props.push_back({lectern_, placement, exhibit.room});
+        hall_.placards.push_back({{placement * lecternFromPlacard(), show::kPlacardHalfSize}, index});
+        shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.15F);
+    }
+
+    void hang(const Exhibit& exhibit, size_t index, Neighbours room) {
+        const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
+        const glm::mat4 placement = standing(exhibit.box.centre, exhibit.box.turn);
+        hall_.props.push_back(
+            {std::make_shared<show::Model>(exhibit.hints.frame ? makeFrame(half) : makeStretcher(half)), placement,
+             exhibit.room});
+        const glm::mat4 onWall = glm::translate(placement, {0, 0, kHair - kHangingDepth});
+        addContactShadow(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
+        shadowOfFrame(onWall, exhibit.hints.frame ? half : half - kFrameWidth);
+        if (!exhibit.hints.placard) return;
+
+        const glm::vec3 aside(placardOffset(exhibit, room, gallery_.insideOf(exhibit.room)), 0.016F);
+        hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});
+        hall_.placards.push_back({{glm::translate(onWall, aside), show::kPlacardHalfSize}, index});
+    }
+
+    void hang(const show::Mirror& mirror) {
+        const glm::mat4 placement = mirror.box.worldFromObject();
+        hall_.props.push_back({std::make_shared<show::Model>(makeMirror(mirror.box.halfSize)), placement, mirror.room});
+        shadowOfFrame(glm::translate(placement, {0, 0, kHair - kHangingDepth}), mirror.box.halfSize);
+    }
+
+    /// Adds benches along the side walls, wherever they are in the way of no work and no viewpoint.
+    void addBenches(int room, const std::vector<const Exhibit*>& works) {
+        for (const glm::vec2 at :
+             {glm::vec2(-4.95F, -3.6F), {4.95F, -3.6F}, {-4.95F, 3.6F}, {4.95F, 3.6F}, {-2.4F, 0}, {2.4F, 0}}) {
+            const glm::mat4 placement = standing(show::roomCentre(room) + glm::vec3(at.x, 0, at.y), 90);
+            const core::Aabb needed =
+                core::Aabb::around({}, kBenchSize / 2.F + glm::vec3(0.35F, 9, 0.35F)).transformed(placement);
+            const auto hindered = [&](const Exhibit* work) {
+                return needed.overlaps(work->footprint()) || needed.contains({work->viewpoint, work->viewpoint});
+            };
+            if (std::ranges::any_of(works, hindered)) continue;
+            hall_.props.push_back({bench_, placement, room});
+            shadowOnFloor(placement, glm::vec2(kBenchSize.x, kBenchSize.z) / 2.F - 0.15F, 0.8F, 0.45F);
+        }
+    }
+
+private:
+    void addContactShadow(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
+        hall_.contactShadows.push_back(
+            {placement, show::Quad(placement, halfSize + reach).aabb(), halfSize, reach, darkness});
+    }
+
+    void shadowOfFrame(const glm::mat4& onWall, glm::vec2 halfOpening) {
+        addContactShadow(glm::translate(onWall, {0, -0.06F, 0}), halfOpening + kFrameWidth - 0.03F, 0.3F, 0.8F);
+    }
+
+    void shadowOnFloor(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
+        addContactShadow(glm::rotate(glm::translate(placement, kHair * core::kUp), glm::radians(-90.F), {1, 0, 0}),
+                         halfSize, reach, darkness);
+    }
+
+    show::Hall& hall_;
+    const Gallery& gallery_;
+    std::shared_ptr<const show::Model> lectern_ = std::make_shared<show::Model>(makeLectern());
+    std::shared_ptr<const show::Model> board_ = std::make_shared<show::Model>(makePlacardBoard());
+    std::shared_ptr<const show::Model> bench_ = std::make_shared<show::Model>(makeBench());
+};
+
+}  // namespace
+
+void furnish(show::Hall& hall, const Gallery& gallery) {
+    Furnisher furnisher(hall, gallery);
+    std::vector<std::vector<const Exhibit*>> rooms(gallery.rooms.size());
+    for (const Exhibit& exhibit : gallery.exhibits) rooms[exhibit.room].push_back(&exhibit);
+    for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
+        const Exhibit& exhibit = gallery.exhibits[i];
+        if (exhibit.hangs()) {
+            furnisher.hang(exhibit, i, rooms[exhibit.room]);
+        } else {
+            furnisher.stand(exhibit, i, rooms[exhibit.room]);
+        }
+    }
+    for (const show::Mirror& mirror : gallery.mirrors) furnisher.hang(mirror);
+    for (int room = 0; room < std::ssize(rooms) && !gallery.ownHall; ++room) furnisher.addBenches(room, rooms[room]);
+}
+
+}  // namespace studio
