@@ -34,20 +34,11 @@ public:
         std::apply([&](const auto&... values) { (setDeclared(*name++, values), ...); }, block.values());
     }
 
-    /// Sets a uniform that an author may have declared. As in WebGL, one of another type is left alone.
-    template <typename Value>
-    const Program& setIfActive(const std::string& name, const Value& value) const {
-        if constexpr (std::is_same_v<Value, Texture>) {
-            upload(name, value);
-        } else {
-            constexpr std::array<GLenum, 4> kVectors{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
-            const GLenum type = std::is_same_v<Value, bool> ? GL_BOOL
-                                : std::is_integral_v<Value> ? GL_INT
-                                                            : kVectors.at(sizeof value / 4 - 1);
-            if (reads(name) && typeOf(name) == type) upload(name, value);
-        }
-        return *this;
-    }
+    /// Set a uniform that an author may have declared. As in WebGL, one of another type is left alone. `type` is
+    /// "bool",
+    /// "int", "float", "vec2", "vec3" or "vec4".
+    void setIfActive(const std::string& name, std::string_view type, glm::dvec4 value) const;
+    void setIfActive(const std::string& name, const Texture& texture) const { upload(name, texture); }
 
     /// Throws std::logic_error if it reads a uniform of the engine's shaders that has never been set.
     void checkComplete() const;
@@ -55,20 +46,8 @@ public:
     void drawVertices(GLenum mode, GLsizei count) const;
 
 private:
-    template <typename Value>
-    void setDeclared(const std::string& name, const Value& value) const {
-        noteSet(name);
-        upload(name, value);
-    }
-    void noteSet(const std::string& name) const;
-    void upload(const std::string& name, int value) const;
-    void upload(const std::string& name, float value) const;
-    void upload(const std::string& name, glm::vec2 value) const;
-    void upload(const std::string& name, glm::vec3 value) const;
-    void upload(const std::string& name, glm::vec4 value) const;
-    void upload(const std::string& name, const glm::mat4& value) const;
-    void upload(const std::string& name, std::span<const glm::vec4> values) const;
-    void upload(const std::string& name, const Texture& texture) const;
+    void setDeclared(const std::string& name, const UniformValue& value) const;
+    void upload(const std::string& name, const UniformValue& value) const;
 
     std::string linkedName(const std::string& name) const;
     GLint locate(const std::string& name) const;

@@ -9,12 +9,15 @@ namespace gl {
 
 using Sampler = std::reference_wrapper<const Texture>;
 
+using UniformValue =
+    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, std::span<const glm::vec4>, Sampler>;
+
 struct Uniform {
     template <typename Value>
     Uniform(const char* itsName, const Value& given) : name(itsName), value(converted(given)) {}
 
     const char* name;
-    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, Sampler> value;
+    UniformValue value;
 
 private:
     // A flag becomes an int, and a vector or a matrix one of floats.

@@ -83,13 +83,24 @@ std::vector<std::string> uniformNames(std::string_view list) {
 }
 
 void Program::set(Uniforms uniforms) const {
-    for (const Uniform& uniform : uniforms)
-        std::visit([&](const auto& value) { setDeclared(uniform.name, value); }, uniform.value);
+    for (const Uniform& uniform : uniforms) setDeclared(uniform.name, uniform.value);
 }
 
-void Program::noteSet(const std::string& name) const {
+void Program::setDeclared(const std::string& name, const UniformValue& value) const {
     if (!declared_.contains(name)) throw std::logic_error("the shader declares no uniform " + name);
     unset_.erase(name);
+    upload(name, value);
+}
+
+void Program::setIfActive(const std::string& name, std::string_view type, glm::dvec4 value) const {
+    if (!reads(name)) return;
+    const GLenum actual = typeOf(name);
+    if (type == "bool" && actual == GL_BOOL) upload(name, value.x != 0 ? 1 : 0);
+    if (type == "int" && actual == GL_INT) upload(name, static_cast<int>(static_cast<int64_t>(value.x)));
+    if (type == "float" && actual == GL_FLOAT) upload(name, static_cast<float>(value.x));
+    if (type == "vec2" && actual == GL_FLOAT_VEC2) upload(name, glm::vec2(value));
+    if (type == "vec3" && actual == GL_FLOAT_VEC3) upload(name, glm::vec3(value));
+    if (type == "vec4" && actual == GL_FLOAT_VEC4) upload(name, glm::vec4(value));
 }
 
 void Program::checkComplete() const {
@@ -127,30 +138,23 @@ GLenum Program::typeOf(const std::string& name) const {
     return type;
 }
 
-void Program::upload(const std::string& name, int value) const { glUniform1i(locate(name), value); }
-
-void Program::upload(const std::string& name, float value) const { glUniform1f(locate(name), value); }
-
-void Program::upload(const std::string& name, glm::vec2 value) const { glUniform2fv(locate(name), 1, &value.x); }
-
-void Program::upload(const std::string& name, glm::vec3 value) const { glUniform3fv(locate(name), 1, &value.x); }
-
-void Program::upload(const std::string& name, glm::vec4 value) const { glUniform4fv(locate(name), 1, &value.x); }
-
-void Program::upload(const std::string& name, const glm::mat4& value) const {
-    glUniformMatrix4fv(locate(name), 1, GL_FALSE, &value[0].x);
-}
-
-void Program::upload(const std::string& name, std::span<const glm::vec4> values) const {
-    if (!values.empty()) glUniform4fv(locate(name), static_cast<GLsizei>(values.size()), &values[0].x);
-}
-
-void Program::upload(const std::string& name, const Texture& texture) const {
-    if (!reads(name)) return;
-    const int unit = units_.try_emplace(name, static_cast<int>(units_.size())).first->second;
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(texture.shape(), texture.id());
-    upload(name, unit);
+void Program::upload(const std::string& name, const UniformValue& value) const {
+    const GLint at = locate(name);
+    if (at < 0) return;
+    if (const auto* number = std::get_if<int>(&value)) glUniform1i(at, *number);
+    if (const auto* number = std::get_if<float>(&value)) glUniform1f(at, *number);
+    if (const auto* vector = std::get_if<glm::vec2>(&value)) glUniform2fv(at, 1, &vector->x);
+    if (const auto* vector = std::get_if<glm::vec3>(&value)) glUniform3fv(at, 1, &vector->x);
+    if (const auto* vector = std::get_if<glm::vec4>(&value)) glUniform4fv(at, 1, &vector->x);
+    if (const auto* matrix = std::get_if<glm::mat4>(&value)) glUniformMatrix4fv(at, 1, GL_FALSE, &(*matrix)[0].x);
+    if (const auto* list = std::get_if<std::span<const glm::vec4>>(&value); list != nullptr && !list->empty())
+        glUniform4fv(at, static_cast<GLsizei>(list->size()), &list->front().x);
+    if (const auto* texture = std::get_if<Sampler>(&value)) {
+        const int unit = units_.try_emplace(name, static_cast<int>(units_.size())).first->second;
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(texture->get().shape(), texture->get().id());
+        glUniform1i(at, unit);
+    }
 }
 
 }  // namespace gl

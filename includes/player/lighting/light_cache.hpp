@@ -2,6 +2,7 @@
 // A pixel of it then costs one tap, however many lights and contact shadows fall there.
 #pragma once
 
+#include "gl/program.hpp"
 #include "gl/target.hpp"
 #include "player/lighting/light_changes.hpp"
 
@@ -17,7 +18,10 @@ public:
     explicit LightCache(const core::Aabb& plane);
 
     void update(const LightList& list, const Draw& draw);
-    const gl::Texture& texture() const { return target_[0]; }
+    /// Sets the uniforms of hall/mesh_cached.vert and .frag.
+    void setUniforms(const gl::Program& program) const {
+        program.set(gl::Uniforms{{"uCacheFromWorld", clipFromWorld_}, {"uLightCache", target_[0]}});
+    }
     const glm::mat4& clipFromWorld() const { return clipFromWorld_; }
 
 private:

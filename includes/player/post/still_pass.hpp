@@ -2,7 +2,7 @@
 // one is drawn in tiles.
 #pragma once
 
-#include "player/post/accumulation_pass.hpp"
+#include "player/post/tone_map_pass.hpp"
 #include "player/works/work.hpp"
 
 namespace player {
@@ -28,7 +28,8 @@ private:
 
     gl::Target sample_{{{gl::Format::Rgba16F}, {gl::Format::Depth}}};
     gl::Target whole_{{{gl::Format::Bgra8}}};
-    AccumulationPass accumulation_;
+    gl::Target sum_{{{gl::Format::Rgba32F}}};
+    gl::Target coverage_{{{gl::Format::R32F}}};
     BloomPass bloom_;
     ToneMapPass toneMap_;
 };

@@ -2,7 +2,6 @@
 // rate, and that layer is then composited into the scene.
 #pragma once
 
-#include "player/lighting/light_list.hpp"
 #include "player/temporal/temporal_upscaler.hpp"
 #include "player/works/host_inputs.hpp"
 #include "player/works/proxy_box.hpp"

@@ -2,7 +2,7 @@
 
 #include "gl/driver.hpp"
 #include "player/frame/image_passes.hpp"
-#include "player/hall/box_edges.hpp"
+#include "player/works/proxy_box.hpp"
 #include "player/works/warm_up.hpp"
 
 namespace player {
@@ -109,7 +109,10 @@ void Renderer::drawLayers(const SceneTarget& scene, const std::vector<size_t>& s
         profiler_.lap("(reflections)");
     });
     if (context.frame.viewMode != ViewMode::Boxes) return;
-    for (const size_t index : context.visible.seen) drawBoxEdges(works_[index].exhibit().box, scene);
+    const gl::Program& edges = engineProgram("hall/box_edges.vert", "hall/box_edges.frag");
+    for (const size_t index : context.visible.seen)
+        gl::draw({scene.target, edges, {.depth = gl::Depth::TestAndWrite}, gl::kBoxEdges}, scene,
+                 BoxUniforms::of(works_[index].exhibit().box, scene.view));
 }
 
 const gl::Target& Renderer::drawFullscreenCanvas(const Frame& frame, Work& work, const core::Progress& progress) {

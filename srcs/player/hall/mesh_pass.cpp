@@ -142,9 +142,8 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                           .scissor = item.scissor};
     std::vector<std::string> defined = featuresOf(material);
     LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
-    EmissiveLightUniforms emissiveLights = item.cache != nullptr
-                                               ? EmissiveLightUniforms()
-                                               : EmissiveLightUniforms::within(lights.emissiveLights, item.aabb);
+    EmissiveLightUniforms emissive;
+    if (item.cache == nullptr) emissive = EmissiveLightUniforms::within(lights.emissiveLights, item.aabb);
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
         if (!reaching.empty()) defined.emplace_back("SPOTLIT");
         if (options.quick) relayLights(reaching, defined);
@@ -153,8 +152,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                   .state = state,
                   .mesh = &store_.geometryOf(*item.mesh)},
                  PlacementUniforms{view.clipFromWorld(), prop.worldFromModel}, surface,
-                 AmbientModel::of(show_, prop.room, prop.daylight), lights.uniformsFor(reaching), emissiveLights,
-                 more...);
+                 AmbientModel::of(show_, prop.room, prop.daylight), lights.uniformsFor(reaching), emissive, more...);
     };
 
     // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.
@@ -162,10 +160,10 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     if (options.quick && prop.isMuseums(show_) && (dark || material.metalness == 0)) {
         // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
         if (dark) reaching.clear();
-        if (dark) emissiveLights = {};
-        if (emissiveLights.uEmissiveLightCount > 0 &&
+        if (dark) emissive = {};
+        if (emissive.uEmissiveLightCount > 0 &&
             std::ranges::any_of(lights.emissiveLights,
-                                [&](const EmissiveLight& emissive) { return emissive.isCloseTo(item.aabb); }))
+                                [&](const EmissiveLight& light) { return light.isCloseTo(item.aabb); }))
             defined.emplace_back("EMISSIVE_LIGHTS");
         // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
         if (painted && scene.displayColours) {
@@ -175,13 +173,11 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         if (item.cache != nullptr) defined.emplace_back("CACHED");
         if (scene.displayColours) defined.emplace_back("DISPLAY_COLOURS");
         drawWith("hall/mesh_cached.vert", "hall/mesh_cached.frag", [&](const gl::Program& program) {
-            if (item.cache != nullptr)
-                program.set(gl::Uniforms{{"uCacheFromWorld", item.cache->clipFromWorld()},
-                                         {"uLightCache", item.cache->texture()}});
+            if (item.cache != nullptr) item.cache->setUniforms(program);
         });
         return;
     }
-    if (emissiveLights.uEmissiveLightCount > 0) defined.emplace_back("EMISSIVE_LIGHTS");
+    if (emissive.uEmissiveLightCount > 0) defined.emplace_back("EMISSIVE_LIGHTS");
     const bool takesContact = prop.role == Role::Building && (item.mesh->plane || show_.ownHall);
     if (takesContact) defined.emplace_back("CONTACT_SHADOWS");
     if (view.mode > ViewMode::Boxes) defined.emplace_back("VIEW_MODES");

@@ -1,7 +1,9 @@
 #include "player/lighting/shadow_maps.hpp"
 
 #include "player/frame/image_passes.hpp"
-#include "player/lighting/penumbra.hpp"
+#include "player/hall/lamp.hpp"
+#include "player/lighting/receiver.hpp"
+#include "player/provider.hpp"
 
 namespace player {
 namespace {
@@ -27,6 +29,23 @@ HistoryValidity changeBetween(const Shapes& before, const Shapes& now) {
     };
     if (before == now) return HistoryValidity::Valid;
     return std::ranges::equal(before, now, sameButForTime) ? HistoryValidity::Animated : HistoryValidity::Invalid;
+}
+
+/// Softens one of a work's two shadow maps, so that its penumbras widen with the way from the caster to the receiver.
+void drawPenumbras(const gl::Texture& map, const Work& work, const core::SpotFrustum& frustum, bool own,
+                   const gl::Target& into, const gl::Rect& viewport) {
+    constexpr float kWidest = 0.024F;  // of the map's side
+    const View view{frustum.camera, viewport.size()};
+    gl::draw({.target = into,
+              .program = engineProgram("common/paste.vert", "lighting/penumbra.frag"),
+              .shape = gl::kQuad,
+              .viewport = viewport},
+             view.uniforms(), view.rayUniforms(), ReceiverUniforms::of(work.show(), work.exhibit()),
+             gl::Uniforms{{"uMap", map},
+                          {"uIsOwnMap", own},
+                          {"uWorldFromView", frustum.camera.worldFromView()},
+                          {"uLampRadius", kLampSize * frustum.distance},
+                          {"uSearchRadius", kWidest * static_cast<float>(viewport.size().x)}});
 }
 
 }  // namespace
@@ -111,10 +130,10 @@ void ShadowMaps::drawOwn(Work& work, const core::SpotFrustum& frustum, const gl:
     work.castShadow({frustum.camera, map.size()}, map, true);
     if (animated) {
         softened_.resize(map.size());
-        drawPenumbras({map[0], work, frustum, true}, softened_, softened_.rect());
+        drawPenumbras(map[0], work, frustum, true, softened_, softened_.rect());
         paste(softened_[0], atlas_, tile);
     } else {
-        drawPenumbras({map[0], work, frustum, true}, atlas_, tile);
+        drawPenumbras(map[0], work, frustum, true, atlas_, tile);
     }
 }
 
@@ -132,7 +151,7 @@ void ShadowMaps::drawOthers(const VisibleLight& light, Works& works, MeshPass& m
 
     still_.resize(kTile);
     paste(supersampled_[0], still_);
-    drawPenumbras({still_[0], works[light.exhibit], light.frustum, false}, atlas_, tile);
+    drawPenumbras(still_[0], works[light.exhibit], light.frustum, false, atlas_, tile);
 }
 
 void ShadowMaps::warmUp(Work& work, const core::SpotFrustum& frustum) {

@@ -38,14 +38,24 @@ const gl::Target& StillPass::toneMapCanvas(const gl::Texture& picture, const Fra
 
 LinearPicture StillPass::mean(const View& view, const Frame& frame, const DrawSample& drawSample) {
     sample_.resize(view.size());
+    sum_.resize(view.size());
+    coverage_.resize(frame.output.transparent ? view.size() : glm::ivec2(1));
+    sum_.clear();
+    coverage_.clear();
+    const auto add = [&](const gl::Target& into, const char* pass, const auto&... more) {
+        gl::draw({into, engineProgram("common/screen.vert", pass), {.blend = gl::Blend::Add}},
+                 gl::Uniforms{{"uScene", sample_[0]}, {"uShare", 1 / static_cast<float>(frame.samples)}}, more...);
+    };
     for (int number = 0; number < frame.samples; ++number) {
         View sample = view.jittered(number, frame.samples);
         sample.camera =
             view.camera.throughLens(frame.lens.aperture / 2 * onLens(number, frame.samples), frame.lens.focus);
         drawSample({sample_, sample}, view.size() == frame.size ? Tiling::None : Tiling::Tile);
-        accumulation_.add(sample_, number, frame.samples, frame.output.transparent);
+        add(sum_, "post/accumulate.frag");
+        if (frame.output.transparent)
+            add(coverage_, "post/coverage.frag", gl::Uniforms{{"uSceneDepth", sample_.depth()}});
     }
-    return accumulation_.mean();
+    return {sum_, coverage_[0]};
 }
 
 /// Bloom and glass need what lies outside a tile, and take it from an overview of the whole picture.

@@ -1,6 +1,6 @@
 // Glass: a surface that reflects and refracts, with a medium inside. What it shows of the scene is part of its layer.
 #include "player/hall/mesh_pass.hpp"
-#include "player/lighting/caustic.hpp"
+#include "player/lighting/receiver.hpp"
 #include "player/works/medium_work.hpp"
 #include "player/works/ray_mask.hpp"
 
@@ -8,6 +8,28 @@ namespace player {
 namespace {
 
 constexpr Pass kGlass{"common/box.vert", "works/media/glass.frag"};
+
+constexpr Pass kPhotons{"common/screen.vert", "works/media/photons.frag"};
+constexpr float kTexelsPerPhoton = 1.3F;  // along each side
+
+/// Caustic mapping: photons are refracted through the glass, and splatted where they land into `map`, which holds the
+/// glass's shadow as an opaque thing would cast it.
+void drawCaustic(MarchedWork& glass, const View& light, const gl::Target& map, gl::Target& photons) {
+    const core::Box& box = glass.exhibit().box;
+    View rays = light.respaced(kTexelsPerPhoton);
+    rays.samples = rays.samplesIn(light.screenRectOf(box)).intersection(rays.samples);
+    photons.reserve(rays.size(), false);
+    gl::draw({photons, glass.program(kPhotons)}, glass.uniforms(), RayUniforms{box, rays},
+             ReceiverUniforms::of(glass.show(), glass.exhibit()),
+             gl::Uniforms{{"uMapFromWorld", light.clipFromWorld()}, {"uMapSize", map.size()}});
+    gl::draw(
+        {map,
+         engineProgram("lighting/caustic.vert", "lighting/caustic.frag"),
+         {.blend = gl::Blend::Add},
+         {GL_TRIANGLES, 6 * rays.size().x * rays.size().y}},
+        gl::Uniforms{
+            {"uLandings", photons[0]}, {"uPowers", photons[1]}, {"uPhotons", rays.size()}, {"uMapSize", map.size()}});
+}
 
 class Glass : public MediumWork {
 public:

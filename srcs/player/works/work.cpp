@@ -53,15 +53,7 @@ const gl::Texture& Work::sound(double earlier) const { return sound_.of(track(),
 void Work::setParameters(const gl::Program& program, const show::Tuning& tuning) const {
     for (const show::Parameter& parameter : exhibit().source.parameters) {
         const auto found = tuning.values.find(parameter.name);
-        if (found == tuning.values.end()) continue;
-        const std::string name = parameter.uniform();
-        const glm::vec4 value = found->second;
-        if (parameter.type == "bool") program.setIfActive(name, value.x != 0);
-        if (parameter.type == "int") program.setIfActive(name, static_cast<int>(value.x));
-        if (parameter.type == "float") program.setIfActive(name, value.x);
-        if (parameter.type == "vec2") program.setIfActive(name, glm::vec2(value));
-        if (parameter.type == "vec3") program.setIfActive(name, glm::vec3(value));
-        if (parameter.type == "vec4") program.setIfActive(name, value);
+        if (found != tuning.values.end()) program.setIfActive(parameter.uniform(), parameter.type, found->second);
     }
 }
 

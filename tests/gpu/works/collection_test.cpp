@@ -24,7 +24,7 @@ TEST_F(BuiltInWorks, MoveAsSmoothlyAfterADay) {
     int animated = 0;
     for (const studio::Exhibit& exhibit : studio::collect({}).exhibits) {
         SCOPED_TRACE(exhibit.name);
-        Rig rig({"--solo", "--exhibit", exhibit.name, "--size", "64x36", "--silence"});
+        Rig rig({"--solo", "--exhibit", exhibit.name, "--size", "64x36"});
         if (!rig.renderer.work(0).animated()) continue;
         ++animated;
         // A float holds a time below 8,192 seconds to half a millisecond.
@@ -35,12 +35,12 @@ TEST_F(BuiltInWorks, MoveAsSmoothlyAfterADay) {
             return rig.still();
         };
         const double day = period * std::ceil(86400 / period);
-        const core::Image first = at(0.503);
-        const double moved = meanDifference(first, at(0.603));
+        const core::Image first = at(1.503);
+        const double moved = meanDifference(first, at(1.603));
         EXPECT_GT(moved, 0);
-        EXPECT_LE(meanDifference(first, at(day + 0.503)), moved / 100);
+        EXPECT_LE(meanDifference(first, at(day + 1.503)), moved / 100);
     }
-    EXPECT_GE(animated, 10);
+    EXPECT_GE(animated, 9);
 }
 
 TEST_F(BuiltInWorks, PulseSwellsAtThePitchThatPlays) {

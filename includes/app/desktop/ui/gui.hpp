@@ -35,6 +35,8 @@ public:
 
     /// True when clicked. The text is the user's, so it is drawn beside the row and never serves as its label.
     static bool row(const std::string& text, bool chosen);
+    /// A button in a row of `inRow` equal ones, which fills the panel's width. True when clicked.
+    static bool button(const char* label, float inRow, bool enabled = true);
     static void heading(const std::string& text);
     /// Selects the monospace font, until ImGui::PopFont.
     static void pushMonospace();

@@ -3,7 +3,7 @@
 #include "engine/works/ray.glsl"
 
 uniform float uBlock;
-out float headStart;
+out float coneDepth;
 
 void main() {
     startField();
@@ -20,5 +20,5 @@ void main() {
         travelled += max(dist, 0.0) / (1.0 + spread);
         if (dist < 0.5 * radius) break;
     }
-    headStart = travelled;
+    coneDepth = travelled;
 }

@@ -9,15 +9,6 @@
 namespace app {
 namespace {
 
-bool button(const char* label, float ofHowMany, bool enabled = true) {
-    const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const float whole = ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x;
-    ImGui::BeginDisabled(!enabled);
-    const bool clicked = ImGui::Button(label, {(whole + gap) / ofHowMany - gap, 0});
-    ImGui::EndDisabled();
-    return clicked;
-}
-
 bool editText(const char* label, std::string& text) {
     constexpr size_t kSpare = 1024;  // bytes that can be typed or pasted in one frame
     std::string buffer = text + std::string(kSpare, '\0');
@@ -33,11 +24,10 @@ bool editNumber(const char* label, float& value, float step, glm::vec2 range, co
 
 void showFile(Curator& curator) {
     const studio::EditHistory& history = curator.history();
-    if (button("Undo", 3, history.canUndo())) curator.undo();
-    ImGui::SameLine();
-    if (button("Redo", 3, history.canRedo())) curator.redo();
-    ImGui::SameLine();
-    if (button("Save", 3, !history.isSaved() || !curator.file().exists())) curator.save(Curator::Saving::Carefully);
+    if (Gui::button("Undo", 3, history.canUndo())) curator.undo();
+    if (Gui::button("Redo", 3, history.canRedo())) curator.redo();
+    if (Gui::button("Save", 3, !history.isSaved() || !curator.file().exists()))
+        curator.save(Curator::Saving::Carefully);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
     const char* state = !curator.file().exists() ? "Save makes "
                         : history.isSaved()      ? "All is saved in "
@@ -59,7 +49,8 @@ void showWork(Curator& curator, size_t index, const ViewerState& viewer) {
     if (!work.hangs() || hints.position) editNumber("Turn", placing.box.turn, 1, {-180, 180}, "%.0f°");
     if (!work.hangs()) {
         ImGui::DragFloat3("Light", &placing.light.x, 0.02F, -20000, 20000, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-        if (button("Light it from above me", 1)) placing.light = viewer.frame.camera.roundedEye() + 2.5F * core::kUp;
+        if (Gui::button("Light it from above me", 1))
+            placing.light = viewer.frame.camera.roundedEye() + 2.5F * core::kUp;
     }
     ImGui::Checkbox(work.hangs() ? "Frame" : "Plinth", work.hangs() ? &hints.frame : &hints.plinth);
     ImGui::SameLine();
@@ -82,11 +73,9 @@ void showRoom(std::vector<show::Room>& rooms, const ViewerState& viewer) {
 
 void showPath(Curator& curator) {
     std::vector<show::Shot>& shots = curator.history().draft().shots;
-    if (button("Pose (F5)", 3)) curator.addPose(false);
-    ImGui::SameLine();
-    if (button("Play (F6)", 3, !shots.empty())) curator.playShot();
-    ImGui::SameLine();
-    if (button("New shot", 3, !shots.empty())) curator.addPose(true);
+    if (Gui::button("Pose (F5)", 3)) curator.addPose(false);
+    if (Gui::button("Play (F6)", 3, !shots.empty())) curator.playShot();
+    if (Gui::button("New shot", 3, !shots.empty())) curator.addPose(true);
     if (shots.empty()) return;
     show::Shot& shot = shots.back();
     const std::string label = fmt::format("{} pose{}###seconds", shot.path.size(), shot.path.size() == 1 ? "" : "s");

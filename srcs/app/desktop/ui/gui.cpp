@@ -18,12 +18,6 @@
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include <array>
-
-#include "app/desktop/ui/script_text.hpp"
-#include "gl/program.hpp"
-#include "studio/text/font.hpp"
-
 namespace app {
 namespace {
 
@@ -159,6 +153,18 @@ bool Gui::row(const std::string& text, bool chosen) {
     const bool clicked = ImGui::Selectable("##row", chosen);
     ImGui::SameLine(start);
     showText(text, false, 1e4F);
+    return clicked;
+}
+
+bool Gui::button(const char* label, float inRow, bool enabled) {
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float start = ImGui::GetCursorPosX() - ImGui::GetStyle().WindowPadding.x;
+    const float left = ImGui::GetContentRegionAvail().x;
+    const float width = std::floor((start + left + gap) / inRow - gap);
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = ImGui::Button(label, {width, 0});
+    ImGui::EndDisabled();
+    if (left > 1.5F * width + gap) ImGui::SameLine();
     return clicked;
 }
 

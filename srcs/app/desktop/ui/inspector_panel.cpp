@@ -32,21 +32,14 @@ void showViewChoice(player::ViewMode& view) {
 }
 
 void showButtons(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
-    const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const auto button = [&, whole = ImGui::GetContentRegionAvail().x](const char* label, float count,
-                                                                      bool last = false) {
-        const bool clicked = ImGui::Button(label, {(whole + gap) / count - gap, 0});
-        if (!last) ImGui::SameLine();
-        return clicked;
-    };
-    if (button("Reset", 3)) {
+    if (Gui::button("Reset", 3)) {
         viewer.frame.tunings[inspecting.exhibit] = viewer.show.exhibits[inspecting.exhibit].tuning;
         viewer.carried.reset();
     }
-    if (button("Save", 3)) viewer.requests.save = true;
-    if (button("Source", 3, true)) inspecting.showSource = !inspecting.showSource;
-    if (button("Screenshot (F2)", 2)) viewer.requests.screenshot = true;
-    if (button("Copy command (F3)", 2, true)) viewer.requests.command = true;
+    if (Gui::button("Save", 3)) viewer.requests.save = true;
+    if (Gui::button("Source", 3)) inspecting.showSource = !inspecting.showSource;
+    if (Gui::button("Screenshot (F2)", 2)) viewer.requests.screenshot = true;
+    if (Gui::button("Copy command (F3)", 2)) viewer.requests.command = true;
 }
 
 void showAlternatives(ViewerState& viewer, ViewerState::Inspecting& inspecting) {

@@ -67,27 +67,22 @@ struct ChannelNames {
 void setHostUniforms(const gl::Program& program, const show::CanvasPass& pass, glm::vec2 size, const Moment& moment) {
     for (const auto& [type, own, quantity, supplied] : pass.hostUniforms) {
         const std::string name = driverName(own);
-        if (quantity >= Quantity::ChannelTimes || !program.reads(name)) continue;
-        const glm::dvec4 value = valueOf(quantity, size, moment);
-        if (type == "int") program.setIfActive(name, static_cast<int>(static_cast<int64_t>(value.x)));
-        if (type == "float") program.setIfActive(name, static_cast<float>(value.x));
-        if (type == "vec2") program.setIfActive(name, glm::vec2(value));
-        if (type == "vec3") program.setIfActive(name, glm::vec3(value));
-        if (type == "vec4") program.setIfActive(name, glm::vec4(value));
+        if (quantity < show::Quantity::ChannelTimes && program.reads(name))
+            program.setIfActive(name, type, valueOf(quantity, size, moment));
     }
 }
 
 void setChannel(const gl::Program& program, const std::string& sampler, const gl::Texture& texture, float time) {
-    program.setIfActive(driverName(sampler), texture)
-        .setIfActive(driverName(sampler + "Resolution"), glm::vec2(texture.size()));
+    const glm::dvec4 extent(texture.size(), std::max(texture.depth(), 1), 0);
+    program.setIfActive(driverName(sampler), texture);
+    program.setIfActive(driverName(sampler + "Resolution"), "vec2", extent);
     const ChannelNames names(sampler);
     if (names.fields.empty()) return;
-    const glm::vec3 extent(texture.size(), std::max(texture.depth(), 1));
-    program.setIfActive(names.sizes, extent).setIfActive(names.times, time);
-    program.setIfActive(names.field("sampler"), texture)
-        .setIfActive(names.field("size"), extent)
-        .setIfActive(names.field("time"), time)
-        .setIfActive(names.field("loaded"), 1);
+    program.setIfActive(names.field("sampler"), texture);
+    program.setIfActive(names.field("loaded"), "int", glm::dvec4(1));
+    for (const std::string& name : {names.sizes, names.field("size")}) program.setIfActive(name, "vec3", extent);
+    for (const std::string& name : {names.times, names.field("time")})
+        program.setIfActive(name, "float", glm::dvec4(time));
 }
 
 bool readsChannel(const gl::Program& program, const std::string& sampler) {
