@@ -136,7 +136,9 @@ lint: test-deps
 	@$(MAKE) $(PARALLEL) --keep-going style tidy
 
 bench: test-deps
+	@.ci/install python3-numpy
 	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
+	$(TOOL) exec python3 -B tests/bench/motion.py ./$(NAME) $(BUILD)/textbook
 	$(TOOL) exec python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
 	$(TOOL) exec python3 tests/bench/growth.py ./$(NAME)
 	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)

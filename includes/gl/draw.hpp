@@ -32,6 +32,13 @@ struct Draw {
 
 using SetUniforms = std::function<void(const Program&)>;
 
+/// Keeps those uniforms for a later draw.
+inline SetUniforms setting(Uniforms uniforms) {
+    return [kept = std::vector(uniforms)](const Program& program) {
+        for (const Uniform& uniform : kept) program.set({uniform});
+    };
+}
+
 /// Draws with the uniforms that the program has now.
 void submit(const Draw& draw);
 

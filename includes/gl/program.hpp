@@ -31,14 +31,13 @@ public:
     template <typename Block>
     void set(const Block& block) const {
         auto name = Block::names().begin();
-        std::apply([&](const auto&... values) { (setDeclared(*name++, values), ...); }, block.values());
+        std::apply([&](const auto&... values) { (setDeclared((name++)->c_str(), values), ...); }, block.values());
     }
 
-    /// Set a uniform that an author may have declared. As in WebGL, one of another type is left alone. `type` is
-    /// "bool",
-    /// "int", "float", "vec2", "vec3" or "vec4".
+    /// Set a uniform that an author may have declared. As in WebGL, one of another type is left alone.
+    /// `type` is "bool", "int", "float", "vec2", "vec3" or "vec4".
     void setIfActive(const std::string& name, std::string_view type, glm::dvec4 value) const;
-    void setIfActive(const std::string& name, const Texture& texture) const { upload(name, texture); }
+    void setIfActive(const std::string& name, const Texture& texture) const { upload(locate(name), texture); }
 
     /// Throws std::logic_error if it reads a uniform of the engine's shaders that has never been set.
     void checkComplete() const;
@@ -46,8 +45,9 @@ public:
     void drawVertices(GLenum mode, GLsizei count) const;
 
 private:
-    void setDeclared(const std::string& name, const UniformValue& value) const;
-    void upload(const std::string& name, const UniformValue& value) const;
+    /// `name` must outlive the program.
+    void setDeclared(const char* name, const UniformValue& value) const;
+    void upload(GLint at, const UniformValue& value) const;
 
     std::string linkedName(const std::string& name) const;
     GLint locate(const std::string& name) const;
@@ -58,7 +58,8 @@ private:
     std::map<std::string, show::Shader::Uniform> declared_;
     mutable std::set<std::string> unset_;
     mutable std::unordered_map<std::string, GLint> locations_;
-    mutable std::unordered_map<std::string, int> units_;
+    mutable std::unordered_map<const char*, GLint> declaredLocations_;
+    mutable std::unordered_map<GLint, int> units_;  // by location
 };
 
 }  // namespace gl

@@ -1,8 +1,6 @@
 // Flat textures, lines, cube maps and volumes.
 #pragma once
 
-#include <glm/vec2.hpp>
-
 #include "gl/handle.hpp"
 
 namespace gl {

@@ -13,8 +13,10 @@ using UniformValue =
     std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, std::span<const glm::vec4>, Sampler>;
 
 struct Uniform {
-    template <typename Value>
-    Uniform(const char* itsName, const Value& given) : name(itsName), value(converted(given)) {}
+    /// The name is a literal, so a program can know it again by its address.
+    template <size_t Length, typename Value>
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): that is a literal's type
+    Uniform(const char (&itsName)[Length], const Value& given) : name(itsName), value(converted(given)) {}
 
     const char* name;
     UniformValue value;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <bitset>
-#include <glm/vec2.hpp>
 
 #include "core/prelude.hpp"
 

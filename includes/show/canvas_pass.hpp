@@ -31,7 +31,6 @@ struct HostUniform {
     std::string name;
     Quantity quantity;
     bool supplied = false;  ///< the host declares it for code that does not
-
     bool operator==(const HostUniform&) const = default;
 };
 

@@ -34,9 +34,10 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<uint32_t> indices;
     Material material;
-    core::Aabb aabb{};           ///< once it is part of a model
-    std::optional<int> plane{};  ///< which of a room's flat faces it lies in, if that has a light cache
-    core::Bvh tree{};            ///< of a user's model, for collision
+    core::Aabb aabb{};             ///< once it is part of a model
+    std::optional<int> plane{};    ///< which of a room's flat faces it lies in, if that has a light cache
+    glm::ivec2 lightCacheSize{0};  ///< of a piece of furniture whose light coordinates are laid out for one
+    core::Bvh tree{};              ///< of a user's model, for collision
 
     /// Whether the mesh is the parquet of one of the museum's rooms.
     bool isWaxed() const { return plane == 0 && material.name == "floor"; }

@@ -19,7 +19,7 @@ constexpr core::Aabb kSkylight{{-2.1F, 6.62F, -3.45F}, {2.1F, 6.62F, 3.45F}};
 constexpr core::Aabb kDoorway{{-1.6F, 0, 0}, {1.6F, 3.7F, 0}};
 
 inline glm::vec3 roomCentre(int room) { return {0, 0, -kRoomLength * static_cast<float>(room)}; }
-int roomAt(glm::vec3 point);
+inline int roomAt(glm::vec3 point) { return std::max(0, static_cast<int>(std::round(-point.z / kRoomLength))); }
 
 struct Room {
     std::string title{};
@@ -30,7 +30,11 @@ struct Room {
     bool operator==(const Room&) const = default;
 
     /// Untitled, and in the next of the museum's colours.
-    static Room numbered(size_t number);
+    static Room numbered(size_t number) {
+        constexpr std::array<glm::vec3, 4> kColours{
+            {{0.25F, 0.045F, 0.04F}, {0.045F, 0.1F, 0.17F}, {0.06F, 0.14F, 0.085F}, {0.36F, 0.22F, 0.08F}}};
+        return {.colour = kColours.at(number % kColours.size())};
+    }
 };
 
 /// A framed mirror. Its glass is the plane z = 0 of its box, and faces the box's +Z.
@@ -53,7 +57,10 @@ struct Venue {
     bool hasHall() const { return !rooms.empty(); }
     /// A hall of the user's own counts as one room, however large.
     int lastRoom() const { return ownHall ? 0 : std::max(static_cast<int>(rooms.size()) - 1, 0); }
-    core::Aabb insideOf(int room) const;
+    core::Aabb insideOf(int room) const {
+        if (ownHall) return ownHall->aabb;
+        return {kRoomInside.low + roomCentre(room), kRoomInside.high + roomCentre(room)};
+    }
 };
 
 }  // namespace show

@@ -1,7 +1,5 @@
 #include "core/box.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
-
 #include "core/camera.hpp"
 
 namespace core {

@@ -1,7 +1,6 @@
 #include "core/camera.hpp"
 
 #include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_transform.hpp>
 
 namespace core {
 

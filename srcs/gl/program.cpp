@@ -86,21 +86,26 @@ void Program::set(Uniforms uniforms) const {
     for (const Uniform& uniform : uniforms) setDeclared(uniform.name, uniform.value);
 }
 
-void Program::setDeclared(const std::string& name, const UniformValue& value) const {
-    if (!declared_.contains(name)) throw std::logic_error("the shader declares no uniform " + name);
-    unset_.erase(name);
-    upload(name, value);
+void Program::setDeclared(const char* name, const UniformValue& value) const {
+    auto known = declaredLocations_.find(name);
+    if (known == declaredLocations_.end()) {
+        if (!declared_.contains(name)) throw std::logic_error(std::string("the shader declares no uniform ") + name);
+        unset_.erase(name);
+        known = declaredLocations_.emplace(name, locate(name)).first;
+    }
+    upload(known->second, value);
 }
 
 void Program::setIfActive(const std::string& name, std::string_view type, glm::dvec4 value) const {
-    if (!reads(name)) return;
+    const GLint at = locate(name);
+    if (at < 0) return;
     const GLenum actual = typeOf(name);
-    if (type == "bool" && actual == GL_BOOL) upload(name, value.x != 0 ? 1 : 0);
-    if (type == "int" && actual == GL_INT) upload(name, static_cast<int>(static_cast<int64_t>(value.x)));
-    if (type == "float" && actual == GL_FLOAT) upload(name, static_cast<float>(value.x));
-    if (type == "vec2" && actual == GL_FLOAT_VEC2) upload(name, glm::vec2(value));
-    if (type == "vec3" && actual == GL_FLOAT_VEC3) upload(name, glm::vec3(value));
-    if (type == "vec4" && actual == GL_FLOAT_VEC4) upload(name, glm::vec4(value));
+    if (type == "bool" && actual == GL_BOOL) upload(at, value.x != 0 ? 1 : 0);
+    if (type == "int" && actual == GL_INT) upload(at, static_cast<int>(static_cast<int64_t>(value.x)));
+    if (type == "float" && actual == GL_FLOAT) upload(at, static_cast<float>(value.x));
+    if (type == "vec2" && actual == GL_FLOAT_VEC2) upload(at, glm::vec2(value));
+    if (type == "vec3" && actual == GL_FLOAT_VEC3) upload(at, glm::vec3(value));
+    if (type == "vec4" && actual == GL_FLOAT_VEC4) upload(at, glm::vec4(value));
 }
 
 void Program::checkComplete() const {
@@ -138,8 +143,7 @@ GLenum Program::typeOf(const std::string& name) const {
     return type;
 }
 
-void Program::upload(const std::string& name, const UniformValue& value) const {
-    const GLint at = locate(name);
+void Program::upload(GLint at, const UniformValue& value) const {
     if (at < 0) return;
     if (const auto* number = std::get_if<int>(&value)) glUniform1i(at, *number);
     if (const auto* number = std::get_if<float>(&value)) glUniform1f(at, *number);
@@ -150,7 +154,7 @@ void Program::upload(const std::string& name, const UniformValue& value) const {
     if (const auto* list = std::get_if<std::span<const glm::vec4>>(&value); list != nullptr && !list->empty())
         glUniform4fv(at, static_cast<GLsizei>(list->size()), &list->front().x);
     if (const auto* texture = std::get_if<Sampler>(&value)) {
-        const int unit = units_.try_emplace(name, static_cast<int>(units_.size())).first->second;
+        const int unit = units_.try_emplace(at, static_cast<int>(units_.size())).first->second;
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(texture->get().shape(), texture->get().id());
         glUniform1i(at, unit);

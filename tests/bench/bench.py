@@ -92,19 +92,6 @@ def dive_table(program: str) -> None:
         print(f"| {name} | {shallow:.0f} ms | {deep:.0f} ms | {deep / shallow:.1f} |", flush=True)
 
 
-def entrance_table(program: str, near_ms: float, folder: Path) -> None:
-    """The median of the last 25 of 61 frames, in the middling run of three. The last frame is at a time of 1 s."""
-    heading("the entrance", "frame", "SSIM")
-    moving, still = folder / "moving.png", folder / "still.png"
-    run(program, "render", "--size", "1280x720", "--time", 1, "--samples", 16, "-o", still)
-    for name, quality, orbit in (("orbiting at low", "low", DEGREES_A_FRAME),
-                                 ("orbiting at medium", "medium", DEGREES_A_FRAME), ("standing at low", "low", 0)):
-        reports = (json.loads(run(program, "bench", "--size", "1280x720", "--quality", quality, "--orbit", orbit,
-                                  "--frames", 61, "--json", "-o", moving).stdout) for _ in range(3))
-        ours = statistics.median(statistics.median(report["times_ms"][-25:]) for report in reports)
-        print(f"| {name} | {ours:.1f} ms, 1/{near_ms / ours:.1f} | {ssim(moving, still):.3f} |", flush=True)
-
-
 def tour_table(program: str, near_ms: float, folder: Path) -> None:
     heading("median frame", "95th percentile", "SSIM: mean, lowest")
     report = json.loads(run(program, "bench", "--tour", "--quality", "low", "--size", "1280x720", "--json",
@@ -132,7 +119,6 @@ def main() -> None:
     program, yardstick = sys.argv[1:]
     textbook = {name: textbook_ms(yardstick, eye) for name, eye in VIEWS.items()}
     with tempfile.TemporaryDirectory() as folder:
-        entrance_table(program, textbook["near"], Path(folder))
         mandelbox_table(program, textbook, Path(folder))
         tour_table(program, textbook["near"], Path(folder))
     dive_table(program)

@@ -1,8 +1,6 @@
 // An OpenGL 4.1 core context, in an SDL window or without a display. It must outlive every OpenGL object.
 #pragma once
 
-#include <glm/vec2.hpp>
-
 #include "core/prelude.hpp"
 #include "gl/context/headless.hpp"
 

@@ -12,6 +12,7 @@ public:
         const auto view = std::tuple(frame.camera, frame.size, frame.viewMode, frame.enteredWindow, worksVersion);
         viewChanged_ = std::exchange(view_, view) != view || frame.isStill();
         if (frame.isStill()) view_.reset();
+        standingFrames_ = viewChanged_ ? 0 : std::min(standingFrames_ + 1, kFramesToStand);
         if (std::exchange(quality_, frame.quality) != frame.quality || viewChanged_) quietFrames_ = -1;
     }
     void noteChange(HistoryValidity change, const std::vector<size_t>& shown) {
@@ -20,16 +21,19 @@ public:
     }
 
     bool viewChanged() const { return viewChanged_; }
+    bool standing() const { return standingFrames_ == kFramesToStand; }
     /// The works take more rays now, and the frame rate no longer matters.
     bool settling() const { return quietFrames_ >= 4; }
     /// More frames would add nothing.
     bool converged() const { return quietFrames_ == kFramesToConverge; }
 
 private:
+    static constexpr int kFramesToStand = 3;  // a mouse that pauses for a frame or two is still moving
     std::optional<std::tuple<core::Camera, glm::ivec2, ViewMode, std::optional<size_t>, uint64_t>> view_;
     Quality quality_;
     std::vector<size_t> shown_;
     bool viewChanged_ = true;
+    int standingFrames_ = 0;
     int quietFrames_ = 0;
 };
 

@@ -13,8 +13,9 @@ public:
     DynamicResolution(std::optional<Quality> fixed, bool software);
 
     Quality quality() const;
-    /// How long the drawing of a frame at that quality took, and whether the camera stood still for it.
-    void note(double seconds, bool standing = false);
+    /// How long the drawing of a frame at that quality took, and whether the camera stood still for it. A visitor
+    /// who prefers a `sharp` picture to a smooth one allows each frame twice the time.
+    void note(double seconds, bool standing = false, bool sharp = false);
 
 private:
     std::optional<Quality> fixed_;

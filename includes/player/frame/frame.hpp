@@ -17,11 +17,12 @@ constexpr bool showsLight(ViewMode mode) { return mode < ViewMode::Occlusion; }
 
 /// How a moving picture trades detail for speed. The hall is always drawn at full size.
 struct Quality {
-    float pixelsPerRay = 1;       ///< along each side of a work; temporal upscaling fills in the rest
+    /// The budget of rays, as the spacing that a work has if it fills the view. Temporal upscaling fills in the rest.
+    float pixelsPerRay = 1;
     bool rests = false;           ///< draws nothing more once a still picture has converged
     double canvasSeconds = 0.25;  ///< what all the canvases in a frame may take
-    float cacheRefreshHz =
-        1e9;  ///< how often in a second the shadows of an animated work that fills the view are redrawn
+    /// How often in a second the shadows of an animated work that fills the view are redrawn.
+    float cacheRefreshHz = 1e9;
     bool detailedHall = false;  ///< multisampled in every frame, and fully shaded for each pixel
     bool floorReflection = true;
 
@@ -29,8 +30,8 @@ struct Quality {
 };
 
 constexpr Quality kHigh{.detailedHall = true};
-constexpr Quality kMedium{2.4F, true, 0.1, 30};
-constexpr Quality kLow{3.6F, true, 0.025, 12, false, false};
+constexpr Quality kMedium{2.53F, true, 0.1, 30};
+constexpr Quality kLow{3.9F, true, 0.025, 12, false, false};
 
 /// How far the history of a picture can be trusted, by what has changed since the last frame. The worst comes last.
 enum class HistoryValidity {
@@ -76,10 +77,8 @@ struct Frame {
     std::shared_ptr<const show::Show> post{};    ///< its only work, a canvas, is run over the picture
     Caption caption{};
     Lens lens{};
-
     Output output{};
     bool silenced = false;  ///< the works hear nothing
-
     /// A frame in which each work has the show's own tuning.
     static Frame of(const show::Show& show);
 

@@ -15,11 +15,15 @@ struct ScreenRect {
     static ScreenRect of(const core::Aabb& extent, const glm::mat4& clipFromHere);
     ScreenRect within(const ScreenRect& other) const { return {glm::max(low, other.low), glm::min(high, other.high)}; }
     bool empty() const { return low.x >= high.x || low.y >= high.y; }
+    /// As a share of the view.
+    float area() const { return empty() ? 0 : (high.x - low.x) * (high.y - low.y) / 4; }
+    /// How likely it is to be what the visitor looks at: 1 in the middle of the view, and a quarter at its edge.
+    float focus() const { return 1 / (1 + 3 * glm::length(glm::min(glm::max(glm::vec2(0), low), high))); }
 };
 
 class PortalCuller {
 public:
-    /// `beyond` is the window in whose world the camera is, if any.
+    /// `enteredWindow` is the window in whose world the camera is, if any.
     PortalCuller(const show::Show& show, const core::Camera& camera, float aspect,
                  std::optional<size_t> enteredWindow = {});
     /// A culler for a camera behind a window or a mirror, which sees the hall through that box's plane z = 0.

@@ -18,7 +18,7 @@ namespace player {
 class Renderer {
 public:
     /// The show must outlive it. Every readable work starts as pending.
-    explicit Renderer(const show::Show& show) : show_(show), works_(show), layers_(show, works_, profiler_) {}
+    explicit Renderer(const show::Show& show) : show_(show), works_(show) {}
 
     /// Draws the hall and the works that are ready. A moving picture's frame waits for nothing on the GPU.
     const gl::Target& draw(const Frame& frame, const core::Progress& progress = {}) {
@@ -70,30 +70,40 @@ public:
     const gl::Target& lastSample() const { return still_.lastSample(); }
 
 private:
+    /// All that depends on the show's layout. It is made anew when the show is replaced, so nothing is forgotten by
+    /// hand.
+    struct Caches {
+        SceneLayers layers;
+        HallLayer hall = layers.newHallLayer();
+        OcclusionCuller occlusion;
+        ShadowMaps shadows;
+        EmissiveLights emissiveLights;
+        Probes probes;
+        FloorReflection floor;
+        Mirrors mirrors;
+
+        explicit Caches(Renderer& owner)
+            : layers(owner.show_, owner.works_, owner.profiler_), floor(owner.show_), mirrors(owner.show_) {}
+    };
+
     const gl::Target& drawScene(Frame frame, const core::Progress& progress);
     VisibleSet readyWorksIn(const Frame& frame, VisibleSet::Reach reach) const;
     HistoryValidity updateReflections(const std::vector<size_t>& shown, const FrameContext& context, bool loading);
     void drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context);
     const gl::Target& drawFullscreenCanvas(const Frame& frame, Work& work, const core::Progress& progress);
     /// A work alone has bloom only if it glows.
-    float bloom() const { return show_.hasHall() || !emissiveLights_.emissiveLights().empty() ? show_.bloom : 0; }
+    float bloom() const {
+        return show_.hasHall() || !caches_->emissiveLights.emissiveLights().empty() ? show_.bloom : 0;
+    }
 
     const show::Show& show_;
     Works works_;
     Profiler profiler_;
     ConvergenceTracker convergence_;
-    OcclusionCuller occlusion_;
-    ShadowMaps shadows_;
-    EmissiveLights emissiveLights_;
-    SceneLayers layers_;
-    HallLayer hall_ = layers_.newHallLayer();
-    Probes probes_;
-    FloorReflection floor_{show_};
-    Mirrors mirrors_{show_};
+    std::unique_ptr<Caches> caches_ = std::make_unique<Caches>(*this);
     LayerScratch scratch_;
     BloomPass bloom_;
     StillPass still_;
-
     PostPass post_;
     CaptionPass caption_;
     gl::Target scene_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};

@@ -1,8 +1,7 @@
 // A camera over a grid of samples: the visitor's pixels, a work's rays, a shadow map, or one face of a probe.
 #pragma once
 
-#include "gl/program.hpp"
-#include "gl/target.hpp"
+#include "gl/draw.hpp"
 #include "player/frame/frame.hpp"
 #include "player/frame/portal_culler.hpp"
 
@@ -13,18 +12,6 @@ struct ViewUniforms {
     glm::vec2 uClipFromSample, uFirstSample;
     float uNear, uPixelAngle, uRayAngle, uNoiseShift;
     GL_UNIFORMS(uClipFromSample, uFirstSample, uNear, uPixelAngle, uRayAngle, uNoiseShift)
-};
-
-/// The uniforms of shaders/engine/common/view_ray.glsl.
-struct ViewRayUniforms {
-    glm::mat4 uViewFromClip;
-    GL_UNIFORMS(uViewFromClip)
-};
-
-/// The uniforms of shaders/engine/common/view_mode.glsl.
-struct ViewModeUniforms {
-    int uViewMode;
-    GL_UNIFORMS(uViewMode)
 };
 
 /// A map of the plane that scales and then shifts. A shader gets it as one vec4.
@@ -87,18 +74,13 @@ struct View {
     gl::Rect scissorFor(const ScreenRect& rect) const;
 
     ViewUniforms uniforms() const;
-    ViewRayUniforms rayUniforms() const { return {glm::inverse(clipFromView())}; }
-    ViewModeUniforms modeUniforms() const { return {static_cast<int>(mode)}; }
+    /// Two arguments of gl::draw, for view_ray.glsl and view_mode.glsl.
+    gl::SetUniforms rayUniforms() const { return gl::setting({{"uViewFromClip", glm::inverse(clipFromView())}}); }
+    gl::SetUniforms modeUniforms() const { return gl::setting({{"uViewMode", static_cast<int>(mode)}}); }
 };
 
 /// The target in which the hall and the works meet: colour and depth. Alpha is how far a pixel is a source of bloom.
 struct SceneTarget {
-    /// The uniforms of shaders/engine/common/tone_map.glsl.
-    struct Uniforms {
-        int uToneMapped;
-        GL_UNIFORMS(uToneMapped)
-    };
-
     const gl::Target& target;
     View view;
     /// A moving picture's passes each tone-map what they write, which saves a CPU a pass over every pixel. The other

@@ -23,7 +23,6 @@ struct VisibleLight {
 struct VisibleSet {
     /// A path tracer needs the whole of each room in sight, and of the rooms next to those.
     enum class Reach { View, WholeRooms };
-
     PortalCuller culler;
     std::vector<size_t> seen;  ///< the nearest first
     /// The seen works, and the works that may show in a reflection or glow on what is seen, in the same order.

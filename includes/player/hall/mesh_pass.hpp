@@ -27,8 +27,6 @@ public:
     MeshStore& store() { return store_; }
     const show::Hall& hall() const { return hall_; }
     LightReach& reach() { return reach_; }
-    /// Drops the geometry and the light caches, when the hall has been replaced.
-    void forget();
 
 private:
     /// One mesh of a prop, that is to be drawn.
@@ -43,7 +41,7 @@ private:
 
     std::vector<Item> visibleItems(const View& view, const PortalCuller& culler, const LightList& lights,
                                    const Options& options) const;
-    const LightCache& cacheFor(const Item& item, const LightList& lights);
+    const LightCache* cacheFor(const Item& item, const View& view, const LightList& lights);
     void draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options);
 
     const show::Show& show_;
@@ -54,7 +52,7 @@ private:
         LightCache cache;
         uint64_t lastUsed = 0;
     };
-    std::map<std::pair<int, int>, Cached> caches_;  // by room and plane
+    std::map<std::pair<const show::Prop*, int>, Cached> caches_;  // by prop and plane
     uint64_t draws_ = 0;
 };
 

@@ -16,16 +16,4 @@ void drawPanel(const Panel& panel, const SceneTarget& scene, std::optional<gl::R
 /// The picture's red is the coverage of the letters.
 void drawInscription(const Panel& panel, const SceneTarget& scene, std::optional<gl::Rect> scissor = {});
 
-/// The uniforms of shaders/engine/common/quad.vert.
-struct QuadUniforms {
-    glm::mat4 uClipFromQuad;
-    GL_UNIFORMS(uClipFromQuad)
-};
-
-/// The uniforms of shaders/engine/hall/quad_edge.glsl.
-struct QuadEdgeUniforms {
-    int uSmoothEdge;
-    GL_UNIFORMS(uSmoothEdge)
-};
-
 }  // namespace player

@@ -22,7 +22,6 @@ public:
               std::optional<gl::Rect> scissor);
 
     void forget(const show::WorkId& work);
-    void forgetAll();
 
 private:
     struct Lettering {

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "gl/query.hpp"
-#include "player/lighting/emissive_light.hpp"
-#include "player/works/work.hpp"
+#include "player/works/marched_work.hpp"
 
 namespace player {
 
@@ -14,7 +13,7 @@ public:
 
     int sideCount() const { return static_cast<int>(sides_.size()); }
     /// Marches the next side. `dark` has no light at all, and `blank` holds nothing.
-    void askNext(Work& work, const gl::Target& blank, const FrameContext& dark);
+    void askNext(MarchedWork& work, const gl::Target& blank, const FrameContext& dark);
     /// Takes in the answers that have come. True if they complete a round of the sides.
     bool collect(bool wait);
     bool isWaiting() const;

@@ -18,8 +18,6 @@ public:
     RoughnessClass roughnessClassOf(const Work& work) const;
     /// Answers are to come that the next frames should show, even if nothing else changes.
     bool isUnsettled() const { return unsettled_; }
-    /// Drops all captures, when the gallery has changed.
-    void forget() { entries_.clear(); }
 
 private:
     struct Entry {
@@ -28,8 +26,8 @@ private:
         std::optional<EmissiveLight> emissive{};
     };
 
-    void advance(Entry& entry, Work& work, const FrameContext& context);
-    void ask(EmissionCapture& capture, int sides, Work& work, const FrameContext& context) const;
+    void advance(Entry& entry, MarchedWork& work, const FrameContext& context);
+    void ask(EmissionCapture& capture, int sides, MarchedWork& work, const FrameContext& context) const;
 
     std::map<show::WorkId, Entry> entries_;
     std::vector<EmissiveLight> lights_;

@@ -1,4 +1,4 @@
-// Texture-space shading: the diffuse light on one floor or wall of a room, redrawn only where a light has changed.
+// Texture-space shading: the diffuse light on a floor, a wall or a plinth, redrawn only where a light has changed.
 // A pixel of it then costs one tap, however many lights and contact shadows fall there.
 #pragma once
 
@@ -10,12 +10,14 @@ namespace player {
 
 class LightCache {
 public:
-    /// Draws the plane's meshes into `rect` of the target, with those lights.
+    /// Draws the meshes into `rect` of the target, with those lights.
     using Draw =
         std::function<void(const gl::Target&, const gl::Rect& rect, const core::Aabb& region, const LightRefs&)>;
 
     /// `plane` is flat along one of the world's axes.
     explicit LightCache(const core::Aabb& plane);
+    /// For a mesh that has its own layout, in which any change is drawn all over.
+    LightCache(const core::Aabb& bounds, glm::ivec2 size) : bounds_(bounds), size_(size) {}
 
     void update(const LightList& list, const Draw& draw);
     /// Sets the uniforms of hall/mesh_cached.vert and .frag.
@@ -28,8 +30,8 @@ private:
     gl::Rect texelsOf(const core::Aabb& region) const;
     core::Aabb regionOf(const gl::Rect& texels) const;
 
-    core::Aabb plane_;
-    glm::ivec2 axes_;
+    core::Aabb bounds_;
+    std::optional<glm::ivec2> axes_;  // of a plane
     glm::ivec2 size_;
     glm::mat4 clipFromWorld_{0};
     gl::Target target_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};

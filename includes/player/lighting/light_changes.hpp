@@ -15,7 +15,7 @@ public:
         std::function<gl::Rect(const Light&)> ofLamp = [](const Light&) { return gl::Rect(); };
     };
 
-    /// Returns a rectangle, perhaps empty, for each change since the last call. `rectsHold`: the view has not moved.
+    /// Returns rectangles that cover the changes since the last call. `rectsHold`: the view has not moved.
     std::vector<gl::Rect> update(const LightList& list, const Rects& rects, bool rectsHold = true);
     /// The light's rectangle, as of the last update.
     const gl::Rect& rectOf(const Light& light) const { return known_.at({light.work, Source::Spotlight}).rect; }

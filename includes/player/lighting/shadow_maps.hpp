@@ -16,8 +16,6 @@ public:
     LightList unshadowed(std::vector<Light> lights);
     /// Compiles a work's shadow pass.
     static void warmUp(Work& work, const core::SpotFrustum& frustum);
-    /// Drops all maps, when the gallery has changed.
-    void forget() { entries_.clear(); }
 
 private:
     /// What a map's casters were like when it was drawn.

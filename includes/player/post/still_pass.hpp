@@ -2,6 +2,7 @@
 // one is drawn in tiles.
 #pragma once
 
+#include "player/post/bloom_pass.hpp"
 #include "player/post/tone_map_pass.hpp"
 #include "player/works/work.hpp"
 

@@ -1,7 +1,7 @@
 // Turns a still's linear light into its finished picture: bloom, exposure, the tone map and dithering.
 #pragma once
 
-#include "player/post/bloom_pass.hpp"
+#include "player/frame/view.hpp"
 
 namespace player {
 
@@ -14,7 +14,7 @@ struct LinearPicture {
 class ToneMapPass {
 public:
     const gl::Target& draw(const LinearPicture& linear, const View& view, const Output& output,
-                           const BloomUniforms& bloom);
+                           const gl::SetUniforms& bloom);
 
     /// Gives `picture` that size, and a format that holds the output.
     static void fit(gl::Target& picture, glm::ivec2 size, const Output& output);

@@ -21,15 +21,12 @@ public:
     LayerImage draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests, LayerScratch& scratch,
                     const March& march);
 
-    /// Frees the history. The next frame starts from its own rays alone.
-    void forget() { *this = {}; }
-
 private:
     struct History {
         /// Light and coverage, and the weight of the rays gathered in them.
         gl::Target texels{{{gl::Format::Rgba16F}, {gl::Format::R32F}}};
         /// For each ray: its motion vector, the history's weight and the clamp radius; and then its inverse depth.
-        gl::Target motionAndWeight{{{gl::Format::Rgba32F}, {gl::Format::R32F}}};
+        gl::Target motionAndWeight{{{gl::Format::Rgba16F}, {gl::Format::R32F}}};
         View texelView{};
         View rayView{};
         bool weighed = false;  ///< its texels have weights of their own

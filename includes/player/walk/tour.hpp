@@ -43,7 +43,6 @@ private:
     std::optional<size_t> worldAt(const Slot& slot, glm::vec3 eye) const;
 
     const show::Show& show_;
-
     std::vector<Slot> slots_;
     mutable std::map<size_t, Route> routes_;  // the route to each slot, computed on first use
 };

@@ -23,7 +23,6 @@ struct Visit {
     Frame frame;  ///< without the tour
     Visitor visitor;
     Dive dive;
-
     std::optional<Inspecting> inspecting;
     std::optional<Tour> tour;
     std::optional<size_t> carried;  ///< the exhibit whose light the visitor holds
@@ -33,7 +32,6 @@ struct Visit {
     bool showHelp = false;
     bool showRequirements = false;
     bool showList = false;
-
     /// `shift` is the share of its width by which the picture is always shifted left.
     Visit(const show::Show& visited, const Frame& first, SdfQuery ofWorks, float shift);
 
@@ -44,7 +42,6 @@ struct Visit {
 
     /// How near the camera that is shown is to the nearest solid.
     std::optional<Closeness> closeness() const;
-
     /// The share of its width by which the picture is shifted left, to centre it beside a panel.
     float shift() const { return shift_; }
 
@@ -60,7 +57,6 @@ struct Visit {
     void flyTowards(size_t exhibit, glm::dvec3 point);
     /// Back out of a dive, to where the whole work shows.
     void flyOut();
-
     /// Starts a tour of those shots, or else of the gallery's own.
     void startTour(std::span<const show::Shot> script = {});
     /// The visitor goes on from where the tour is.

@@ -26,7 +26,6 @@ public:
 private:
     LoopCounter(const show::ShaderRequest& request, const show::Shader& shader)
         : loops_(shader.loops), program_(compile(request, shader)) {}
-
     std::vector<show::Place> loops_;
     gl::Program program_;
     gl::Target report_{{{gl::Format::Rgba32F}}};

@@ -2,6 +2,7 @@
 // rate, and that layer is then composited into the scene.
 #pragma once
 
+#include "player/lighting/light_list.hpp"
 #include "player/temporal/temporal_upscaler.hpp"
 #include "player/works/host_inputs.hpp"
 #include "player/works/proxy_box.hpp"
@@ -32,11 +33,6 @@ struct AnchorUniforms {
     }
 };
 
-struct OwnLightUniforms {
-    glm::vec3 uLight;  ///< in the work's own space
-    GL_UNIFORMS(uLight)
-};
-
 class MarchedWork : public Work {
 public:
     using Work::Work;
@@ -52,24 +48,26 @@ public:
     /// An argument of gl::draw that anchors a perturbed pass at a point of the world, and leaves any other as it
     /// is.
     gl::SetUniforms anchor(const Pass& pass, glm::dvec3 point) const;
-    OwnLightUniforms ownLight() const { return {exhibit().box.toObject(state().tuning.light)}; }
+    /// Its spotlight's place, in its own space.
+    glm::vec3 ownLight() const { return exhibit().box.toObject(state().tuning.light); }
 
     /// Runs all the work's hooks with their loops counted.
     LoopCounter newLoopCounter();
     /// Whether this is an adapted solid in which probing has met no surface.
     bool lacksSurface() const { return fit_ && fit_->foundNothing(); }
 
+    RayBudget::Claim claim(const View& view, const FrameContext& context) const {
+        return {index(), screenRect(view, context), rayCost(), animated(), exhibit().source.denseRays};
+    }
+
     bool animated() const override;
     bool listens() const override;
-
     void beginFrame() override;
     void warmUp(const SceneTarget& scene, const FrameContext& context) override;
     bool shapeMoves() override;
     void castShadow(const View& light, const gl::Target& map, bool own) override;
-    bool isMarched() const final { return true; }
-    void marchAlone(const SceneTarget& scene, const FrameContext& context) final {
-        fillRays(scene.view, scene, context);
-    }
+    /// Fills the scratch rays, one for each sample of the scene's view, and leaves the scene as it is.
+    void marchAlone(const SceneTarget& scene, const FrameContext& context) { fillRays(scene.view, scene, context); }
     HistoryValidity update(const FrameContext& context) final;
     void drawLayer(const SceneTarget& scene, const FrameContext& context) final;
     void draw(const SceneTarget& scene, const FrameContext& context) final;
@@ -83,6 +81,8 @@ protected:
     virtual void march(const View& rays, const SceneTarget& scene, const FrameContext& context) = 0;
     virtual void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context);
     virtual ScreenRect screenRect(const View& view, const FrameContext& context) const;
+    /// What one of its rays costs, against one of a solid's.
+    virtual float rayCost() const { return 1; }
     /// The pass that draws the work's shadow, or none for a kind that casts no shadow.
     virtual std::optional<Pass> shadowPass() const { return std::nullopt; }
     /// The file of its pass for the path tracer's rays or shadow rays, or null if they go through it.

@@ -13,17 +13,15 @@ public:
     void forgetSurroundings() override { grid_.reset(); }
 
 protected:
-    struct MediumUniforms {
-        gl::Sampler uLightGrid, uBehind, uBehindDepth;
-        GL_UNIFORMS(uLightGrid, uBehind, uBehindDepth)
-    };
-
-    MediumUniforms mediumBefore(const gl::Target& backdrop) { return {grid().cells(), backdrop[0], backdrop[1]}; }
+    gl::SetUniforms mediumBefore(const gl::Target& backdrop) {
+        return gl::setting({{"uLightGrid", grid().cells()}, {"uBehind", backdrop[0]}, {"uBehindDepth", backdrop[1]}});
+    }
 
     HistoryValidity refresh(const FrameContext& context) override {
         return grid().update(context.frame, *this, context.lights) ? HistoryValidity::Animated : HistoryValidity::Valid;
     }
 
+    float rayCost() const override { return 1.5F; }
     std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
     const char* photoPass(bool shadows) const override {
         return shadows ? "works/photo/medium_shadow.frag" : "works/photo/medium.frag";

@@ -1,7 +1,6 @@
 // The box mesh whose fragments march a work.
 #pragma once
 
-#include "gl/draw.hpp"
 #include "player/frame/view.hpp"
 
 namespace player {
@@ -16,14 +15,10 @@ struct BoxUniforms {
 };
 
 /// The uniforms of shaders/engine/works/box.glsl.
-struct ObjectUniforms {
-    glm::mat4 uWorldFromObject;
-    glm::vec3 uHalfSize;
-    float uMetresPerUnit;
-    GL_UNIFORMS(uWorldFromObject, uHalfSize, uMetresPerUnit)
-
-    static ObjectUniforms of(const core::Box& box) { return {box.worldFromObject(), box.halfSize, box.scale}; }
-};
+inline gl::SetUniforms objectUniforms(const core::Box& box) {
+    return gl::setting(
+        {{"uWorldFromObject", box.worldFromObject()}, {"uHalfSize", box.halfSize}, {"uMetresPerUnit", box.scale}});
+}
 
 /// An argument of gl::draw that sets the uniforms of shaders/engine/works/ray.glsl, and of all that it includes.
 struct RayUniforms {

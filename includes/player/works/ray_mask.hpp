@@ -5,16 +5,9 @@
 
 namespace player {
 
-/// The distances at which a solid's cones stopped.
-struct ConeDepthUniforms {
-    gl::Sampler uConeDepth;
-    glm::vec2 uConeDepthFromRay;
-    GL_UNIFORMS(uConeDepth, uConeDepthFromRay)
-};
-
 /// Empties the scratch rays, and masks those that miss the box, are hidden by the scene, or whose cones found nothing.
 void maskRays(const core::Box& box, const View& rays, const SceneTarget& scene, const LayerScratch& scratch,
-              const ConeDepthUniforms* cones = nullptr);
+              const gl::SetUniforms& cones = {});
 
 /// Resamples the scene at those rays.
 void drawBackdrop(const View& rays, const SceneTarget& scene, gl::Target& backdrop);

@@ -4,7 +4,7 @@
 
 #include "core/pinned.hpp"
 #include "core/progress.hpp"
-#include "gl/draw.hpp"
+#include "player/frame/ray_budget.hpp"
 #include "player/frame/view.hpp"
 #include "player/sound/sound_texture.hpp"
 #include "player/walk/visitor.hpp"
@@ -43,6 +43,7 @@ struct FrameContext {
     size_t viewNumber = 0;  ///< 0 is the visitor's own view; each mirror has another
     bool keepsHistory = !frame.isStill();
     bool floorReflected = false;  ///< the floor's planar reflection is added to the hall
+    RayBudget rays{frame.quality};
 
     /// A context for another view within the same frame.
     FrameContext secondaryView(const VisibleSet& itsVisible, const LightList& itsLights) const {
@@ -134,9 +135,6 @@ public:
     virtual void castShadow(const View& /*light*/, const gl::Target& /*map*/, bool /*own*/) {}
 
     virtual RoughnessClass roughnessClass() const { return RoughnessClass::Dull; }
-    virtual bool isMarched() const { return false; }
-    /// Fills the scratch rays, one for each sample of the scene's view, and leaves the scene as it is.
-    virtual void marchAlone(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
 
     virtual DrawOrder order(const Frame& /*frame*/) const { return DrawOrder::Opaque; }
     /// Updates the work's caches, once in each frame that shows it, if only in a reflection.

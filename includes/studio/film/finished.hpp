@@ -1,8 +1,6 @@
 // Whether a picture or a video that `render` has left behind is finished, or must be drawn again.
 #pragma once
 
-#include <glm/vec2.hpp>
-
 #include "core/prelude.hpp"
 
 namespace studio {

@@ -1,8 +1,6 @@
 // The metadata by which a viewer knows a picture or a video for an equirectangular panorama.
 #pragma once
 
-#include <glm/vec2.hpp>
-
 #include "core/prelude.hpp"
 
 namespace studio {

@@ -8,7 +8,9 @@ namespace glsl {
 /// Both stages, with the origin of each line, and with no uniform relayed yet.
 Relay assemble(const show::ShaderRequest& request);
 
-/// `withRelay` hands the uniforms over as flat inputs, for llvmpipe.
-show::Shader finishedShader(const Relay& plain, bool withRelay);
+/// The stages with their loops inverted and their uniforms relayed.
+Relay tunedForLlvmpipe(const Relay& plain);
+
+show::Shader finishedShader(const Relay& plain, bool forLlvmpipe);
 
 }  // namespace glsl

@@ -1,8 +1,6 @@
 // Reads an exhibit's file: recognises its dialect, and finds its kind, its pragmas and its parameters.
 #pragma once
 
-#include <glm/vec3.hpp>
-
 #include "show/exhibit_source.hpp"
 
 namespace glsl {

@@ -36,11 +36,9 @@ struct Exhibit : show::Exhibit {
 
     /// Whether the work comes with the program, and so needs no trial.
     bool builtIn() const;
-
     bool isBeingRead() const { return !hasCode() && !model && error.empty(); }
     /// The files that the work is made from: its code, its meshes and its pictures.
     std::set<std::filesystem::path> files() const;
-
     /// Half the size of the work's box, in its own units. A model is fitted to the box from -1 to 1.
     glm::vec3 halfSize() const;
     glm::mat4 objectFromModel() const;

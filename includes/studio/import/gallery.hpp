@@ -10,7 +10,9 @@ constexpr size_t kMostExhibits = 5000;
 constexpr size_t kMostMirrors = 100;
 
 /// Refuses more than `kMostExhibits`.
-void checkExhibitCount(size_t count, const std::filesystem::path& source);
+inline void checkExhibitCount(size_t count, const std::filesystem::path& source) {
+    if (count > kMostExhibits) throw core::Error({source}, "more than the limit of 5,000 exhibits");
+}
 
 /// Thrown where a gallery's own hall is still being read in the background, so that it cannot be laid out yet.
 struct HallBeingRead : std::exception {};
@@ -25,9 +27,13 @@ struct Gallery : show::Venue {
     std::vector<std::filesystem::path> galleryFiles;
     std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
     std::vector<std::string> warnings;        ///< each is a complete message
-
     /// Throws an error that suggests the nearest name.
-    size_t indexOf(const std::string& name, const core::Location& where = {}) const;
+    size_t indexOf(const std::string& name, const core::Location& where = {}) const {
+        if (const auto index = find(name)) return *index;
+        std::vector<std::string> known;
+        std::ranges::transform(exhibits, std::back_inserter(known), &Exhibit::name);
+        throw core::Error(where, core::unknown("exhibit", name, known));
+    }
     std::optional<size_t> find(const std::string& name) const { return show::findByName(exhibits, name); }
 };
 

@@ -22,7 +22,6 @@ struct Assignment {
 struct Overrides {
     std::vector<std::pair<std::string, std::string>> presets;  ///< each after its exhibit
     std::vector<Assignment> assignments;
-
     void applyTo(Gallery& gallery) const;
 };
 

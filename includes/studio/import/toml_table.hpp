@@ -1,8 +1,6 @@
 // Typed reading of a TOML table, with errors that give the file and line. Integers serve as numbers.
 #pragma once
 
-#include <glm/vec3.hpp>
-
 #include "core/error.hpp"
 
 namespace studio {

@@ -23,7 +23,6 @@ public:
 private:
     const gl::Target& drawView(const Still& view, const core::Progress& progress);
     const gl::Target& drawPhoto(const Still& view, const core::Progress& progress);
-
     player::Renderer& renderer_;
     ComposedViews composed_;
 };

@@ -1,8 +1,6 @@
 // Tables of vectors in float textures, from which the path tracer's shaders fetch the scene.
 #pragma once
 
-#include <glm/vec4.hpp>
-
 #include "gl/texture.hpp"
 
 namespace studio {

@@ -1,8 +1,6 @@
 // Text in any script, set into a picture by Pango: in the gallery's typeface, or in whichever installed font has it.
 #pragma once
 
-#include <glm/vec2.hpp>
-
 #include "show/media.hpp"
 
 namespace studio {

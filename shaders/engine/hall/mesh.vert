@@ -1,4 +1,4 @@
-// The hall, its furniture and the models.
+// The hall, its furniture and the models. UNWRAPPED draws a mesh in texture space.
 #include "mesh_vertex.glsl"
 
 uniform vec3 uColour = vec3(1);
@@ -15,4 +15,7 @@ void main() {
     vUvs = vec4(aUv, aLightUv);
     vColour = aColour;
     vBaseColour = uColour;
+#ifdef UNWRAPPED
+    gl_Position = vec4(2.0 * aLightUv - 1.0, 0.0, 1.0);
+#endif
 }

@@ -53,7 +53,9 @@ void main() {
     light = mix(light, occlusionInBakedLight(irradiance, vDaylight) * vLight, reflectance);
 #endif
 
-#ifdef DISPLAY_COLOURS
+#if defined(DISPLAY_COLOURS) && defined(GOURAUD)
+    light = toneMap(light);
+#elif defined(DISPLAY_COLOURS)
     light = toneCurve(light);
 #endif
     fragment = vec4(light, 1.0);

@@ -1,8 +1,12 @@
 // The museum's own building and furniture in a moving picture. All the shading that can be is done for each vertex.
-// EMISSIVE_LIGHTS leaves the glows to the fragment shader, for a mesh that is close to one.
+// EMISSIVE_LIGHTS leaves the glows to the fragment shader, for a mesh that is close to one. GOURAUD adds the spotlights
+// and their highlights here too, for the gilt frames.
 #include "engine/lighting/material.glsl"
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/brdf.glsl"
+#ifdef GOURAUD
+#include "engine/lighting/direct_light.glsl"
+#endif
 #include "engine/lighting/emissive_lights.glsl"
 #include "furniture_light.glsl"
 #include "mesh_vertex.glsl"
@@ -30,7 +34,7 @@ void main() {
     brdf.diffuseColour = underRoughVarnish(brdf);
 #endif
     vDiffuseColour = brdf.diffuseColour;
-#ifdef CACHED
+#if defined(CACHED) && defined(HAS_uLightMap)
     vLightUv = 0.5 * (uCacheFromWorld * vec4(vPosition, 1.0)).xy + 0.5;
 #else
     vLightUv = aLightUv;
@@ -53,8 +57,15 @@ void main() {
     vLight += brdf.diffuseColour * (furnitureLight(vPosition, vNormal) + glow);
 #ifdef GLOSSY
     vec3 toEye = normalize(vToEye);
-    vLight += environmentReflectance(brdf, dot(vNormal, toEye)) * min(aColour.g + 0.1, 1.0) *
-              reflectedRoomFrom(vPosition, reflect(-toEye, vNormal), brdf.roughness);
+    vec3 reflectance = environmentReflectance(brdf, dot(vNormal, toEye));
+    float ao = min(aColour.g + 0.1, 1.0);
+    vec3 mirrored = reflectance * ao * reflectedRoomFrom(vPosition, reflect(-toEye, vNormal), brdf.roughness);
+#ifdef GOURAUD
+    DirectLight direct = directLight(brdf, vPosition, vNormal, toEye, false, 1.0);
+    vLight = (vLight + brdf.diffuseColour * direct.irradiance) * (1.0 - reflectance * (1.0 - uMetalness)) + direct.specular;
+    mirrored = withKeyHighlight(mirrored, brdf, vNormal, toEye, ao);
+#endif
+    vLight += mirrored;
 #endif
 #endif
 }

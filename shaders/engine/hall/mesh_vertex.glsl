@@ -9,17 +9,7 @@ uniform mat4 uClipFromWorld;
 uniform mat4 uWorldFromModel;
 uniform vec4 uClipPlane = vec4(0, 0, 0, 1);  // for when the hall is seen from beyond a window
 
-#ifdef RELAYED_LIGHTS
-uniform vec4 uLights[6 * RELAYED_LIGHTS];
-uniform int uLightCount;
-flat out vec4 vLights[6 * RELAYED_LIGHTS];
-#endif
-
 vec3 placeVertexInWorld() {
-#ifdef RELAYED_LIGHTS
-    // Mesa would move a plain copy of a uniform back into the fragment shader.
-    for (int i = 0; i < 6 * RELAYED_LIGHTS; ++i) vLights[i] = uLights[i] * float(uLightCount > 0);
-#endif
     vec4 position = uWorldFromModel * vec4(aPosition, 1.0);
     gl_Position = uClipFromWorld * position;
     gl_ClipDistance[0] = dot(uClipPlane, position);

@@ -44,10 +44,8 @@ vec3 emissiveLight(vec3 point, vec3 normal) {
     vec3 sum = vec3(0);
     for (int at = 0; at < 8 * uEmissiveLightCount; at += 8) {
         vec4 sphere = uEmissiveLights[at], mean = uEmissiveLights[at + 1], x = uEmissiveLights[at + 2], y = uEmissiveLights[at + 3], z = uEmissiveLights[at + 4];
-        vec3 way = sphere.xyz - point, opening = vec3(0);
+        vec3 way = sphere.xyz - point, opening = rectangleFormFactor(way, vec3(x.w, 0, z.w), vec3(0, y.w, 0));
         bool isWindow = y.w > 0.0;
-        // A loop, since llvmpipe would pay for a branch that is not taken.
-        for (float left = y.w; left > 0.0; left -= y.w) opening = rectangleFormFactor(way, vec3(x.w, 0, z.w), vec3(0, y.w, 0));
         float formFactor = isWindow ? max(dot(opening, normal), 0.0) : sphereFormFactor(way, sphere.w, normal);
         vec3 radiance = mean.rgb - mat3(x.xyz, y.xyz, z.xyz) * normalize((isWindow ? opening : way) + vec3(0, 1e-9, 0));
         float fade = 1.0 - smoothstep(0.6, 1.0, length(way) / mean.w);

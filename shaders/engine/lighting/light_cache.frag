@@ -1,4 +1,5 @@
-// The diffuse light on a floor or a wall, drawn in texture space: the bake, the contact shadows and the lights.
+// The diffuse light on a floor, a wall or a plinth, drawn in texture space. A plinth, which is UNWRAPPED, has no bake
+// and no contact shadows.
 #include "material.glsl"
 #include "ambient_model.glsl"
 #include "contact_shadows.glsl"
@@ -13,8 +14,10 @@ in vec4 vUvs;
 out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so that uncovered texels can be told.
 
 void main() {
-    vec3 light = bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
-    light += directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
+    vec3 light = directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
+#ifndef UNWRAPPED
+    light += bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
+#endif
     light += emissiveLight(vPosition, normalize(vNormal));
     fragment = vec4(sqrt(0.25 * light), 1.0);
 }

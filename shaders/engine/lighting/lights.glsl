@@ -4,15 +4,8 @@ const float TILE = 1.0 / 8.0;  // the side of a shadow map in the atlas
 
 // Six vectors for each light. Three rows of a matrix give its shadow maps' coordinates, times metres along its axis,
 // and those metres. Then come its position and its distance to its work, its tile's corner and its reach, and its colour.
-#ifdef RELAYED_LIGHTS
-// llvmpipe gathers a uniform anew for each pixel, so a mesh's vertex shader hands a short list over as flat inputs.
-flat in vec4 vLights[6 * RELAYED_LIGHTS];
-#define uLights vLights
-#define uLightCount RELAYED_LIGHTS
-#else
 uniform vec4 uLights[6 * MOST_LIGHTS];
 uniform int uLightCount;
-#endif
 // Each light has two tiles side by side. The first holds its own work's opacity in each colour, and its depth. The
 // second holds the opacity of everything else, and that opacity times its depth, a form that can be blurred.
 uniform sampler2D uShadowAtlas;

@@ -43,11 +43,11 @@ void main() {
 
     // History outside the range of the neighbouring rays is a ghost: it counts for less, and is clamped near this ray.
     vec4 old = texture(uHistory, there * uHistoryTexelSize);
-    float plausible = 1.0 - clamp(greatest(max(low - old, old - high) / (2.0 * (high - low) + 0.04 * high + 0.002)), 0.0, 1.0);
+    float plausible = 1.0 - clamp(greatest(max(low - old, old - high) / (3.0 * (high - low) + 0.04 * high + 0.002)), 0.0, 1.0);
     bool outside = any(lessThan(there, vec2(0))) || any(greaterThan(there, uHistorySize));
     bool disoccluded = remembered > 1.15 * nearest * perW;
     weight *= uRejects == 0 ? 1.0 : outside || disoccluded ? 0.0 : plausible * plausible;
-    float clampRadius = uRejects != 0 ? 1.5 * greatest(max(high - own, own - low)) + 0.001 : 1e4;
+    float clampRadius = uRejects != 0 ? 2.0 * greatest(max(high - own, own - low)) + 0.001 : 1e4;
 
     // The rounding makes the motion under a standing camera exactly zero.
     vec2 motion = there - gl_FragCoord.xy * uUnmovedFromRay.xy - uUnmovedFromRay.zw;

@@ -15,7 +15,7 @@ layout(location = 1) out float weight;
 // since the derivatives give the difference from the next texel.
 vec4 sharpened(vec4 old, vec2 motion) {
     vec2 between = fract(motion), side = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
-    vec2 sharpening = 0.75 * side * between * (1.0 - between);
+    vec2 sharpening = 0.6 * side * between * (1.0 - between);
     return old + dFdx(old) * sharpening.x + dFdy(old) * sharpening.y;
 }
 

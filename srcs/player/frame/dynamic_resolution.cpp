@@ -32,13 +32,14 @@ Quality DynamicResolution::quality() const {
 
 /// The quality steps down after a few slow frames in a row, and up only after a long run of frames that would still be
 /// quick enough one rung higher. So neither a stall nor a cost near the budget makes it pump.
-void DynamicResolution::note(double seconds, bool standing) {
+void DynamicResolution::note(double seconds, bool standing, bool sharp) {
     constexpr int kFewFrames = 4;
     constexpr size_t kLongRun = 45;
+    if (sharp) seconds /= 2;
     // A standing frame does not draw the hall. So it can show that the works are too slow, but not that there is time
-    // to spare. Its histories also grow to their full size, which must not blur the next steps.
+    // to spare. It also has more rays, which must not blur the next steps.
     if (standing && seconds < budgetAt(rung_)) return;
-    times_.push_back(standing && rung_ > kMediumRung ? seconds / 1.6 : seconds);
+    times_.push_back(standing ? seconds / 1.6 : seconds);
     if (times_.size() > kLongRun) times_.pop_front();
     if (fixed_ || times_.size() < kFewFrames) return;
 

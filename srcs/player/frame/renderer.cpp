@@ -2,7 +2,6 @@
 
 #include "gl/driver.hpp"
 #include "player/frame/image_passes.hpp"
-#include "player/works/proxy_box.hpp"
 #include "player/works/warm_up.hpp"
 
 namespace player {
@@ -36,29 +35,36 @@ const gl::Target& Renderer::finish(const Frame& frame, const gl::Target& view) {
 
 const gl::Target& Renderer::drawScene(Frame frame, const core::Progress& progress) {
     // Cull: what is seen, and what lights or shades what is seen.
-
     VisibleSet visible(show_, frame);
     const bool loading =
         std::ranges::any_of(visible.seen, [&](size_t index) { return works_[index].status() == Status::Pending; });
     visible.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
-    occlusion_.update(frame);
-    std::vector<size_t> shown = layers_.inDrawOrder(frame, visible);
-    std::erase_if(shown, [&](size_t index) { return occlusion_.hides(works_[index]); });
+    caches_->occlusion.update(frame);
+    std::vector<size_t> shown = caches_->layers.inDrawOrder(frame, visible);
+    std::erase_if(shown, [&](size_t index) { return caches_->occlusion.hides(works_[index]); });
 
     // Update what has changed: the works' clocks, the lights, the hall, the works' own caches and the reflections.
     frame.camera.near = std::max(works_.follow(frame, visible), frame.camera.near / kNearPlaneRange);
     convergence_.noteView(frame, works_.version());
-    LightList lights = shadows_.update(frame, visible, works_, layers_.meshes(), profiler_);
-    FrameContext context{frame, visible, lights, layers_.meshes(), scratch_, progress};
+    LightList lights = caches_->shadows.update(frame, visible, works_, caches_->layers.meshes(), profiler_);
+    FrameContext context{frame, visible, lights, caches_->layers.meshes(), scratch_, progress};
     context.floorReflected = FloorReflection::isIn(frame, show_);
-    emissiveLights_.update(context, works_);
-    lights.emissiveLights = emissiveLights_.emissiveLights();
-    lights.probes = &probes_;
+    caches_->emissiveLights.update(context, works_);
+    lights.emissiveLights = caches_->emissiveLights.emissiveLights();
+    lights.probes = &caches_->probes;
     profiler_.lap("(glow)");
-    context.behind = hall_.update(View::of(frame), context, convergence_.viewChanged(), loading);
-    context.behind = layers_.update(shown, context);
+    context.behind = caches_->hall.update(View::of(frame), context, convergence_.viewChanged(), loading);
+    context.behind = caches_->layers.update(shown, context);
     convergence_.noteChange(std::max(context.behind, updateReflections(shown, context, loading)), shown);
-    converged_ = frame.quality.rests && convergence_.converged() && !emissiveLights_.isUnsettled();
+    converged_ = frame.quality.rests && convergence_.converged() && !caches_->emissiveLights.isUnsettled();
+
+    // Plan: share the frame's rays among the works.
+    std::vector<RayBudget::Claim> claims;
+    for (const size_t index : shown) {
+        if (const auto* work = dynamic_cast<const MarchedWork*>(&works_[index]))
+            claims.push_back(work->claim(View::of(frame), context));
+    }
+    context.rays = {frame.quality, convergence_.standing(), claims};
 
     // Draw the layers: for each sample of a still, or once for a moving picture that has not come to rest.
     if (frame.isStill()) {
@@ -71,10 +77,10 @@ const gl::Target& Renderer::drawScene(Frame frame, const core::Progress& progres
     if (converged_) return scene_;
     scene_.resize(frame.size);
     const SceneTarget scene{
-        .target = scene_, .view = View::of(frame), .displayColours = true, .smoothEdges = hall_.isCached()};
+        .target = scene_, .view = View::of(frame), .displayColours = true, .smoothEdges = caches_->hall.isCached()};
     drawLayers(scene, shown, context);
-    occlusion_.query(scene, visible, works_, frame);
-    bloom_.keepUp(scene, bloom(), frame.quality.rests && !convergence_.viewChanged());
+    caches_->occlusion.query(scene, visible, works_, frame);
+    bloom_.keepUp(scene, bloom(), frame.quality.rests && frame.viewMode == ViewMode::Lit);
     bloom_.overlay(scene);
     profiler_.lap("(bloom)");
     return scene_;
@@ -82,8 +88,8 @@ const gl::Target& Renderer::drawScene(Frame frame, const core::Progress& progres
 
 HistoryValidity Renderer::updateReflections(const std::vector<size_t>& shown, const FrameContext& context,
                                             bool loading) {
-    HistoryValidity change = mirrors_.update(layers_, context, convergence_.viewChanged(), loading);
-    std::vector<size_t> drawn = mirrors_.shown();
+    HistoryValidity change = caches_->mirrors.update(caches_->layers, context, convergence_.viewChanged(), loading);
+    std::vector<size_t> drawn = caches_->mirrors.shown();
     std::ranges::copy_if(shown, std::back_inserter(drawn),
                          [&](size_t index) { return std::ranges::count(drawn, index) == 0; });
     works_.keepHistoryOf(context.keepsHistory ? drawn : std::vector<size_t>());
@@ -93,19 +99,20 @@ HistoryValidity Renderer::updateReflections(const std::vector<size_t>& shown, co
         show_.hasHall() && context.frame.viewMode <= ViewMode::Boxes && (!loading || context.frame.isStill());
     Probes::Wanted wanted;
     for (const size_t index : drawn) {
-        const RoughnessClass roughnessClass = emissiveLights_.roughnessClassOf(works_[index]);
+        const RoughnessClass roughnessClass = caches_->emissiveLights.roughnessClassOf(works_[index]);
         if (probing && roughnessClass != RoughnessClass::Dull) wanted[index] = roughnessClass;
     }
-    change = std::max({change, probes_.update(wanted, layers_, context), floor_.update(layers_, context)});
+    change = std::max({change, caches_->probes.update(wanted, caches_->layers, context),
+                       caches_->floor.update(caches_->layers, context)});
     profiler_.lap("(reflections)");
     return change;
 }
 
 void Renderer::drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context) {
-    mirrors_.drawViews(layers_, scene, context);
-    layers_.draw(scene, hall_, shown, context, [&] {
-        floor_.overlay(scene, context);
-        mirrors_.overlay(scene);
+    caches_->mirrors.drawViews(caches_->layers, scene, context);
+    caches_->layers.draw(scene, caches_->hall, shown, context, [&] {
+        caches_->floor.overlay(scene, context);
+        caches_->mirrors.overlay(scene);
         profiler_.lap("(reflections)");
     });
     if (context.frame.viewMode != ViewMode::Boxes) return;
@@ -119,10 +126,10 @@ const gl::Target& Renderer::drawFullscreenCanvas(const Frame& frame, Work& work,
     forgetHistory();
     work.follow(frame);
     const VisibleSet visible(show_, frame);
-    converged_ =
-        HistoryValidity::Valid == onBehalfOf(work, [&] {
-            return work.update({frame, visible, shadows_.unshadowed({}), layers_.meshes(), scratch_, progress});
-        });
+    converged_ = HistoryValidity::Valid == onBehalfOf(work, [&] {
+                     return work.update({frame, visible, caches_->shadows.unshadowed({}), caches_->layers.meshes(),
+                                         scratch_, progress});
+                 });
     profiler_.lap(work.exhibit().name);
     const gl::Target& picture = *work.picture();
     if (frame.output.exposure != 0 || frame.output.encoding == Encoding::Radiance)
@@ -152,15 +159,15 @@ SceneContents Renderer::contentsOf(const Frame& frame, const core::Progress& pro
     works_.follow(frame, visible);
     const auto inRoom = [rooms = visible.rooms](int room) { return room >= rooms.first && room <= rooms.second; };
 
-    SceneContents contents{show_, frame, layers_.meshes().store(), visible.rooms};
+    SceneContents contents{show_, frame, caches_->layers.meshes().store(), visible.rooms};
     std::ranges::copy_if(show_.hall.props, std::back_inserter(contents.props), inRoom, &show::Prop::room);
     for (const VisibleLight& light : visible.lights)
         contents.props.insert(contents.props.end(), light.lamp.begin(), light.lamp.end());
-    contents.signs = layers_.signage().select(works_, inRoom, [](const show::Quad&) { return true; });
+    contents.signs = caches_->layers.signage().select(works_, inRoom, [](const show::Quad&) { return true; });
 
-    const LightList noLights = shadows_.unshadowed({});
-    const FrameContext context{frame, visible, noLights, layers_.meshes(), scratch_, progress};
-    if (!show_.hasHall()) emissiveLights_.update(context, works_);  // for the bloom
+    const LightList noLights = caches_->shadows.unshadowed({});
+    const FrameContext context{frame, visible, noLights, caches_->layers.meshes(), scratch_, progress};
+    if (!show_.hasHall()) caches_->emissiveLights.update(context, works_);  // for the bloom
     for (const size_t index : visible.seen) {
         Work& work = *contents.works.emplace_back(&works_[index]);
         if (work.picture() == nullptr) continue;
@@ -178,7 +185,7 @@ void Renderer::prepare(size_t exhibit, double time) {
     Work& work = works_[exhibit];
     if (work.status() != Status::Pending) return;
     try {
-        warmUp(work, time, shadows_, scratch_);
+        warmUp(work, time, caches_->shadows, scratch_);
         gl::finish();
         gl::checkErrors(work.exhibit().file);
         works_.markReady(exhibit);
@@ -189,19 +196,12 @@ void Renderer::prepare(size_t exhibit, double time) {
 
 void Renderer::release(size_t exhibit) {
     works_.release(exhibit);
-    layers_.signage().forget(works_[exhibit].id());
+    caches_->layers.signage().forget(works_[exhibit].id());
 }
 
 void Renderer::adopt(const std::set<show::WorkId>& unchanged) {
     works_.adopt(unchanged);
-    occlusion_ = {};
-    shadows_.forget();
-    emissiveLights_.forget();
-    probes_.forget();
-    floor_.forget();
-    mirrors_.forget();
-    layers_.meshes().forget();
-    layers_.signage().forgetAll();
+    caches_ = std::make_unique<Caches>(*this);
 }
 
 void Renderer::forgetHistory() {

@@ -30,12 +30,11 @@ void SceneLayers::draw(SceneTarget scene, HallLayer& hall, const std::vector<siz
         profiler_.lap(works_[index].exhibit().name);
     };
 
-    // A large opaque work hides more of the hall than the hall can hide of it, so it comes first.
+    // An opaque work that fills the view hides most of the hall, so it comes first, at the price of a hard outline.
     const auto inForeground = [&](size_t index) {
-        constexpr float kLarge = 0.3F;
         const Work& work = works_[index];
         return hasMeshes && !hall.isCached() && work.order(frame) == DrawOrder::Opaque &&
-               screenCoverage(work.exhibit().box, scene.view.camera) > kLarge;
+               fillsView(work.exhibit().box, scene.view.camera);
     };
     scene.hallFollows = true;
     for (const size_t index : shown) {

@@ -1,7 +1,5 @@
 #include "player/frame/view.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
-
 namespace player {
 namespace {
 
@@ -75,7 +73,7 @@ ViewUniforms View::uniforms() const {
 
 void SceneTarget::operator()(const gl::Program& program) const {
     program.set(view.uniforms());
-    program.set(Uniforms{displayColours && showsLight(view.mode) ? 1 : 0});
+    program.set({{"uToneMapped", displayColours && showsLight(view.mode)}});
 }
 
 }  // namespace player

@@ -41,7 +41,7 @@ HistoryValidity HallLayer::update(const View& view, const FrameContext& context,
         const int end = std::min(rowsMultisampled_ + size.y / (detailed ? 1 : kStrips) + 1, size.y);
         dirty_.push_back({{0, std::exchange(rowsMultisampled_, end)}, {size.x, end}});
     }
-    std::erase_if(dirty_, [&](const gl::Rect& rect) { return rect.empty() || drafted; });
+    if (drafted) dirty_.clear();
     needsDraft_ = needsDraft_ || (drafted && relit);
     return relit ? HistoryValidity::Relit : HistoryValidity::Valid;
 }

@@ -1,7 +1,5 @@
 #include "player/hall/mesh_pass.hpp"
 
-#include "gl/draw.hpp"
-#include "gl/driver.hpp"
 #include "player/lighting/contact_shadows.hpp"
 #include "player/lighting/reflection/reflection_probe.hpp"
 #include "player/provider.hpp"
@@ -11,10 +9,9 @@ namespace {
 
 using Role = show::Prop::Role;
 
-struct PlacementUniforms {
-    glm::mat4 uClipFromWorld, uWorldFromModel;
-    GL_UNIFORMS(uClipFromWorld, uWorldFromModel)
-};
+gl::SetUniforms placement(const glm::mat4& clipFromWorld, const show::Prop& prop) {
+    return gl::setting({{"uClipFromWorld", clipFromWorld}, {"uWorldFromModel", prop.worldFromModel}});
+}
 
 struct MaterialUniforms {
     glm::vec3 uEye, uColour, uEmission;
@@ -38,25 +35,18 @@ std::vector<std::string> featuresOf(const show::Material& material) {
     return defined;
 }
 
-/// Each count is a program of its own to compile, so only short lists are relayed.
-void relayLights(const LightRefs& lights, std::vector<std::string>& defined) {
-    constexpr size_t kMostRelayed = 2;
-    if (gl::isSoftware() && !lights.empty() && lights.size() <= kMostRelayed)
-        defined.push_back("RELAYED_LIGHTS " + std::to_string(lights.size()));
-}
-
 }  // namespace
 
 void MeshPass::draw(const SceneTarget& scene, const PortalCuller& culler, const LightList& lights,
                     const Options& options) {
     std::vector<Item> items = visibleItems(scene.view, culler, lights, options);
     if (options.quick) {
-        constexpr size_t kMostKept = 70;  // all that the rooms in sight can have
+        constexpr size_t kMostKept = 90;  // all that the rooms in sight can have
         ++draws_;
         while (caches_.size() > kMostKept)
             caches_.erase(
                 std::ranges::min_element(caches_, {}, [](const auto& entry) { return entry.second.lastUsed; }));
-        for (Item& item : items) item.cache = item.mesh->plane ? &cacheFor(item, lights) : nullptr;
+        for (Item& item : items) item.cache = cacheFor(item, scene.view, lights);
     }
     for (const Item& item : items) draw(item, scene, lights, options);
 }
@@ -89,34 +79,40 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const Porta
     return items;
 }
 
-const LightCache& MeshPass::cacheFor(const Item& item, const LightList& lights) {
-    const show::Prop& room = *item.prop;
+/// A plinth has a light cache only while it covers more pixels than the cache has texels.
+const LightCache* MeshPass::cacheFor(const Item& item, const View& view, const LightList& lights) {
+    const show::Prop& prop = *item.prop;
+    const std::optional<int> plane = item.mesh->plane;
+    const glm::ivec2 size = item.mesh->lightCacheSize;
+    if (!plane && (size.x == 0 || view.scissorFor(view.screenRectOf(item.aabb)).area() < size.x * size.y))
+        return nullptr;
     std::vector<const show::Mesh*> meshes;
-    core::Aabb plane;
-    for (const show::Mesh& mesh : room.model->meshes) {
-        if (mesh.plane != item.mesh->plane) continue;
+    core::Aabb bounds;
+    for (const show::Mesh& mesh : prop.model->meshes) {
+        if (mesh.plane != plane) continue;
         meshes.push_back(&mesh);
-        for (const glm::vec3 corner : {mesh.aabb.low, mesh.aabb.high})
-            plane.include(room.worldFromModel * glm::vec4(corner, 1));
+        for (const glm::vec3 corner : mesh.aabb.corners()) bounds.include(prop.worldFromModel * glm::vec4(corner, 1));
     }
 
     Cached& cached =
-        caches_.try_emplace({room.room, item.mesh->plane.value_or(0)}, Cached{LightCache(plane)}).first->second;
+        caches_.try_emplace({&prop, plane.value_or(0)}, Cached{plane ? LightCache(bounds) : LightCache(bounds, size)})
+            .first->second;
     cached.lastUsed = draws_;
     LightCache& cache = cached.cache;
     cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const core::Aabb& region,
                              const LightRefs& some) {
-        const gl::Program& program = engineProgram("hall/mesh.vert", "lighting/light_cache.frag");
+        const gl::Program& program =
+            engineProgram("hall/mesh.vert", "lighting/light_cache.frag", {plane ? "PLANAR" : "UNWRAPPED"});
         for (const show::Mesh* mesh : meshes) {
             gl::draw(
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
-                PlacementUniforms{cache.clipFromWorld(), room.worldFromModel},
+                placement(cache.clipFromWorld(), prop),
                 gl::Uniforms{{"uLightMap", store_.lightMap(mesh->material.lightMap)}}, lights.uniformsFor(some),
-                EmissiveLightUniforms::within(lights.emissiveLights, region), AmbientModel::of(show_, room.room),
+                EmissiveLightUniforms::within(lights.emissiveLights, region), AmbientModel::of(show_, prop.room),
                 ContactShadowUniforms::within(hall_, region, region.centre()));
         }
     });
-    return cache;
+    return &cache;
 }
 
 void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options) {
@@ -144,24 +140,26 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
     EmissiveLightUniforms emissive;
     if (item.cache == nullptr) emissive = EmissiveLightUniforms::within(lights.emissiveLights, item.aabb);
+    const bool quick = options.quick && prop.isMuseums(show_) && material.roughness > 0;
+    const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
+    const bool gouraud = quick && !dark && material.metalness > 0 && !material.lightMap;
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
-        if (!reaching.empty()) defined.emplace_back("SPOTLIT");
-        if (options.quick) relayLights(reaching, defined);
+        if (!reaching.empty() && !gouraud) defined.emplace_back("SPOTLIT");
+
         gl::draw({.target = scene.target,
                   .program = engineProgram(vertex, fragment, defined),
                   .state = state,
                   .mesh = &store_.geometryOf(*item.mesh)},
-                 PlacementUniforms{view.clipFromWorld(), prop.worldFromModel}, surface,
-                 AmbientModel::of(show_, prop.room, prop.daylight), lights.uniformsFor(reaching), emissive, more...);
+                 placement(view.clipFromWorld(), prop), surface, AmbientModel::of(show_, prop.room, prop.daylight),
+                 lights.uniformsFor(reaching), emissive, more...);
     };
 
-    // A bright metal is mostly reflection, which cannot be interpolated along a frame's moulding.
-    const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
-    if (options.quick && prop.isMuseums(show_) && (dark || material.metalness == 0)) {
+    if (quick) {
         // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
         if (dark) reaching.clear();
         if (dark) emissive = {};
-        if (emissive.uEmissiveLightCount > 0 &&
+        if (gouraud) defined.emplace_back("GOURAUD");
+        if (emissive.uEmissiveLightCount > 0 && !gouraud &&
             std::ranges::any_of(lights.emissiveLights,
                                 [&](const EmissiveLight& light) { return light.isCloseTo(item.aabb); }))
             defined.emplace_back("EMISSIVE_LIGHTS");
@@ -202,15 +200,9 @@ void MeshPass::castShadows(const View& view, const gl::Target& map, const core::
         for (const show::Mesh& mesh : prop.model->meshes) {
             if (!mesh.aabb.transformed(prop.worldFromModel).overlaps(reach)) continue;
             gl::draw({.target = map, .program = program, .state = state, .mesh = &store_.geometryOf(mesh)},
-                     PlacementUniforms{view.clipFromWorld(), prop.worldFromModel});
+                     placement(view.clipFromWorld(), prop));
         }
     }
-}
-
-void MeshPass::forget() {
-    store_ = {};
-    reach_ = LightReach(hall_);
-    caches_.clear();
 }
 
 }  // namespace player

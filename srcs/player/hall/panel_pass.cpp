@@ -1,6 +1,5 @@
 #include "player/hall/panel_pass.hpp"
 
-#include "gl/draw.hpp"
 #include "player/provider.hpp"
 
 namespace player {
@@ -10,7 +9,7 @@ template <typename... Uniforms>
 void drawQuad(const char* fragment, const gl::State& state, const Panel& panel, const SceneTarget& scene,
               const Uniforms&... more) {
     gl::draw({scene.target, engineProgram("common/quad.vert", fragment), state, gl::kQuad}, scene,
-             QuadUniforms{scene.view.clipFromWorld() * panel.quad.worldFromQuad},
+             gl::Uniforms{{"uClipFromQuad", scene.view.clipFromWorld() * panel.quad.worldFromQuad}},
              gl::Uniforms{{"uImage", *panel.image},
                           {"uTaps", panel.taps},
                           {"uJitter", panel.footprint < 1 ? glm::vec2(0) : scene.view.jitter},
@@ -24,7 +23,7 @@ void drawPanel(const Panel& panel, const SceneTarget& scene, std::optional<gl::R
     const gl::State state{
         .depth = gl::Depth::TestAndWrite, .cull = gl::Cull::Back, .blend = gl::Blend::OverErasing, .scissor = scissor};
     drawQuad("hall/panel.frag", state, panel, scene, scene.view.modeUniforms(),
-             gl::Uniforms{{"uNormal", panel.quad.normal()}}, QuadEdgeUniforms{scene.smoothEdges ? 1 : 0});
+             gl::Uniforms{{"uNormal", panel.quad.normal()}}, gl::Uniforms{{"uSmoothEdge", scene.smoothEdges}});
 }
 
 void drawInscription(const Panel& panel, const SceneTarget& scene, std::optional<gl::Rect> scissor) {

@@ -87,12 +87,6 @@ void Signage::forget(const show::WorkId& work) {
     notices_.erase(work);
 }
 
-void Signage::forgetAll() {
-    placards_.clear();
-    notices_.clear();
-    inscriptions_.clear();
-}
-
 const gl::Texture& Signage::pictureOf(const show::Inscription& inscription) {
     if (!inscriptions_.contains(inscription.text)) {
         const show::Paragraph line{.text = inscription.text, .size = 128, .tracking = 0.12F, .centred = true};

@@ -1,7 +1,5 @@
 #include "player/lighting/emission_capture.hpp"
 
-#include "player/frame/layer_scratch.hpp"
-
 namespace player {
 namespace {
 
@@ -49,7 +47,7 @@ EmissionCapture::EmissionCapture(const show::Exhibit& work) : box_(work.box), fl
     }
 }
 
-void EmissionCapture::askNext(Work& work, const gl::Target& blank, const FrameContext& dark) {
+void EmissionCapture::askNext(MarchedWork& work, const gl::Target& blank, const FrameContext& dark) {
     Side& side = sides_[std::exchange(next_, (next_ + 1) % sides_.size())];
     const auto ask = [&](ViewMode mode, std::optional<gl::Readback>& answer) {
         View rays = side.rays;

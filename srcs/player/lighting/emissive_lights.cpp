@@ -1,7 +1,5 @@
 #include "player/lighting/emissive_lights.hpp"
 
-#include "player/lighting/light_list.hpp"
-
 namespace player {
 namespace {
 
@@ -21,7 +19,7 @@ float sidesInAFrame(const Work& work, const std::optional<EmissiveLight>& emissi
     if (!context.visible.culler.mayShow(emissive->bounds())) return 0;
     return !work.show().hasHall()
                ? kForDark
-               : 0.1F * frame.quality.cacheRefreshHz * screenCoverage(work.exhibit().box, frame.camera);
+               : 0.04F * frame.quality.cacheRefreshHz * screenCoverage(work.exhibit().box, frame.camera);
 }
 
 }  // namespace
@@ -32,17 +30,17 @@ void EmissiveLights::update(const FrameContext& context, Works& works) {
     lights_.clear();
     unsettled_ = false;
     for (const size_t index : context.visible.nearby) {
-        Work& work = works[index];
-        if (!work.isMarched()) continue;
-        kept.insert(entries_.extract(work.id()));
-        Entry& entry = kept.try_emplace(work.id(), Entry{EmissionCapture(work.exhibit())}).first->second;
-        advance(entry, work, context);
+        auto* work = dynamic_cast<MarchedWork*>(&works[index]);
+        if (work == nullptr) continue;
+        kept.insert(entries_.extract(work->id()));
+        Entry& entry = kept.try_emplace(work->id(), Entry{EmissionCapture(work->exhibit())}).first->second;
+        advance(entry, *work, context);
         if (entry.emissive) lights_.push_back(*entry.emissive);
     }
     entries_ = std::move(kept);
 }
 
-void EmissiveLights::advance(Entry& entry, Work& work, const FrameContext& context) {
+void EmissiveLights::advance(Entry& entry, MarchedWork& work, const FrameContext& context) {
     const bool still = context.frame.isStill();
     bool answered = entry.capture.collect(still);
     if (!entry.capture.isWaiting()) {
@@ -63,7 +61,7 @@ void EmissiveLights::advance(Entry& entry, Work& work, const FrameContext& conte
     if (entry.emissive) entry.emissive->version = ++versions_;
 }
 
-void EmissiveLights::ask(EmissionCapture& capture, int sides, Work& work, const FrameContext& context) const {
+void EmissiveLights::ask(EmissionCapture& capture, int sides, MarchedWork& work, const FrameContext& context) const {
     if (sides == 0) return;
     const show::Exhibit& exhibit = work.exhibit();
     const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};

@@ -7,11 +7,11 @@ constexpr float kTexelsPerMetre = 28;
 
 }  // namespace
 
-LightCache::LightCache(const core::Aabb& plane) : plane_(plane) {
+LightCache::LightCache(const core::Aabb& plane) : bounds_(plane) {
     const glm::vec3 extent = plane.high - plane.low;
     axes_ = extent.x < 0.01F ? glm::ivec2(2, 1) : extent.y < 0.01F ? glm::ivec2(0, 2) : glm::ivec2(0, 1);
     for (int i = 0; i < 2; ++i) {
-        const int axis = axes_[i];
+        const int axis = (*axes_)[i];
         size_[i] = static_cast<int>(kTexelsPerMetre * extent[axis]) | 1;  // odd, and so no power of two
         clipFromWorld_[axis][i] = 2 / extent[axis];
         clipFromWorld_[3][i] = -2 * plane.centre()[axis] / extent[axis];
@@ -20,7 +20,8 @@ LightCache::LightCache(const core::Aabb& plane) : plane_(plane) {
 }
 
 gl::Rect LightCache::texelsOf(const core::Aabb& region) const {
-    if (!region.overlaps({plane_.low - 0.01F, plane_.high + 0.01F})) return {};
+    if (!region.overlaps({bounds_.low - 0.01F, bounds_.high + 0.01F})) return {};
+    if (!axes_) return {{}, size_};
     const auto texelOf = [&](glm::vec3 point) {
         return glm::ivec2((glm::vec2(clipFromWorld_ * glm::vec4(point, 1)) + 1.F) / 2.F * glm::vec2(size_));
     };
@@ -28,19 +29,19 @@ gl::Rect LightCache::texelsOf(const core::Aabb& region) const {
 }
 
 core::Aabb LightCache::regionOf(const gl::Rect& texels) const {
-    core::Aabb region = plane_;
-    for (int i = 0; i < 2; ++i) {
-        const int axis = axes_[i];
-        const float metres = (plane_.high[axis] - plane_.low[axis]) / static_cast<float>(size_[i]);
-        region.low[axis] = plane_.low[axis] + metres * static_cast<float>(texels.low[i]);
-        region.high[axis] = plane_.low[axis] + metres * static_cast<float>(texels.high[i]);
+    core::Aabb region = bounds_;
+    for (int i = 0; axes_ && i < 2; ++i) {
+        const int axis = (*axes_)[i];
+        const float metres = (bounds_.high[axis] - bounds_.low[axis]) / static_cast<float>(size_[i]);
+        region.low[axis] = bounds_.low[axis] + metres * static_cast<float>(texels.low[i]);
+        region.high[axis] = bounds_.low[axis] + metres * static_cast<float>(texels.high[i]);
     }
     return region;
 }
 
 void LightCache::update(const LightList& list, const Draw& draw) {
     std::vector<gl::Rect> dirty =
-        drawn_.update(list, {[&](const Light& light) { return texelsOf(light.frustum.clipped(plane_)); },
+        drawn_.update(list, {[&](const Light& light) { return texelsOf(light.frustum.clipped(bounds_)); },
                              [&](const EmissiveLight& emissive) { return texelsOf(emissive.bounds()); }});
 
     // A new cache is drawn in tiles, each of which has few lights and contact shadows to loop over.
@@ -53,7 +54,6 @@ void LightCache::update(const LightList& list, const Draw& draw) {
         }
     }
     for (const gl::Rect& rect : dirty) {
-        if (rect.empty()) continue;
         LightRefs reaching;
         for (const Light& light : list.lights) {
             if (!drawn_.rectOf(light).intersection(rect).empty()) reaching.push_back(&light);

@@ -1,6 +1,25 @@
 #include "player/lighting/light_changes.hpp"
 
 namespace player {
+namespace {
+
+/// Leaves out the empty rectangles, and unites two wherever that is less to draw.
+std::vector<gl::Rect> merged(std::vector<gl::Rect> rects) {
+    std::ranges::sort(rects, std::greater(), &gl::Rect::area);
+    std::vector<gl::Rect> kept;
+    for (const gl::Rect& rect : rects) {
+        if (rect.empty()) continue;
+        const auto partner = std::ranges::find_if(
+            kept, [&](const gl::Rect& other) { return other.united(rect).area() <= other.area() + rect.area(); });
+        if (partner == kept.end())
+            kept.push_back(rect);
+        else
+            *partner = partner->united(rect);
+    }
+    return kept;
+}
+
+}  // namespace
 
 std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& rects, bool rectsHold) {
     decltype(known_) now;
@@ -19,7 +38,7 @@ std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& r
     for (const EmissiveLight& emissive : list.emissiveLights)
         note(emissive, Source::EmissiveLight, {emissive.centre, emissive.version, 0}, rects.ofEmissiveLight);
     for (const auto& [key, gone] : std::exchange(known_, std::move(now))) dirty.push_back(gone.rect);
-    return dirty;
+    return merged(std::move(dirty));
 }
 
 }  // namespace player

@@ -34,7 +34,7 @@ bool LightGrid::update(const Frame& frame, MarchedWork& work, const LightList& l
         const int run = std::min(left, kSide - nextSlice_);
         const gl::Rect rows{{0, nextSlice_ * kSide}, {kSide, (nextSlice_ + run) * kSide}};
         gl::draw({.target = cells_, .program = work.program(kPass), .state = {.scissor = rows}}, work.uniforms(),
-                 work.ownLight(), lights.uniformsFor(own));
+                 gl::Uniforms{{"uLight", work.ownLight()}}, lights.uniformsFor(own));
         nextSlice_ = (nextSlice_ + run) % kSide;
         left -= run;
     }

@@ -40,7 +40,7 @@ void drawPenumbras(const gl::Texture& map, const Work& work, const core::SpotFru
               .program = engineProgram("common/paste.vert", "lighting/penumbra.frag"),
               .shape = gl::kQuad,
               .viewport = viewport},
-             view.uniforms(), view.rayUniforms(), ReceiverUniforms::of(work.show(), work.exhibit()),
+             view.uniforms(), view.rayUniforms(), receiverUniforms(work.show(), work.exhibit()),
              gl::Uniforms{{"uMap", map},
                           {"uIsOwnMap", own},
                           {"uWorldFromView", frustum.camera.worldFromView()},
@@ -57,7 +57,7 @@ LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Work
     const double passed = std::min(frame.time - std::exchange(lastTime_, frame.time), kLongestFrame);
     ++frames_;
     // Without meshes there is nothing for a shadow to fall on. The atlas is then tiny, and stays empty.
-    if (atlas_.resize(kShadowTilesAcross * (meshes.empty() ? glm::ivec2(1) : kTile))) forget();
+    if (atlas_.resize(kShadowTilesAcross * (meshes.empty() ? glm::ivec2(1) : kTile))) entries_.clear();
 
     LightList list{{}, atlas_[0]};
     const size_t shadowed = meshes.empty() ? 0 : std::min(visible.lights.size(), kMostLights);

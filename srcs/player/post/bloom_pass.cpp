@@ -1,6 +1,5 @@
 #include "player/post/bloom_pass.hpp"
 
-#include "gl/draw.hpp"
 #include "player/frame/image_passes.hpp"
 #include "player/provider.hpp"
 
@@ -19,8 +18,15 @@ void BloomPass::gather(const SceneTarget& scene, float strength) {
 
 void BloomPass::keepUp(const SceneTarget& scene, float strength, bool mayLag) {
     constexpr int kOldest = 2;  // frames
-    age_ = mayLag && age_ < kOldest ? age_ + 1 : 0;
-    if (age_ == 0) gather(scene, strength);
+    const core::Camera& camera = scene.view.camera;
+    // A point two metres ahead may have moved by about half a texel.
+    const bool near = glm::distance(camera.eye, from_.eye) < 0.03 &&
+                      glm::distance(camera.forward(), from_.forward()) < 0.025F * camera.slope() &&
+                      camera.fov == from_.fov;
+    age_ = mayLag && near && age_ < kOldest ? age_ + 1 : 0;
+    if (age_ > 0) return;
+    from_ = camera;
+    gather(scene, strength);
 }
 
 void BloomPass::overlay(const SceneTarget& scene) const {

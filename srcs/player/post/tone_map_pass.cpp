@@ -1,6 +1,5 @@
 #include "player/post/tone_map_pass.hpp"
 
-#include "gl/draw.hpp"
 #include "player/provider.hpp"
 
 namespace player {
@@ -12,7 +11,7 @@ void ToneMapPass::fit(gl::Target& picture, glm::ivec2 size, const Output& output
 }
 
 const gl::Target& ToneMapPass::draw(const LinearPicture& linear, const View& view, const Output& output,
-                                    const BloomUniforms& bloom) {
+                                    const gl::SetUniforms& bloom) {
     fit(picture_, linear.light.size(), output);
     std::vector<std::string> defined;
     if (output.transparent) defined.emplace_back("TRANSPARENT");

@@ -1,6 +1,5 @@
 #include "player/sound/spectrum.hpp"
 
-#include <glm/common.hpp>
 #include <kissfft.hh>
 #include <numbers>
 

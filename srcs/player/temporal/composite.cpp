@@ -1,8 +1,5 @@
 #include "player/temporal/composite.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
-
-#include "player/hall/panel_pass.hpp"
 #include "player/provider.hpp"
 #include "player/works/proxy_box.hpp"
 
@@ -10,16 +7,12 @@ namespace player {
 namespace {
 
 /// The uniforms of shaders/engine/temporal/layer.glsl.
-struct LayerUniforms {
-    gl::Sampler uLayer, uLayerDepth;
-    glm::vec4 uLayerFromPixel, uLayerDepthFromPixel;
-    GL_UNIFORMS(uLayer, uLayerDepth, uLayerFromPixel, uLayerDepthFromPixel)
-
-    static LayerUniforms of(const LayerImage& layer, const View& view) {
-        return {layer.light, layer.inverseDepth, (layer.lightFromPixel * view.pixelFromSample()).packed(),
-                (layer.depthFromPixel * view.pixelFromSample()).packed()};
-    }
-};
+gl::SetUniforms layerUniforms(const LayerImage& layer, const View& view) {
+    return gl::setting({{"uLayer", layer.light},
+                        {"uLayerDepth", layer.inverseDepth},
+                        {"uLayerFromPixel", (layer.lightFromPixel * view.pixelFromSample()).packed()},
+                        {"uLayerDepthFromPixel", (layer.depthFromPixel * view.pixelFromSample()).packed()}});
+}
 
 }  // namespace
 
@@ -32,7 +25,7 @@ void compositeSurface(const LayerImage& layer, const core::Box& box, const Scene
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw(
         {scene.target, engineProgram("common/box.vert", "temporal/composite_surface.frag"), state, {}, &proxyMesh()},
-        scene, proxyPlacement(box, scene.view), LayerUniforms::of(layer, scene.view),
+        scene, proxyPlacement(box, scene.view), layerUniforms(layer, scene.view),
         gl::Uniforms{{"uOutlineSharpness", scene.hallFollows ? kHardEdge : layer.outlineWidth},
                      {"uOverBlack", scene.blank}});
 }
@@ -40,7 +33,7 @@ void compositeSurface(const LayerImage& layer, const core::Box& box, const Scene
 void compositeOverAll(const LayerImage& layer, const SceneTarget& scene) {
     const gl::Program& program = engineProgram("common/screen.vert", "temporal/composite_surface.frag");
     gl::draw({scene.target, program, {.depth = gl::Depth::Write, .blend = gl::Blend::Over}}, scene,
-             LayerUniforms::of(layer, scene.view),
+             layerUniforms(layer, scene.view),
              gl::Uniforms{{"uOutlineSharpness", layer.outlineWidth}, {"uOverBlack", 0}});
 }
 
@@ -55,8 +48,8 @@ void compositeOpening(const LayerImage& layer, const core::Box& box, const Scene
                           .clampDepth = true,
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw({scene.target, engineProgram("common/quad.vert", "temporal/composite_opening.frag"), state, gl::kQuad},
-             scene, QuadUniforms{scene.view.clipFromWorld() * opening.worldFromQuad},
-             LayerUniforms::of(layer, scene.view), QuadEdgeUniforms{scene.smoothEdges ? 1 : 0});
+             scene, gl::Uniforms{{"uClipFromQuad", scene.view.clipFromWorld() * opening.worldFromQuad}},
+             layerUniforms(layer, scene.view), gl::Uniforms{{"uSmoothEdge", scene.smoothEdges}});
 }
 
 void compositeMedium(const LayerImage& layer, const core::Box& box, const SceneTarget& scene, LayerScratch& scratch) {
@@ -71,7 +64,7 @@ void compositeMedium(const LayerImage& layer, const core::Box& box, const SceneT
     const Affine behindFromPixel = uvFromTexel(behind[0]) * Affine{glm::vec2(1), -rect.low};
     gl::draw(
         {scene.target, engineProgram("common/box.vert", "temporal/composite_medium.frag"), state, {}, &proxyMesh()},
-        scene, proxyPlacement(box, scene.view), LayerUniforms::of(layer, scene.view),
+        scene, proxyPlacement(box, scene.view), layerUniforms(layer, scene.view),
         gl::Uniforms{{"uBehind", behind[0]}, {"uBehindFromPixel", behindFromPixel.packed()}});
 }
 

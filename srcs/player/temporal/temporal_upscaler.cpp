@@ -1,6 +1,5 @@
 #include "player/temporal/temporal_upscaler.hpp"
 
-#include "gl/draw.hpp"
 #include "gl/driver.hpp"
 #include "player/provider.hpp"
 
@@ -21,10 +20,11 @@ glm::dmat4 worldFromSample(const View& view) {
     return view.camera.preciseWorldFromView() * viewFromSample;
 }
 
-/// Under a moving camera, history is too short to hold more than two texels for each ray along a side. Under a
-/// standing one, an animated work's holds four.
-float pixelsPerTexel(float pixelsPerRay, bool moved, bool animated) {
-    return moved || animated ? std::max(std::floor(pixelsPerRay / (moved ? 2.F : 4.F) + 0.3F), 1.F) : 1;
+/// Under a moving camera, history is too short to hold more than two or three texels for each ray along a side, and a
+/// work that covers much of the view gets the fewer. Under a standing camera, an animated work's history holds four.
+float pixelsPerTexel(float pixelsPerRay, float area, bool moved, bool animated) {
+    const float texelsPerRay = moved ? glm::mix(2.7F, 2.F, area) : 4;
+    return moved || animated ? std::max(std::floor(pixelsPerRay / texelsPerRay + 0.3F), 1.F) : 1;
 }
 
 /// llvmpipe gives each tile of 64 by 64 samples to one core. A small work's rays get a margin on their left, which puts
@@ -54,7 +54,7 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
             standing ? std::clamp(kMedium.pixelsPerRay, pixelsPerRay / 2, pixelsPerRay) : pixelsPerRay;
         std::swap(now_, last_);
         View& texels = now_.texelView =
-            view.respaced(pixelsPerTexel(spacing, moved, change >= HistoryValidity::Animated));
+            view.respaced(pixelsPerTexel(spacing, rect.area(), moved, change >= HistoryValidity::Animated));
         texels.samples = texels.samplesIn(rect).intersection(texels.samples);
         View& rays = now_.rayView = view.respaced(spacing).jittered(frames_, kFramesToConverge);
         const float raysPerTexel = texels.spacing / spacing;
@@ -99,7 +99,8 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
 /// Weights count rays that have landed on a texel's very middle.
 TemporalUpscaler::HistoryBlend TemporalUpscaler::blendFor(HistoryValidity change, bool moved) const {
     if (change == HistoryValidity::Invalid) return {0, true};
-    if (change == HistoryValidity::Animated || moved) return {0.9F, true};
+    if (change == HistoryValidity::Animated) return {0.6F, true};
+    if (moved) return {1.6F, true};
     if (wasMoving_) return {0.4F, false};  // what was blurred by reprojection soon gives way
     return {driftingFrames_ > 0 ? 2.5F : 8, false};
 }
@@ -135,7 +136,8 @@ void TemporalUpscaler::upscale(bool weighs, const LayerScratch& scratch) {
     const View& texels = now_.texelView;
     const gl::Texture& history = last_.texels[0];
     history.sampleAs({gl::Filter::Linear});
-    scratch.rays[0].sampleAs({gl::Filter::Linear});
+    // Dense rays need no interpolation, which saves three texels' reads.
+    scratch.rays[0].sampleAs({now_.rayView.spacing > 2.6F * texels.spacing ? gl::Filter::Linear : gl::Filter::Nearest});
     // Between sparse rays, a narrow kernel would leave an animated work's texels stale, which shows as a stipple.
     const float texelsPerRay = now_.rayView.spacing / texels.spacing;
     const float kernel = weighs ? 1.0F : std::min(0.75F, 4 / (texelsPerRay * texelsPerRay));
@@ -156,6 +158,7 @@ void TemporalUpscaler::upscale(bool weighs, const LayerScratch& scratch) {
                      {"uHistoryTexelSize", history.texelSize()},
                      {"uHistorySize", last_.texels.size()},
                      {"uKernel", kernel},
+
                      {"uLeastWeight", last_.weighed ? 0 : 1e3F}});
 }
 

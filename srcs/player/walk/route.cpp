@@ -17,9 +17,9 @@ Cell cellOf(glm::vec3 point) { return {std::lround(point.x / kCell), std::lround
 glm::vec3 middleOf(Cell cell) { return glm::vec3(cell.first, show::kEyeHeight / kCell, cell.second) * kCell; }
 
 /// The path search's cost grid over the floor. Each cell's cost is computed on first use.
-class Ground {
+class CostMap {
 public:
-    Ground(const core::Aabb& region, const show::Show& show) : region_(region), hall_(show.hall) {
+    CostMap(const core::Aabb& region, const show::Show& show) : region_(region), hall_(show.hall) {
         for (const show::Exhibit& exhibit : show.exhibits) {
             if (!exhibit.hangs() && exhibit.footprint().overlaps(region)) works_.push_back(exhibit.box);
         }
@@ -56,7 +56,7 @@ private:
 };
 
 /// An A* search, from the goal backwards. Empty if there is no path.
-std::vector<glm::vec3> cheapestWay(Cell start, Cell goal, Ground& ground) {
+std::vector<glm::vec3> cheapestWay(Cell start, Cell goal, CostMap& costs) {
     std::map<Cell, std::pair<float, Cell>> reached{{goal, {0.F, goal}}};
     std::priority_queue<std::pair<float, Cell>> open;
     for (open.emplace(0, goal); !open.empty() && !reached.contains(start);) {
@@ -64,10 +64,9 @@ std::vector<glm::vec3> cheapestWay(Cell start, Cell goal, Ground& ground) {
         open.pop();
         for (int i = 0; i < 9; ++i) {
             const Cell next(cell.first + i % 3 - 1, cell.second + i / 3 - 1);
-            const float cost =
-                reached[cell].first + ground.costOf(next) * glm::distance(middleOf(cell), middleOf(next));
+            const float cost = reached[cell].first + costs.costOf(next) * glm::distance(middleOf(cell), middleOf(next));
             const auto known = reached.find(next);
-            if (ground.costOf(next) == kWall || (known != reached.end() && known->second.first <= cost)) continue;
+            if (costs.costOf(next) == kWall || (known != reached.end() && known->second.first <= cost)) continue;
             reached[next] = {cost, cell};
             open.emplace(-cost - glm::distance(middleOf(next), middleOf(start)), next);
         }
@@ -80,12 +79,12 @@ std::vector<glm::vec3> cheapestWay(Cell start, Cell goal, Ground& ground) {
 }
 
 /// Laplacian smoothing, in which no point moves to a costlier cell. The last rounds relax that, to round the corners.
-void tighten(std::vector<glm::vec3>& way, Ground& ground) {
+void tighten(std::vector<glm::vec3>& way, CostMap& costs) {
     for (int roundsLeft = 80; roundsLeft > 0; --roundsLeft) {
         for (size_t i = 1; i + 1 < way.size(); ++i) {
             const glm::vec3 between = (way[i - 1] + way[i + 1]) / 2.F;
-            const float dearest = std::max(ground.costOf(cellOf(way[i])), roundsLeft > 6 ? 1.F : 4.F);
-            if (ground.costOf(cellOf(between)) <= dearest) way[i] = between;
+            const float dearest = std::max(costs.costOf(cellOf(way[i])), roundsLeft > 6 ? 1.F : 4.F);
+            if (costs.costOf(cellOf(between)) <= dearest) way[i] = between;
         }
     }
 }
@@ -93,13 +92,13 @@ void tighten(std::vector<glm::vec3>& way, Ground& ground) {
 }  // namespace
 
 Route::Route(glm::vec3 from, glm::vec3 to, const show::Show& show) {
-    Ground ground({glm::min(from, to) - kWidestDetour, glm::max(from, to) + kWidestDetour}, show);
-    if (ground.costOf(cellOf(from)) != kWall && ground.costOf(cellOf(to)) != kWall)
-        points_ = cheapestWay(cellOf(from), cellOf(to), ground);
+    CostMap costs({glm::min(from, to) - kWidestDetour, glm::max(from, to) + kWidestDetour}, show);
+    if (costs.costOf(cellOf(from)) != kWall && costs.costOf(cellOf(to)) != kWall)
+        points_ = cheapestWay(cellOf(from), cellOf(to), costs);
     if (points_.empty()) return;
     points_.front() = from;
     points_.back() = to;
-    tighten(points_, ground);
+    tighten(points_, costs);
     for (size_t i = 1; i < points_.size(); ++i) {
         points_[i].y = glm::mix(from.y, to.y, static_cast<float>(i) / static_cast<float>(points_.size() - 1));
         lengths_.push_back(lengths_.back() + glm::distance(points_[i - 1], points_[i]));

@@ -139,7 +139,6 @@ void Visit::frameBesidePanel(float seconds, float hiddenShare) {
 
 void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, float hiddenShare) {
     if (!paused) frame.time += seconds;
-
     glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
 
     const auto alone = inspecting || !show.hasHall() ? subject() : std::nullopt;

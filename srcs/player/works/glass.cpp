@@ -20,7 +20,7 @@ void drawCaustic(MarchedWork& glass, const View& light, const gl::Target& map, g
     rays.samples = rays.samplesIn(light.screenRectOf(box)).intersection(rays.samples);
     photons.reserve(rays.size(), false);
     gl::draw({photons, glass.program(kPhotons)}, glass.uniforms(), RayUniforms{box, rays},
-             ReceiverUniforms::of(glass.show(), glass.exhibit()),
+             receiverUniforms(glass.show(), glass.exhibit()),
              gl::Uniforms{{"uMapFromWorld", light.clipFromWorld()}, {"uMapSize", map.size()}});
     gl::draw(
         {map,
@@ -50,12 +50,14 @@ private:
 
     void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
         // A refracted ray may go anywhere, so a still's backdrop is the whole picture, and tiles share their
-        // overview's. A moving picture's reaches one width of the work beyond it.
+        // overview's. A moving picture's is coarse, and reaches one width of the work beyond it.
         Overview* overview = context.tiling != Tiling::None ? &overviews_[context.viewNumber] : nullptr;
         gl::Target& backdrop = overview != nullptr ? overview->backdrop : context.scratch.backdrop;
-        View around = rays.respaced(rays.spacing);
-        const int reach = std::max(rays.size().x, rays.size().y);
-        if (!context.frame.isStill()) around.samples = around.samples.intersection(rays.samples.grown(reach));
+        const float coarse = context.keepsHistory ? 0.7F * context.frame.quality.pixelsPerRay : 0;
+        View around = rays.respaced(std::max(rays.spacing, coarse));
+        const gl::Rect own = around.samplesIn(screenRect(rays, context));
+        if (!context.frame.isStill())
+            around.samples = around.samples.intersection(own.grown(std::max(own.size().x, own.size().y)));
         const bool hasScene = !context.meshes.empty();
         if (hasScene && context.tiling != Tiling::Tile) {
             drawBackdrop(around, scene, backdrop);

@@ -35,7 +35,7 @@ gl::SetUniforms MarchedWork::uniforms(double later) const {
         inputs_.setUniforms(program, time);
         if (fit_) fit_->setUniforms(program, exhibit().source.bounds);
         if (program.reads("uSound")) program.set(gl::Uniforms{{"uSound", sound()}});
-        program.set(ObjectUniforms::of(exhibit().box));
+        objectUniforms(exhibit().box)(program);
         setParameters(program, state().tuning);
     };
 }
@@ -68,9 +68,13 @@ void MarchedWork::beginFrame() {
 void MarchedWork::watchLoops() {
     if (!watcher_) return;
     const double time = readsClock(watcher_->program()) ? state().time : 0;
-    if (watched_ && watched_->time == time && watched_->tuning.values == state().tuning.values) return;
+    // Counting takes as long as a thousand rays, so a clock that runs is checked now and then, and that far ahead too.
+    const double ahead = change() == HistoryValidity::Animated && !isInStill() && !listens() ? 0.5 : 0;
+    const bool checked = watched_ && time >= watched_->time && time <= watched_->time + ahead;
+    if (checked && watched_->tuning.values == state().tuning.values) return;
     watched_.emplace(state()).time = time;
     watcher_->run(LoopCounter::kSize, uniforms());
+    if (ahead > 0) watcher_->run(LoopCounter::kSize, uniforms(ahead));
 }
 
 void MarchedWork::warmUp(const SceneTarget& scene, const FrameContext& context) {
@@ -136,7 +140,7 @@ gl::SetUniforms MarchedWork::lighting(const FrameContext& context) const {
         program.set(lights.ambient ? ambient : AmbientModel::darkness());
         program.set(lights.uniformsFor(lights.reaching(exhibit())));
         program.set(EmissiveLightUniforms::within(lights.emissiveLights, exhibit().box.inWorld(), id()));
-        program.set(ownLight());
+        program.set({{"uLight", ownLight()}});
     };
 }
 
@@ -157,14 +161,8 @@ void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& contex
         upscalers_.erase(context.viewNumber);
         return;
     }
-    // A work that is large on screen shows its detail large too, and gets slightly sparser rays.
-    const Quality& quality = context.frame.quality;
-    const glm::vec2 share = (rect.high - rect.low) / 2.F;
-    float pixelsPerRay = std::pow(quality.pixelsPerRay, 1 + 0.06F * share.x * share.y);
-    // Dense rays are never more than the work would have if it filled the view.
-    if (exhibit().source.denseRays)
-        pixelsPerRay = std::max(pixelsPerRay * std::sqrt(std::max(share.x * share.y, 0.2F)), 1.F);
-    layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, pixelsPerRay, quality.rests, context.scratch,
+    layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, context.rays.pixelsPerRay(index()),
+                                                       context.frame.quality.rests, context.scratch,
                                                        [&](const View& rays) { fillRays(rays, scene, context); }));
 }
 

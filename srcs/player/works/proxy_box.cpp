@@ -43,7 +43,7 @@ void RayUniforms::operator()(const gl::Program& program) const {
                              {"uObjectFromView", inverseModel * inverseView},
                              {"uClipFromObject", proxyPlacement(box, rays).uClipFromObject}});
     program.set(rays.uniforms());
-    program.set(ObjectUniforms::of(box));
+    objectUniforms(box)(program);
 }
 
 // 3. The faces. From outside, the back faces are discarded. Once the near plane can cut the front faces, those are

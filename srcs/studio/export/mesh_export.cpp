@@ -12,7 +12,6 @@ SurfaceMesh surfaceOf(const show::Exhibit& exhibit, PointSampler& sampler, const
                       const core::Progress& progress) {
     const SampledField field(std::bind_front(&PointSampler::distances, &sampler), exhibit.source.bounds,
                              options.resolution);
-
     SurfaceMesh mesh = contour(field, [&](int layers, size_t triangles) {
         checkTriangleCount(triangles, options.output);
         progress("layers", layers, field.samplesAlong());

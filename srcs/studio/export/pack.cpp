@@ -62,7 +62,6 @@ void addProgram(const AtomicFolder& folder, const fs::path& output) {
 fs::path pack(const Gallery& gallery, const fs::path& output, bool withProgram, const core::Progress& progress) {
     const PackingList list(gallery);
     AtomicFolder folder(output);
-
     int64_t done = 0;
     for (const auto& [place, item] : list.items()) {
         item.absolutes.empty() ? folder.copy(item.source, place) : folder.write(place, list.rewritten(place));

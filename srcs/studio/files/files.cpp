@@ -1,8 +1,6 @@
 #include "studio/files/files.hpp"
 
 #include <SDL.h>
-#include <SDL_error.h>
-#include <SDL_filesystem.h>
 
 #include <cstring>
 #include <fstream>

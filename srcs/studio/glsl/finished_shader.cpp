@@ -1,6 +1,7 @@
 #include "studio/glsl/finished_shader.hpp"
 
 #include "studio/glsl/dialects/canvas_shader.hpp"
+#include "studio/glsl/rewrite/loop_inversion.hpp"
 
 namespace glsl {
 
@@ -11,8 +12,10 @@ Relay assemble(const show::ShaderRequest& request) {
     return {engineShader(vertex), exhibitShader(exhibit->source, engineFile(fragment), defined, loops), {}};
 }
 
-show::Shader finishedShader(const Relay& plain, bool withRelay) {
-    const Relay stages = withRelay ? relayed(plain.vertex, plain.fragment) : plain;
+Relay tunedForLlvmpipe(const Relay& plain) { return relayed(plain.vertex, withLoopsInverted(plain.fragment)); }
+
+show::Shader finishedShader(const Relay& plain, bool forLlvmpipe) {
+    const Relay stages = forLlvmpipe ? tunedForLlvmpipe(plain) : plain;
     show::Shader shader{
         stages.vertex.text, stages.fragment.text, {}, plain.fragment.loops.places, plain.fragment.loops.mayRunOn};
     for (const ShaderText* stage : {&plain.vertex, &plain.fragment}) {

@@ -17,7 +17,7 @@ core::Error FileProvider::explain(const show::ShaderRequest& request, const gl::
     using enum gl::CompileError::Stage;
     // The linker names no line, so its faults are looked for in the text as the author knows it.
     glsl::Relay stages = glsl::assemble(request);
-    if (gl::isSoftware() && refusal.stage != Link) stages = glsl::relayed(stages.vertex, stages.fragment);
+    if (gl::isSoftware() && refusal.stage != Link) stages = glsl::tunedForLlvmpipe(stages);
     return glsl::errorFromLog(refusal.what(), refusal.stage == Vertex ? stages.vertex : stages.fragment,
                               request.exhibit != nullptr ? request.exhibit->file : "");
 }

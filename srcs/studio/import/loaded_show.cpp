@@ -46,7 +46,6 @@ LoadedShow::LoadedShow(const Overrides& overrides, const ViewOptions& options, G
     frame.time = options.time;
     frame.viewMode = options.mode;
     frame.silenced = options.silence;
-
     placeCamera(options, chosen);
 
     for (const auto& [name, light] : options.lights) {

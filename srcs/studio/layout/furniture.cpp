@@ -43,6 +43,30 @@ show::Mesh mould(glm::vec2 halfSize, const std::vector<Step>& profile, const sho
     return mesh;
 }
 
+/// Lays a mould out for a light cache: a column of charts for each side, and a row for each step of the profile. A
+/// texel's gap parts the charts, since their normals differ.
+show::Mesh unwrapped(show::Mesh mesh, int pieces, glm::vec3 size) {
+    const float texelsPerMetre = std::min(72.F, 128 / std::max({size.x, size.y, size.z}));
+    const int steps = static_cast<int>(mesh.vertices.size()) / (16 * pieces);
+    const int width = 1 + static_cast<int>(texelsPerMetre * std::max(size.x, size.z)) / pieces;  // of a piece
+    glm::ivec2 corner(1);
+    for (int piece = 0; piece < 4 * pieces; ++piece) {
+        corner = {1 + piece * width + piece / pieces, 1};
+        for (int step = 0; step < steps; ++step) {
+            const std::span quad(&mesh.vertices[size_t{4} * (piece * steps + step)], 4);
+            const std::span first(&mesh.vertices[size_t{4} * step], 4);
+            const int height =
+                1 + static_cast<int>(texelsPerMetre * glm::distance(first[1].position, first[2].position));
+            for (int i = 0; i < 4; ++i)
+                quad[i].lightUv = corner + glm::ivec2(i == 1 || i == 2 ? width : 0, i / 2 * height);
+            corner.y += height + 1;
+        }
+    }
+    mesh.lightCacheSize = (corner + glm::ivec2(width + 1, 0)) | 1;  // odd, and so no power of two
+    for (show::Vertex& vertex : mesh.vertices) vertex.lightUv /= glm::vec2(mesh.lightCacheSize);
+    return mesh;
+}
+
 /// Closed all round, with its upper edges taken off.
 show::Mesh block(glm::vec2 halfSize, float bottom, float top, float bevel, const show::Material& surface) {
     const float middle = -std::min(halfSize.x, halfSize.y);
@@ -70,23 +94,24 @@ show::Model makePlinth(glm::vec3 size) {
     // A moving picture works out the work's occlusion for each vertex, so the top has a web of them.
     const float inradius = std::min(half.x, half.y);
     show::Model model;
-    model.join(mould(half,
-                     {{0, 0, 0.6F},
-                      {0, 5 * unit, 0.9F},
-                      {-0.6F * unit, 5.6F * unit, 0.9F},
-                      {-2 * unit, 6.4F * unit, 0.7F},
-                      {-2 * unit, 8 * unit, 0.92F},
-                      {-2 * unit, top - 7 * unit},
-                      {-2 * unit, top - 4 * unit, 0.7F},
-                      {-unit, top - 2.6F * unit, 0.75F},
-                      {0, top - 2.4F * unit},
-                      {0, top - 0.3F * unit},
-                      {-0.3F * unit, top, 0.9F},
-                      {-0.3F * inradius, top, 0.82F},
-                      {-0.5F * inradius, top, 0.72F},
-                      {-0.72F * inradius, top, 0.6F},
-                      {-inradius, top, 0.45F}},
-                     kLimestone, 3));
+    model.join(unwrapped(mould(half,
+                               {{0, 0, 0.6F},
+                                {0, 5 * unit, 0.9F},
+                                {-0.6F * unit, 5.6F * unit, 0.9F},
+                                {-2 * unit, 6.4F * unit, 0.7F},
+                                {-2 * unit, 8 * unit, 0.92F},
+                                {-2 * unit, top - 7 * unit},
+                                {-2 * unit, top - 4 * unit, 0.7F},
+                                {-unit, top - 2.6F * unit, 0.75F},
+                                {0, top - 2.4F * unit},
+                                {0, top - 0.3F * unit},
+                                {-0.3F * unit, top, 0.9F},
+                                {-0.3F * inradius, top, 0.82F},
+                                {-0.5F * inradius, top, 0.72F},
+                                {-0.72F * inradius, top, 0.6F},
+                                {-inradius, top, 0.45F}},
+                               kLimestone, 3),
+                         3, size));
     return model;
 }
 
@@ -118,6 +143,7 @@ show::Model makeLectern() {
 
 show::Model makeFrame(glm::vec2 halfOpening) {
     constexpr float kW = kFrameWidth;
+    constexpr int kPieces = 5;  // A moving picture shades the gilding for each vertex.
     show::Model model;
     model.join(mould(halfOpening,
                      {{0, -kHangingDepth, 0.3F},
@@ -134,7 +160,7 @@ show::Model makeFrame(glm::vec2 halfOpening) {
                       {0.1F * kW, 0.024F},
                       {0, 0.006F, 0.8F},
                       {0, -kHangingDepth, 0.3F}},
-                     kGilt),
+                     kGilt, kPieces),
                upright());
     // A dark backing, with which the anti-aliased edge of the picture blends.
     const float middle = -std::min(halfOpening.x, halfOpening.y);

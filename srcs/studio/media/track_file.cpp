@@ -1,7 +1,6 @@
 #include "studio/media/track_file.hpp"
 
 #include <SDL.h>
-#include <SDL_audio.h>
 
 #include <cstring>
 

@@ -1,6 +1,5 @@
 #include "studio/photo/composed_views.hpp"
 
-#include "gl/draw.hpp"
 #include "player/post/tone_map_pass.hpp"
 #include "player/provider.hpp"
 

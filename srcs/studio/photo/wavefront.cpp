@@ -95,7 +95,7 @@ void Wavefront::traceWorks(bool shadows) {
         const std::vector<std::string> defined(shadows ? 1 : 0, "SHADOWS");
         drawBlocks({mask_, player::engineProgram("photo/blocks.vert", "photo/mask.frag", defined), {gl::Depth::Write}},
                    shadows, [&](const gl::Program& mask) {
-                       mask.set(player::ObjectUniforms::of(box));
+                       player::objectUniforms(box)(mask);
                        mask.set(IntoBoxUniforms::of(box));
                        mask.set(gl::Uniforms{{"uSoFar", found[0]}});
                    });

@@ -2,8 +2,6 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include <glm/geometric.hpp>
-
 #include "studio/text/typesetting.hpp"
 
 namespace studio {

@@ -1,5 +1,4 @@
 // The Mandelbox and the sponge at a million times, against their formulas in doubles.
-#include "player/works/marched_work.hpp"
 #include "support/rig.hpp"
 
 namespace tests {

@@ -10,6 +10,7 @@ struct Machine {
     player::DynamicResolution resolution{std::nullopt, true};
     Random random;
     double last = 0;
+    bool sharp = false;
 
     /// Returns how often the quality changed.
     int run(double fullCost, int frames) {
@@ -17,7 +18,7 @@ struct Machine {
         for (int i = 0; i < frames; ++i) {
             const player::Quality quality = resolution.quality();
             last = fullCost / (quality.pixelsPerRay * quality.pixelsPerRay);
-            resolution.note(i % 97 == 0 ? 1 : last * random.between(0.8F, 1.2F));
+            resolution.note(i % 97 == 0 ? 1 : last * random.between(0.8F, 1.2F), false, sharp);
             changes += resolution.quality() == quality ? 0 : 1;
         }
         return changes;
@@ -42,6 +43,17 @@ TEST(DynamicResolution, GivesWayQuicklyAndComesBack) {
     EXPECT_LT(machine.last, 0.07);
     machine.run(0.005, 700);
     EXPECT_EQ(machine.resolution.quality().pixelsPerRay, 1);
+}
+
+TEST(DynamicResolution, APreferenceForSharpnessDoublesTheTime) {
+    Machine smooth;
+    Machine sharp;
+    sharp.sharp = true;
+    smooth.run(0.1, 1000);
+    sharp.run(0.2, 1000);
+    EXPECT_EQ(sharp.resolution.quality(), smooth.resolution.quality());
+    smooth.run(0.2, 1000);
+    EXPECT_LT(sharp.resolution.quality().pixelsPerRay, smooth.resolution.quality().pixelsPerRay);
 }
 
 TEST(DynamicResolution, KeepsAQualityThatWasAskedFor) {

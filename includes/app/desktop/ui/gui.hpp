@@ -2,7 +2,6 @@
 #pragma once
 
 #include <SDL.h>
-#include <SDL_events.h>
 
 #include "gl/context/context.hpp"
 

@@ -11,6 +11,7 @@ struct Report {
     Costs costs;
     std::string activity;  ///< such as compiling
     std::string trouble;   ///< with the latest save
+    bool adapts = false;   ///< no quality was asked for
     bool aiming = false;
     bool photographing = false;
     bool canvasHasKeyboard = false;

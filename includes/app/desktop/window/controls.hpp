@@ -2,7 +2,6 @@
 #pragma once
 
 #include <SDL.h>
-#include <SDL_events.h>
 
 #include "player/walk/visitor.hpp"
 
@@ -25,6 +24,7 @@ public:
     float sensitivity = 1;
     bool invertY = false;
     bool dragToLook = false;
+    bool prefersSharp = false;  ///< to a smooth picture, where the quality adapts
 };
 
 }  // namespace app

@@ -37,13 +37,11 @@ struct ViewerState : player::Visit {
     float noticeSeconds = 0;
 
     ViewerState(const studio::LoadedShow& loaded, const WalkOptions& options, player::SdfQuery ofWorks);
-
     /// The arranging mode stands back for an inspection, the tour and the requirements.
     bool showsArranging() const { return arranging && !inspecting && !tour && !showRequirements; }
     /// The share of the window's width that a panel hides now.
     float hiddenShare() const;
     void toggleArranging();
-
     /// Shows a notice for a few seconds.
     void tell(std::string text);
     /// Shows a notice for longer, and prints it on stderr too, unless it is on show already.

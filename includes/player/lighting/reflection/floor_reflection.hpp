@@ -15,7 +15,6 @@ public:
 
     HistoryValidity update(SceneLayers& layers, const FrameContext& context);
     void overlay(const SceneTarget& scene, const FrameContext& context) const;
-    void forget() { drawn_.reset(); }
 
 private:
     struct Drawn {

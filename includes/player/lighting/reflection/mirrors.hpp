@@ -16,7 +16,6 @@ public:
     /// Draws each mirror's view. Call it before the scene is drawn, since all views share the works' scratch targets.
     void drawViews(SceneLayers& layers, const SceneTarget& scene, const FrameContext& context);
     void overlay(const SceneTarget& scene) const;
-    void forget() { entries_.clear(); }
 
 private:
     struct Entry {

@@ -23,8 +23,6 @@ public:
     uint64_t versionOf(size_t exhibit) const { return of(exhibit) != nullptr ? entries_.at(exhibit).version : 0; }
     /// Whether the work's probe is taking in a sudden change, and not just following the clock.
     bool isCatchingUp(size_t exhibit) const { return of(exhibit) != nullptr && entries_.at(exhibit).catchingUp; }
-    /// Drops all probes, when the gallery has changed.
-    void forget() { entries_.clear(); }
 
 private:
     struct Entry {

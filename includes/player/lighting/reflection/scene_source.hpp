@@ -5,15 +5,11 @@
 
 namespace player {
 
-struct SceneSourceUniforms {
-    gl::Sampler uScene, uSceneDepth;
-    glm::mat4 uViewFromClip, uWorldFromView;
-    GL_UNIFORMS(uScene, uSceneDepth, uViewFromClip, uWorldFromView)
-
-    static SceneSourceUniforms of(const SceneTarget& scene) {
-        return {scene.target[0], scene.target.depth(), scene.view.rayUniforms().uViewFromClip,
-                scene.view.camera.worldFromView()};
-    }
-};
+inline gl::SetUniforms sourceUniforms(const SceneTarget& scene) {
+    return gl::setting({{"uScene", scene.target[0]},
+                        {"uSceneDepth", scene.target.depth()},
+                        {"uViewFromClip", glm::inverse(scene.view.clipFromView())},
+                        {"uWorldFromView", scene.view.camera.worldFromView()}});
+}
 
 }  // namespace player

@@ -1,8 +1,6 @@
 // Keeps a heavy canvas within its share of a frame's time: first by its resolution, and then by its rate.
 #pragma once
 
-#include <glm/vec2.hpp>
-
 #include "core/prelude.hpp"
 
 namespace player {

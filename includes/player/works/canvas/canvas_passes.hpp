@@ -1,7 +1,6 @@
 // A canvas's passes and their buffers, drawn as their host draws them.
 #pragma once
 
-#include "player/lighting/light_cache.hpp"
 #include "player/works/canvas/canvas_buffer.hpp"
 #include "player/works/canvas/canvas_media.hpp"
 #include "player/works/canvas/host_uniforms.hpp"

@@ -2,17 +2,10 @@
 // and the haze. Any other view of the solid, such as a mirror's, gets none of them.
 #pragma once
 
-#include "gl/uniforms.hpp"
+#include "gl/draw.hpp"
 #include "player/frame/frame.hpp"
 
 namespace player {
-
-/// The uniforms of shaders/engine/works/solid/dive_light.glsl, in the work's own space.
-struct DiveUniforms {
-    glm::vec3 uTorch{0};  ///< from the eye
-    float uDive = 0;      ///< from 0 in the hall's light, to 1 in the torch's alone
-    GL_UNIFORMS(uTorch, uDive)
-};
 
 class DeepZoom {
 public:
@@ -27,7 +20,8 @@ public:
     /// The near plane moves in by halves as the eye dives. From inside the solid it stays, and cuts the solid open.
     float nearPlane(core::Camera camera, float aspect) const;
     bool perturbsAt(glm::dvec3 eye) const { return perturbs_ && isAt(eye); }
-    DiveUniforms uniformsFor(const core::Box& box, const core::Camera& camera) const;
+    /// The uniforms of shaders/engine/works/solid/dive_light.glsl.
+    gl::SetUniforms uniformsFor(const core::Box& box, const core::Camera& camera) const;
 
 private:
     /// The points of a lens count as the same eye.

@@ -6,13 +6,7 @@
 
 namespace player {
 
-class RaySteps {
-public:
-    /// Without `wait`, the answer is for the latest ray that has arrived.
-    TracedRay trace(MarchedWork& solid, const TracedRay::Start& start, bool perturbed, bool wait);
-
-private:
-    DistanceGrid steps_;
-};
+/// `steps` holds the read-back. Without `wait`, the answer is for the latest ray that has arrived.
+TracedRay traceSteps(MarchedWork& solid, DistanceGrid& steps, const TracedRay::Start& start, bool perturbed, bool wait);
 
 }  // namespace player

@@ -5,13 +5,8 @@
 
 namespace player {
 
-/// The uniforms of shaders/engine/works/solid/solid.frag.
-struct CutUniforms {
-    glm::vec3 uCut{0};  ///< from the eye to the nearest point of the plane, in the work's own space; 0 for no cut
-    GL_UNIFORMS(uCut)
-
-    static CutUniforms of(const std::optional<show::Slice>& slice, const core::Box& box, glm::dvec3 eye);
-};
+/// The way from the eye to the nearest point of the plane, in the work's own space; 0 for no cut.
+glm::vec3 cutOf(const std::optional<show::Slice>& slice, const core::Box& box, glm::dvec3 eye);
 
 /// Draws the slice over the solid, once the solid has been composited.
 void drawSlice(MarchedWork& solid, const show::Slice& slice, const SceneTarget& scene);

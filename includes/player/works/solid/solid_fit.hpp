@@ -2,7 +2,7 @@
 // its shape has changed. That waits for the GPU.
 #pragma once
 
-#include "player/lighting/light_cache.hpp"
+#include "gl/program.hpp"
 #include "player/works/solid/object_fit.hpp"
 
 namespace player {

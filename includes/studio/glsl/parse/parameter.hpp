@@ -1,9 +1,6 @@
 // Reads an exhibit's parameters: `uniform float thickness = 0.05;  // [0.01, 0.3] Wall thickness`
 #pragma once
 
-#include <glm/vec2.hpp>
-#include <glm/vec4.hpp>
-
 #include "show/parameter.hpp"
 #include "studio/glsl/parse/declarations.hpp"
 

@@ -20,6 +20,16 @@ std::vector<TokenSpan> splitAtCommas(TokenSpan tokens);
 /// The first statement, with its body and any else branches.
 TokenSpan firstStatement(TokenSpan tokens);
 
+struct Loop {
+    TokenSpan whole{};
+    TokenSpan start{};
+    TokenSpan condition{};  ///< if empty, it lies just before the semicolon
+    TokenSpan step{};
+};
+
+/// The parts of the `for`, `while` or `do` loop with which `rest` starts, unless it is malformed.
+std::optional<Loop> loopAt(TokenSpan rest);
+
 /// The rest of `tokens`, starting at `first`.
 inline TokenSpan from(const Token& first, TokenSpan tokens) { return tokens.subspan(&first - tokens.data()); }
 

@@ -39,7 +39,6 @@ int render(const RenderOptions& options) {
         : film.numbers().size() > 1 && !film.isVideo()
             ? "\nshaderpixel: error: interrupted; the finished frames are whole, and --resume goes on from them\n"
             : "\nshaderpixel: error: interrupted; nothing was written\n");
-
     const auto verdicts = tryAll(options.show.trial, loaded, film.worksInvolved(), true);
     const Graphics graphics;
     player::Renderer renderer(loaded.show);

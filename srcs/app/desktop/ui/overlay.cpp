@@ -79,7 +79,7 @@ void showCrosshair() {
     ImGui::GetBackgroundDrawList()->AddCircleFilled(middle, 0.15F * ImGui::GetFontSize(), IM_COL32_WHITE);
 }
 
-void showHelp(ViewerState& viewer) {
+void showHelp(ViewerState& viewer, const Report& report) {
     Gui::beginColumn("help", {0.5F, 0.4F}, 30);
     for (const ActionRow& row : actionRows()) {
         const std::string inputs = row.inputs(viewer.usesGamepad);
@@ -95,6 +95,7 @@ void showHelp(ViewerState& viewer) {
     ImGui::Checkbox("Invert Y", &viewer.controls.invertY);
     ImGui::SameLine();
     ImGui::Checkbox("Never capture the mouse", &viewer.controls.dragToLook);
+    if (report.adapts) ImGui::Checkbox("Sharp rather than smooth", &viewer.controls.prefersSharp);
     ImGui::End();
 }
 
@@ -118,7 +119,7 @@ void showOverlay(ViewerState& viewer, const player::Renderer& renderer, const Re
     if (!viewer.showList) showMagnification(viewer);
     if (viewer.showCosts && !viewer.showList) showCosts(report.costs);
     if (report.aiming) showCrosshair();
-    if (viewer.showHelp) showHelp(viewer);
+    if (viewer.showHelp) showHelp(viewer, report);
     if (viewer.noticeSeconds > 0) showMessage("notice", {0.5F, 0.88F}, {0.95F, 0.93F, 0.88F, 1}, viewer.notice);
     const auto subject = viewer.subject();
     const std::string error = report.trouble.empty() && subject ? renderer.works()[*subject].error() : report.trouble;

@@ -63,15 +63,12 @@ void perform(Action action, ViewerState& viewer) {
     if (steers(action)) viewer.leaveTour();
     switch (action) {
         case Action::Back: goBack(viewer); break;
-
         case Action::Inspect: inspect(viewer); break;
         case Action::Dive:
             if (!viewer.tour && !viewer.frame.fullscreenCanvas) viewer.requests.flyTowards = {-viewer.shift() * 2, 0};
             break;
         case Action::FlyOut: viewer.flyOut(); break;
-
         case Action::NextWork: viewer.step(1); break;
-
         case Action::PreviousWork: viewer.step(-1); break;
         case Action::Help: toggle(viewer.showHelp); break;
         case Action::Browse: toggle(viewer.showList); break;

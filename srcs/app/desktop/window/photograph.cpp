@@ -8,7 +8,6 @@ namespace app {
 
 Photograph::Photograph(player::Frame view, player::Renderer& renderer) : renderer_(renderer) {
     view.samples = gl::isSoftware() ? studio::Photo::kUsualSamples : 4 * studio::Photo::kUsualSamples;
-
     view.viewMode = player::ViewMode::Lit;
     tracer_ = std::make_unique<studio::PathTracer>(renderer.contentsOf(view, {}),
                                                    studio::Photo{.denoise = studio::hasDenoiser()});

@@ -48,6 +48,7 @@ std::map<std::string, float> controlsOf(const ViewerState& viewer) {
     return {{"sensitivity", viewer.controls.sensitivity},
             {"invert-y", viewer.controls.invertY},
             {"drag-look", viewer.controls.dragToLook},
+            {"sharp", viewer.controls.prefersSharp},
             {"fov", viewer.visitor.camera.fov}};
 }
 
@@ -64,6 +65,7 @@ void restoreControls(const Json& stored, const WalkOptions& options, ViewerState
     number("fov", 20, 110, viewer.visitor.camera.fov);
     flag("invert-y", viewer.controls.invertY);
     flag("drag-look", viewer.controls.dragToLook);
+    flag("sharp", viewer.controls.prefersSharp);
 }
 
 bool store(const SettingsStore::Edits& edits, ViewerState& viewer) {
@@ -144,7 +146,7 @@ void SettingsFile::keepControls() {
     const auto before = std::exchange(controls_, controlsOf(viewer_));
     SettingsStore::Edits edits;
     for (const auto& [name, value] : controls_) {
-        const bool flag = name == "invert-y" || name == "drag-look";
+        const bool flag = name != "sensitivity" && name != "fov";
         if (value != before.at(name))
             edits.emplace_back(std::vector{name}, flag ? Json(value != 0) : listOf({&value, 1})[0]);
     }

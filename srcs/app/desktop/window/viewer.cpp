@@ -263,7 +263,8 @@ const gl::Target& Viewer::drawTimed(const player::Frame& frame) {
     // A trial takes the processor for a moment, and a canvas that fills the window paces itself.
     const bool typical = !renderer_.settling() && !screenshot_ && !frame.fullscreenCanvas && report_.activity.empty();
     frameTimer_.mark([this, typical, quality = frame.quality, standing = renderer_.standing()](double seconds) {
-        if (typical && quality == resolution_.quality()) resolution_.note(seconds, standing);
+        if (typical && quality == resolution_.quality())
+            resolution_.note(seconds, standing, state_.controls.prefersSharp);
     });
     return picture;
 }
@@ -279,6 +280,7 @@ void Viewer::declarePanels() {
                                             : "";
     report_.trouble = reloader_.trouble().empty() ? effects_.trouble() : reloader_.trouble();
     report_.photographing = photograph_.has_value();
+    report_.adapts = !options_.motion.quality;
     report_.aiming = canvasControls_.aiming();
     report_.canvasHasKeyboard = canvasControls_.hasKeyboard();
     Gui::begin();

@@ -56,7 +56,7 @@ HistoryValidity FloorReflection::update(SceneLayers& layers, const FrameContext&
     const Frame& frame = context.frame;
     const std::vector<Floor> floors = context.floorReflected ? floorsIn(context) : std::vector<Floor>();
     if (floors.empty()) {
-        forget();
+        drawn_.reset();
         return HistoryValidity::Valid;
     }
     const View view = viewFromBelow(frame, floors);
@@ -93,7 +93,7 @@ void FloorReflection::blur(const SceneTarget& scene, float roughness) {
     const View& view = scene.view;
     for (gl::Target* target : {&light_, &halfBlurred_}) target->reserve(view.size(), false);
     gl::draw({light_, engineProgram("common/screen.vert", "reflection/floor_source.frag")}, scene,
-             SceneSourceUniforms::of(scene));
+             sourceUniforms(scene));
     const auto along = [&](glm::vec2 axis, const gl::Texture& source, const gl::Target& into) {
         gl::draw({into, engineProgram("common/screen.vert", "reflection/floor_blur.frag")}, view.uniforms(),
                  view.rayUniforms(),

@@ -1,6 +1,5 @@
 #include "player/lighting/reflection/mirrors.hpp"
 
-#include "player/hall/panel_pass.hpp"
 #include "player/provider.hpp"
 
 namespace player {
@@ -25,7 +24,7 @@ VisibleSet Mirrors::visibleIn(size_t mirror, const View& view, const FrameContex
 
 HistoryValidity Mirrors::update(SceneLayers& layers, const FrameContext& context, bool viewChanged, bool loading) {
     const Frame& frame = context.frame;
-    if (std::exchange(still_, frame.isStill()) != frame.isStill()) forget();
+    if (std::exchange(still_, frame.isStill()) != frame.isStill()) entries_.clear();
     std::erase_if(entries_,
                   [&](const auto& entry) { return std::ranges::count(context.visible.mirrors, entry.first) == 0; });
     HistoryValidity change = HistoryValidity::Valid;
@@ -74,11 +73,11 @@ void Mirrors::overlay(const SceneTarget& scene) const {
                   engineProgram("common/quad.vert", "reflection/mirror.frag"),
                   {.depth = gl::Depth::TestAndWrite, .cull = gl::Cull::Back, .blend = gl::Blend::Over},
                   gl::kQuad},
-                 scene, QuadUniforms{scene.view.clipFromWorld() * glass.worldFromQuad},
+                 scene, gl::Uniforms{{"uClipFromQuad", scene.view.clipFromWorld() * glass.worldFromQuad}},
                  gl::Uniforms{{"uScene", entry.target[0]},
                               {"uSceneFromPixel", flipped.packed()},
                               {"uReflectance", show::Mirror::kReflectance}},
-                 QuadEdgeUniforms{scene.smoothEdges ? 1 : 0});
+                 gl::Uniforms{{"uSmoothEdge", scene.smoothEdges}});
     }
 }
 

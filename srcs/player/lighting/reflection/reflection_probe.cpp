@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "gl/draw.hpp"
 #include "player/lighting/reflection/scene_source.hpp"
 #include "player/provider.hpp"
 
@@ -31,7 +30,7 @@ View ReflectionProbe::viewOfFace(int face) const {
 void ReflectionProbe::fillFace(int face, const SceneTarget& scene, const AmbientModel& ambient) {
     staging_.reserve(cube_.size(), false);
     gl::draw({staging_, engineProgram("common/screen.vert", "reflection/probe_face.frag")}, scene,
-             SceneSourceUniforms::of(scene), ambient);
+             sourceUniforms(scene), ambient);
     staging_.bind();
     cube_.fillFaceFromTarget(face);
 }

@@ -37,7 +37,7 @@ public:
     const gl::Target* picture() const override { return &picture_.target(); }
 
 private:
-    /// This canvas's share of the time that the canvases in view may take, by its size on screen.
+    /// This canvas's share of the time that the canvases in view may take, by its size and its place on screen.
     double allowance(const FrameContext& context) const {
         const Frame& frame = context.frame;
         if (frame.fullscreenCanvas == index()) return 2 * frame.quality.canvasSeconds;
@@ -46,7 +46,8 @@ private:
         };
         double weights = 0;
         for (const size_t seen : context.visible.seen) weights += weightOf(show().exhibits[seen]);
-        return frame.quality.canvasSeconds * weightOf(exhibit()) / std::max(weights, 1.0);
+        const float focus = View::of(frame).screenRectOf(exhibit().box).focus();
+        return frame.quality.canvasSeconds * focus * weightOf(exhibit()) / std::max(weights, 1.0);
     }
 
     CanvasPasses passes_{*this};

@@ -37,11 +37,12 @@ float DeepZoom::nearPlane(core::Camera camera, float aspect) const {
 }
 
 /// The torch is held up and to the left, within the empty sphere round the eye.
-DiveUniforms DeepZoom::uniformsFor(const core::Box& box, const core::Camera& camera) const {
-    if (!isAt(camera.eye)) return {};
+gl::SetUniforms DeepZoom::uniformsFor(const core::Box& box, const core::Camera& camera) const {
+    if (!isAt(camera.eye)) return gl::setting({{"uTorch", glm::vec3(0)}, {"uDive", 0.F}});
     const glm::vec3 inWorld = glm::mat3(camera.worldFromView()) * glm::vec3(-0.68F, 0.62F, 0.1F) * lightScale_;
-    return {inWorld * glm::mat3(box.worldFromObject()) / (box.scale * box.scale),
-            glm::smoothstep(std::log(kTorchLit), std::log(kTorchAlone), std::log(box.size() / lightScale_))};
+    const float dive = glm::smoothstep(std::log(kTorchLit), std::log(kTorchAlone), std::log(box.size() / lightScale_));
+    return gl::setting(
+        {{"uTorch", inWorld * glm::mat3(box.worldFromObject()) / (box.scale * box.scale)}, {"uDive", dive}});
 }
 
 }  // namespace player

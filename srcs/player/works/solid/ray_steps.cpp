@@ -9,22 +9,23 @@ constexpr float kHit = -1;  // as in that shader, which writes -2 once the ray h
 
 }  // namespace
 
-TracedRay RaySteps::trace(MarchedWork& solid, const TracedRay::Start& start, bool perturbed, bool wait) {
+TracedRay traceSteps(MarchedWork& solid, DistanceGrid& steps, const TracedRay::Start& start, bool perturbed,
+                     bool wait) {
     const core::Box& box = solid.exhibit().box;
     const glm::mat3 turn = glm::mat3(box.worldFromObject()) / box.scale;
     const Pass pass = kStepsPass.perturbedIf(perturbed);
     const DistanceGrid::Layout layout{box.toObject(start.origin), start.direction * turn, solid.stateSeenBy(pass),
                                       perturbed};
-    steps_.request(layout, {kMostSteps, 1}, wait, [&](const gl::Target& into) {
+    steps.request(layout, {kMostSteps, 1}, wait, [&](const gl::Target& into) {
         gl::draw({into, solid.program(pass)}, solid.uniforms(), solid.anchor(pass, start.origin),
                  gl::Uniforms{{"uOrigin", layout.origin}, {"uDirection", layout.spacing}});
     });
-    if (steps_.empty()) return {};
+    if (steps.empty()) return {};
 
-    TracedRay ray{{box.toWorld(steps_.layout().origin), turn * steps_.layout().spacing}};
-    for (size_t i = 0; i < kMostSteps && steps_[i] >= 0; ++i) ray.steps.push_back(box.scale * steps_[i]);
+    TracedRay ray{{box.toWorld(steps.layout().origin), turn * steps.layout().spacing}};
+    for (size_t i = 0; i < kMostSteps && steps[i] >= 0; ++i) ray.steps.push_back(box.scale * steps[i]);
     // A ray that has used up its steps is grazing the surface.
-    ray.hits = ray.steps.size() == kMostSteps || steps_[ray.steps.size()] == kHit;
+    ray.hits = ray.steps.size() == kMostSteps || steps[ray.steps.size()] == kHit;
     return ray;
 }
 

@@ -7,13 +7,9 @@ constexpr Pass kSlicePass{"common/quad.vert", "works/solid/slice.frag"};
 
 }  // namespace
 
-CutUniforms CutUniforms::of(const std::optional<show::Slice>& slice, const core::Box& box, glm::dvec3 eye) {
-    CutUniforms cut;
-    if (slice) {
-        const glm::vec3 toPlane = glm::dvec3(slice->offset * box.halfSize) - box.toObject(eye);
-        cut.uCut[slice->axis] = toPlane[slice->axis];
-    }
-    return cut;
+glm::vec3 cutOf(const std::optional<show::Slice>& slice, const core::Box& box, glm::dvec3 eye) {
+    if (!slice) return glm::vec3(0);
+    return glm::vec3(glm::dvec3(slice->offset * box.halfSize) - box.toObject(eye)) * glm::mat3(1)[slice->axis];
 }
 
 void drawSlice(MarchedWork& solid, const show::Slice& slice, const SceneTarget& scene) {

@@ -35,7 +35,7 @@ public:
     }
 
     TracedRay traceRay(const TracedRay::Start& start, bool wait) override {
-        return raySteps_.trace(*this, start, deepZoom_.perturbsAt(start.origin), wait);
+        return traceSteps(*this, raySteps_, start, deepZoom_.perturbsAt(start.origin), wait);
     }
 
     RoughnessClass roughnessClass() const override { return RoughnessClass::Unknown; }
@@ -64,11 +64,12 @@ private:
         // The mask works in plain floats, so a perturbed work's box gets a margin for their error.
         core::Box masked = box;
         if (conePass.perturbed) masked.halfSize *= 1.0001F;
-        const ConeDepthUniforms cones{coneDepth[0], coneDepth[0].texelSize() / float{kBlock}};
-        maskRays(masked, view, scene, context.scratch, &cones);
+        const gl::SetUniforms cones = gl::setting(
+            {{"uConeDepth", coneDepth[0]}, {"uConeDepthFromRay", coneDepth[0].texelSize() / float{kBlock}}});
+        maskRays(masked, view, scene, context.scratch, cones);
         marchInBox(surfacePass, box, view, context, rays.uniforms(), anchor(surfacePass, eye), cones, lighting(context),
                    probe(context), deepZoom_.uniformsFor(box, view.camera),
-                   CutUniforms::of(state().tuning.slice, box, eye));
+                   gl::Uniforms{{"uCut", cutOf(state().tuning.slice, box, eye)}});
     }
 
     void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context) override {
@@ -82,7 +83,7 @@ private:
     }
 
     SolidDistances distances_;
-    RaySteps raySteps_;
+    DistanceGrid raySteps_;
     DeepZoom deepZoom_;
 };
 

@@ -1,6 +1,5 @@
 #include "studio/glsl/dialects/translation.hpp"
 
-#include <glm/common.hpp>
 #include <iomanip>
 #include <sstream>
 

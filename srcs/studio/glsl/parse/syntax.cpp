@@ -56,6 +56,23 @@ std::vector<TokenSpan> splitAtCommas(TokenSpan tokens) {
 
 TokenSpan firstStatement(TokenSpan tokens) { return tokens.first(statementLength(tokens, 0)); }
 
+std::optional<Loop> loopAt(TokenSpan rest) {
+    Loop loop{firstStatement(rest)};
+    const size_t keyword = rest[0] == "do" ? 1 + firstStatement(rest.subspan(1)).size() : 0;
+    if (keyword + 2 >= loop.whole.size() || rest[keyword + 1] != "(") return std::nullopt;
+    loop.condition = inside(rest.subspan(keyword + 1));
+    if (rest[0] != "for") return loop.condition.empty() ? std::nullopt : std::optional(loop);
+
+    const TokenSpan head = loop.condition;
+    loop.start = head.first(findOutside(head, ";"));
+    if (loop.start.size() == head.size()) return std::nullopt;
+    const TokenSpan tail = head.subspan(loop.start.size() + 1);
+    loop.condition = tail.first(findOutside(tail, ";"));
+    if (loop.condition.size() == tail.size()) return std::nullopt;
+    loop.step = tail.subspan(loop.condition.size() + 1);
+    return loop;
+}
+
 std::string textOf(TokenSpan tokens) {
     std::string text;
     for (const Token& token : tokens) text += (text.empty() ? "" : " ") + token.text;

@@ -10,30 +10,6 @@ namespace {
 /// Drivers unroll loops up to this length, which a counter would prevent.
 constexpr double kShort = 32;
 
-struct Loop {
-    TokenSpan whole{};
-    TokenSpan start{};
-    TokenSpan condition{};  ///< if empty, it lies just before the semicolon
-    TokenSpan step{};
-};
-
-std::optional<Loop> loopAt(TokenSpan rest) {
-    Loop loop{firstStatement(rest)};
-    const size_t keyword = rest[0] == "do" ? 1 + firstStatement(rest.subspan(1)).size() : 0;
-    if (keyword + 2 >= loop.whole.size() || rest[keyword + 1] != "(") return std::nullopt;
-    loop.condition = inside(rest.subspan(keyword + 1));
-    if (rest[0] != "for") return loop.condition.empty() ? std::nullopt : std::optional(loop);
-
-    const TokenSpan head = loop.condition;
-    loop.start = head.first(findOutside(head, ";"));
-    if (loop.start.size() == head.size()) return std::nullopt;
-    const TokenSpan tail = head.subspan(loop.start.size() + 1);
-    loop.condition = tail.first(findOutside(tail, ";"));
-    if (loop.condition.size() == tail.size()) return std::nullopt;
-    loop.step = tail.subspan(loop.condition.size() + 1);
-    return loop;
-}
-
 /// The operator of each assignment, increment or decrement of the variable `name`.
 std::vector<std::string> changesTo(const Token& name, TokenSpan code) {
     static const Names operators{"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"};

@@ -11,7 +11,6 @@ namespace {
 /// A GLSL expression for the variable's last valid index. Empty if the variable cannot be indexed.
 std::string lastIndexOf(const Declaration& variable) {
     static const studio::Pattern indexed("(?:[biu]?vec|mat)([234])(?:x[234])?");
-
     if (variable.kind != Declaration::Kind::Variable && variable.kind != Declaration::Kind::Uniform) return "";
     if (!variable.size.empty()) return variable.name->text + ".length() - 1";
     const std::vector<std::string> match = indexed.match(variable.type);

@@ -49,9 +49,9 @@ TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
 TEST(StrictGlsl, EveryOtherPass) {
     const Words switches{"HAS_uColourMap", "HAS_uNormalMap", "HAS_uLightMap", "HAS_uEmissionMap", "GLOSSY",
                          "TWO_SIDED",      "SPOTLIT",        "WEIGHS",        "DISPLAY_COLOURS",  "CONTACT_SHADOWS",
-                         "VIEW_MODES",     "CACHED",         "CONE_DEPTH",    "OCCLUDERS",        "RELAYED_LIGHTS 2",
-                         "TRANSPARENT",    "RADIANCE",       "SIXTEEN_BITS",  "SHADOWS",          "PROBED",
-                         "EMISSIVE_LIGHTS"};
+                         "VIEW_MODES",     "CACHED",         "CONE_DEPTH",    "OCCLUDERS",        "TRANSPARENT",
+                         "RADIANCE",       "SIXTEEN_BITS",   "SHADOWS",       "PROBED",           "EMISSIVE_LIGHTS",
+                         "GOURAUD",        "UNWRAPPED"};
     const fs::path engine = studio::dataFolder() / "shaders/engine";
     int checked = 0;
     for (const auto& entry : fs::recursive_directory_iterator(engine)) {

@@ -1,7 +1,5 @@
 // Fragmentarium and FragM. A file defines `float DE(vec3)`, and includes a ray tracer and helpers from the host. Those
 // are left out: shaders/hosts/fragmentarium has stand-ins for what the file needs of them.
-#include <glm/common.hpp>
-
 #include "studio/glsl/dialects/channels.hpp"
 #include "studio/glsl/dialects/host_declarations.hpp"
 #include "studio/glsl/dialects/hosts.hpp"
