@@ -21,9 +21,9 @@ glm::dmat4 worldFromSample(const View& view) {
 }
 
 /// Under a moving camera, history is too short to hold more than two or three texels for each ray along a side, and a
-/// work that covers much of the view gets the fewer. Under a standing camera, an animated work's history holds four.
+/// work that is animated or large gets the fewer. Under a standing camera, an animated work's history holds four.
 float pixelsPerTexel(float pixelsPerRay, float area, bool moved, bool animated) {
-    const float texelsPerRay = moved ? glm::mix(2.7F, 2.F, area) : 4;
+    const float texelsPerRay = moved ? glm::mix(2.7F, 2.F, animated ? 1 : area) : 4;
     return moved || animated ? std::max(std::floor(pixelsPerRay / texelsPerRay + 0.3F), 1.F) : 1;
 }
 

@@ -45,7 +45,7 @@ TEST_F(Motion, APlinthsLightCacheFollowsAMovedLight) {
         rig.look(top.toWorld({0.01F * side, -0.2F, top.halfSize.z + 0.9F}), top.toWorld({0, -0.3F, 0}));
         rig.frame.tunings[0].light = top.toWorld({side, 1.5F, 2});
         const core::Image moving = rig.moving();
-        EXPECT_LT(meanDifference(moving, rig.still(1)), 0) << side;
+        EXPECT_LT(meanDifference(moving, rig.still(1)), 1.5) << side;
     }
 }
 

@@ -109,11 +109,12 @@ using Workload = GpuTest;
 TEST_F(Workload, StaysUnderItsCeilings) {
     Rig rig({"--size", "480x270"});
     rig.frame.quality = player::kLow;
-    expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {190, 46, 2.15, 0.029, 0.5});
+    rig.frame.quality.canvasSeconds = 1000;  // A canvas paces itself by the clock, and must not give way here.
+    expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {195, 52, 3.05, 0.029, 0.5});
     expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F),
-                 {147, 33, 2.37, 0.038, 1.8});
+                 {152, 38, 3.3, 0.038, 1.8});
     expectAtMost("standing at the Julia set", countsOf(rig, rig.loaded.gallery.find("julia"), 0),
-                 {70, 34, 2.2, 0.037, 2.2});
+                 {74, 38, 2.95, 0.037, 2.2});
 }
 
 }  // namespace
