@@ -3,7 +3,7 @@
 usage: motion.py SHADERPIXEL TEXTBOOK
 
 Sharpness is SSIM against 16 samples a pixel, over the 8x8 windows that are at least half marched work. `whole` is the
-same over the whole picture. `detail` is the still's mean gradient on the works, since a softer still is easier to match.
+same over the whole picture. `detail` is the still's mean gradient on the works: a softer still is easier to match.
 """
 
 import json

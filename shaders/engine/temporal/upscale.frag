@@ -16,7 +16,8 @@ layout(location = 1) out float weight;
 vec4 sharpened(vec4 old, vec2 motion) {
     vec2 between = fract(motion), side = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
     vec2 sharpening = 0.6 * side * between * (1.0 - between);
-    return old + dFdx(old) * sharpening.x + dFdy(old) * sharpening.y;
+    // The lower limit keeps a black speck from ringing beside a highlight.
+    return max(old + dFdx(old) * sharpening.x + dFdy(old) * sharpening.y, min(old, 0.7 * old));
 }
 
 void main() {

@@ -22,6 +22,10 @@ struct MaterialUniforms {
                 uEmissionMap, uLightMap)
 };
 
+bool isCloseToAny(const core::Aabb& region, const LightList& lights) {
+    return std::ranges::any_of(lights.emissiveLights, [&](const auto& light) { return light.isCloseTo(region); });
+}
+
 /// The macros of mesh.frag that the material calls for.
 std::vector<std::string> featuresOf(const show::Material& material) {
     constexpr float kRoughestGloss = 0.45F;
@@ -137,15 +141,16 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                           .clipped = item.clipPlane.has_value(),
                           .scissor = item.scissor};
     std::vector<std::string> defined = featuresOf(material);
-    LightRefs reaching = item.cache != nullptr ? LightRefs() : reach_.reaching(prop, *item.mesh, lights);
-    EmissiveLightUniforms emissive;
-    if (item.cache == nullptr) emissive = EmissiveLightUniforms::within(lights.emissiveLights, item.aabb);
     const bool quick = options.quick && prop.isMuseums(show_) && material.roughness > 0;
     const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
     const bool gouraud = quick && !dark && material.metalness > 0 && !material.lightMap;
+    // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
+    const bool lit = item.cache == nullptr && !(quick && dark);
+    const LightRefs reaching = lit ? reach_.reaching(prop, *item.mesh, lights) : LightRefs();
+    const auto emissive =
+        lit ? EmissiveLightUniforms::within(lights.emissiveLights, item.aabb) : EmissiveLightUniforms();
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
         if (!reaching.empty() && !gouraud) defined.emplace_back("SPOTLIT");
-
         gl::draw({.target = scene.target,
                   .program = engineProgram(vertex, fragment, defined),
                   .state = state,
@@ -155,13 +160,8 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     };
 
     if (quick) {
-        // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
-        if (dark) reaching.clear();
-        if (dark) emissive = {};
         if (gouraud) defined.emplace_back("GOURAUD");
-        if (emissive.uEmissiveLightCount > 0 && !gouraud &&
-            std::ranges::any_of(lights.emissiveLights,
-                                [&](const EmissiveLight& light) { return light.isCloseTo(item.aabb); }))
+        if (emissive.uEmissiveLightCount > 0 && !gouraud && isCloseToAny(item.aabb, lights))
             defined.emplace_back("EMISSIVE_LIGHTS");
         // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
         if (painted && scene.displayColours) {
