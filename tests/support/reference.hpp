@@ -1,6 +1,8 @@
 // Comparison of a picture with a reference image in tests/references.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include "core/image.hpp"
 
 namespace tests {

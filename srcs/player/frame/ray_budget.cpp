@@ -5,8 +5,8 @@ namespace {
 
 // The share of the budget that is left where the hall fills the view. A standing visitor's hall is drawn already, and
 // sharpness then comes before the frame rate.
-constexpr float kMovingInHall = 0.55F;
-constexpr float kStandingInHall = 2;
+constexpr float kMovingInHall = 0.58F;
+constexpr float kStandingInHall = 1.5F;
 
 }  // namespace
 

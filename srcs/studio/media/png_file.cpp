@@ -26,7 +26,7 @@ std::string encodeAsPng(const core::Picture<Pixel>& image, int channels) {
     png_set_write_fn(png, &bytes, append, [](png_structp) {});
     png_set_IHDR(png, info, image.size.x, image.size.y, Bits, channels == 4 ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_compression_level(png, 3);  // The default takes three times as long, for files a tenth smaller.
+    png_set_compression_level(png, 3);  // A film has many frames, so speed comes before size.
     png_write_info(png, info);
     std::vector<png_byte> row(size_t{Bits / 8} * channels * image.size.x);
     for (int y = 0; y < image.size.y; ++y) {

@@ -30,19 +30,19 @@ TEST(RayBudget, TheWorkInTheMiddleIsServedFirstAndTheBudgetIsSpent) {
     const std::vector<Claim> claims{{7, kAside}, {3, kMiddleQuarter}};
     const player::RayBudget budget(kOneInSixteen, false, claims);
     EXPECT_LT(budget.pixelsPerRay(3), 0.7 * budget.pixelsPerRay(7));
-    EXPECT_NEAR(spent(budget, claims), (0.55 + 0.45 * 0.3) / 16, 1e-5);
+    EXPECT_NEAR(spent(budget, claims), (0.58 + 0.42 * 0.3) / 16, 1e-5);
 }
 
 TEST(RayBudget, AStandingVisitorsRaysGoToWhatMoves) {
     const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kMiddleQuarter, 1, true}};
     const player::RayBudget budget(kOneInSixteen, true, claims);
-    EXPECT_NEAR(spent(budget, claims), 1.5 / 16, 1e-5);
+    EXPECT_NEAR(spent(budget, claims), 1.25 / 16, 1e-5);
     EXPECT_NEAR(budget.pixelsPerRay(0), 2 * budget.pixelsPerRay(1), 1e-3);
 }
 
 TEST(RayBudget, CostlyRaysAreFewer) {
     const std::vector<Claim> claims{{0, kMiddleQuarter, 2}};
-    EXPECT_NEAR(spent(player::RayBudget(kOneInSixteen, false, claims), claims), (0.55 + 0.45 * 0.25) / 16, 1e-5);
+    EXPECT_NEAR(spent(player::RayBudget(kOneInSixteen, false, claims), claims), (0.58 + 0.42 * 0.25) / 16, 1e-5);
 }
 
 }  // namespace
