@@ -3,10 +3,7 @@
 // and their highlights here too, for the gilt frames.
 #include "engine/lighting/material.glsl"
 #include "engine/lighting/ambient_model.glsl"
-#include "engine/lighting/brdf.glsl"
-#ifdef GOURAUD
 #include "engine/lighting/direct_light.glsl"
-#endif
 #include "engine/lighting/emissive_lights.glsl"
 #include "furniture_light.glsl"
 #include "mesh_vertex.glsl"

@@ -1,5 +1,7 @@
 #include "player/frame/ray_budget.hpp"
 
+#include <gtest/gtest.h>
+
 namespace tests {
 namespace {
 

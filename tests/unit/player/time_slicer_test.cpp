@@ -1,5 +1,7 @@
 #include "player/frame/time_slicer.hpp"
 
+#include <gtest/gtest.h>
+
 namespace tests {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "studio/text/typesetting.hpp"
 
+#include <gtest/gtest.h>
+
 #include <sstream>
 
 #include "core/box.hpp"
