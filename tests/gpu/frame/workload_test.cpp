@@ -114,7 +114,7 @@ TEST_F(Workload, StaysUnderItsCeilings) {
     expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F),
                  {152, 38, 3.3, 0.038, 1.8});
     expectAtMost("standing at the Julia set", countsOf(rig, rig.loaded.gallery.find("julia"), 0),
-                 {74, 38, 2.95, 0.037, 2.2});
+                 {74, 38, 2.95, 0.0305, 2.2});
 }
 
 }  // namespace
