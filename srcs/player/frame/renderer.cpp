@@ -58,13 +58,13 @@ const gl::Target& Renderer::drawScene(Frame frame, const core::Progress& progres
     convergence_.noteChange(std::max(context.behind, updateReflections(shown, context, loading)), shown);
     converged_ = frame.quality.rests && convergence_.converged() && !caches_->emissiveLights.isUnsettled();
 
-    // Plan: share the frame's rays among the works.
+    // Plan: share the frame's rays among the works. A work alone keeps the quality's spacing until the camera stands.
     std::vector<RayBudget::Claim> claims;
     for (const size_t index : shown) {
         if (const auto* work = dynamic_cast<const MarchedWork*>(&works_[index]))
             claims.push_back(work->claim(View::of(frame), context));
     }
-    context.rays = {frame.quality, convergence_.standing(), claims};
+    if (show_.hasHall() || convergence_.standing()) context.rays = {frame.quality, convergence_.standing(), claims};
 
     // Draw the layers: for each sample of a still, or once for a moving picture that has not come to rest.
     if (frame.isStill()) {
