@@ -32,11 +32,13 @@ int binOf(const Aabb& box, const Aabb& centres, int axis) {
     return share > 0 ? std::min(static_cast<int>(share * kBins), kBins - 1) : 0;
 }
 
-Split cheapestSplit(std::span<const uint32_t> numbers, const std::vector<Aabb>& boxes, const Aabb& centres) {
+/// Only every `step`th triangle is binned, unless those all fall into one bin.
+Split cheapestSplit(std::span<const uint32_t> all, const std::vector<Aabb>& boxes, const Aabb& centres, size_t step) {
     Split best;
     for (int axis = 0; axis < 3; ++axis) {
         std::array<Group, kBins> bins;
-        for (const uint32_t number : numbers) bins.at(binOf(boxes[number], centres, axis)).add({boxes[number], 1});
+        for (size_t i = 0; i < all.size(); i += step)
+            bins.at(binOf(boxes[all[i]], centres, axis)).add({boxes[all[i]], static_cast<float>(step)});
         std::array<Group, kBins> above = bins;
         for (int bin = kBins - 2; bin >= 0; --bin) above.at(bin).add(above.at(bin + 1));
         Group below;
@@ -47,7 +49,7 @@ Split cheapestSplit(std::span<const uint32_t> numbers, const std::vector<Aabb>& 
             if (below.count > 0 && rest.count > 0 && cost < best.cost) best = {cost, axis, bin};
         }
     }
-    return best;
+    return best.cost == Split().cost && step > 1 ? cheapestSplit(all, boxes, centres, 1) : best;
 }
 
 struct Builder {
@@ -66,9 +68,9 @@ struct Builder {
         }
         const size_t own = tree.nodes.size();
         tree.nodes.push_back({all.box, first, count});
-
+        if (count <= leafSize || depth >= kDeepest) return;
+        const Split split = cheapestSplit(numbers, boxes, centres, count / 64 + 1);
         // A box costs a ray as much as a triangle does, and a split adds two boxes.
-        const Split split = count > leafSize && depth < kDeepest ? cheapestSplit(numbers, boxes, centres) : Split();
         if (split.cost >= all.area() * (all.count - 2)) return;
         const auto second = std::ranges::partition(
             numbers, [&](uint32_t number) { return binOf(boxes[number], centres, split.axis) <= split.lastBin; });

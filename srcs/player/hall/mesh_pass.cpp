@@ -123,7 +123,6 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     const show::Prop& prop = *item.prop;
     const show::Material& material = item.mesh->material;
     const View& view = scene.view;
-    const bool painted = material.name == "plaster" && prop.role == Role::Building;
     const auto [colour, emission] = prop.coloursOf(*item.mesh, show_);
     MaterialUniforms surface{view.camera.eye,
                              colour,
@@ -164,7 +163,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         if (emissive.uEmissiveLightCount > 0 && !gouraud && isCloseToAny(item.aabb, lights))
             defined.emplace_back("EMISSIVE_LIGHTS");
         // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
-        if (painted && scene.displayColours) {
+        if (material.name == "plaster" && prop.role == Role::Building && scene.displayColours) {
             surface.uColour *= store_.meanOf(material.colourMap);
             std::erase(defined, "HAS_uColourMap");
         }
