@@ -14,6 +14,7 @@ enum class Blend {
     Screen,       ///< 1 - (1 - source)(1 - target); keeps the target's alpha
     Over,         ///< by premultiplied alpha
     OverErasing,  ///< the same in colour, but the target's alpha is erased where the source covers it
+    WhereOpaque,  ///< replaces the colour as far as the target's alpha says, and keeps that
     Keep,         ///< leaves the colour as it is
 };
 

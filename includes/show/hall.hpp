@@ -14,7 +14,8 @@ struct KeyLight {
 };
 
 struct Prop {
-    enum class Role { Building, Furniture, Work };
+    /// The first two are the museum's own, and the others are users' models.
+    enum class Role { Room, Furniture, OwnHall, Work };
 
     std::shared_ptr<const Model> model;
     glm::mat4 worldFromModel{1};
@@ -25,10 +26,8 @@ struct Prop {
     glm::vec4 occluder{0};  ///< a sphere that keeps the ambient light off it: a plinth's work
 
     core::Aabb aabb() const { return model->aabb.transformed(worldFromModel); }
-    /// Whether the prop is one of the museum's own rooms or pieces of furniture, and not a user's model.
-    bool isMuseums(const Venue& venue) const {
-        return role == Role::Furniture || (role == Role::Building && !venue.ownHall);
-    }
+    bool isMuseums() const { return role <= Role::Furniture; }
+    bool isBuilding() const { return role == Role::Room || role == Role::OwnHall; }
     /// What its room makes of one of its meshes' colour and emission: the walls' paint, and the daylight.
     std::pair<glm::vec3, glm::vec3> coloursOf(const Mesh& mesh, const Venue& venue) const;
 };

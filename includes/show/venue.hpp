@@ -27,6 +27,8 @@ struct Room {
     float daylight = 1;                      ///< 0 is night
     glm::vec3 spotlightPools{0};             ///< the mean light that the spotlights lay on its floor
 
+    float openSky = 0;  ///< 1 where an even sky stands for the skylight and the washes
+
     bool operator==(const Room&) const = default;
 
     /// Untitled, and in the next of the museum's colours.
@@ -53,10 +55,25 @@ struct Venue {
     glm::vec3 entrance = kEntrance;
     float bloom = 0.09F;  ///< the share of very bright light that spreads round its source
 
-    /// Without a hall, a show is one work on black, in that work's own coordinates.
-    bool hasHall() const { return !rooms.empty(); }
+    /// A venue without rooms shows one work, on black and in that work's own coordinates.
+    std::optional<size_t> soloWork() const { return rooms.empty() ? std::optional<size_t>(0) : std::nullopt; }
+    /// How many of the museum's own rooms there are, with their parquet, skylights and doorways.
+    int museumRooms() const { return ownHall ? 0 : static_cast<int>(rooms.size()); }
     /// A hall of the user's own counts as one room, however large.
-    int lastRoom() const { return ownHall ? 0 : std::max(static_cast<int>(rooms.size()) - 1, 0); }
+    int lastRoom() const { return std::max(museumRooms() - 1, 0); }
+    int roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom()); }
+    /// The room that a work would open by standing there, which may lie beyond the last.
+    int roomFor(glm::vec3 point) const { return ownHall ? 0 : roomAt(point); }
+    /// The height from which the lamps hang, if there is one.
+    std::optional<float> ceiling() const {
+        return soloWork() ? std::nullopt : std::optional((ownHall ? ownHall->aabb.high : kSkylight.low).y);
+    }
+    /// The room as it lights what stands in it.
+    Room ambienceOf(int room) const {
+        if (soloWork()) return {.colour = {0.2F, 0.24F, 0.32F}, .openSky = 1};
+        return ownHall ? Room{.colour = rooms[room].colour, .daylight = rooms[room].daylight, .openSky = 1}
+                       : rooms[room];
+    }
     core::Aabb insideOf(int room) const {
         if (ownHall) return ownHall->aabb;
         return {kRoomInside.low + roomCentre(room), kRoomInside.high + roomCentre(room)};

@@ -60,9 +60,12 @@ void emptySamplers(GLuint program) {
 
 Program::Program(const show::Shader& shader) : noAttributes_(emptyVertexArray()), declared_(shader.uniforms) {
     // The fragment shader comes first, since a fault in an author's uniform would be in both.
-    glAttachShader(handle_.id(), compile(Object::FragmentShader, shader.fragment).id());
-    glAttachShader(handle_.id(), compile(Object::VertexShader, shader.vertex).id());
+    const std::array stages{compile(Object::FragmentShader, shader.fragment),
+                            compile(Object::VertexShader, shader.vertex)};
+    for (const Handle& stage : stages) glAttachShader(handle_.id(), stage.id());
     glLinkProgram(handle_.id());
+    // Mesa keeps a megabyte or so for each shader that stays attached.
+    for (const Handle& stage : stages) glDetachShader(handle_.id(), stage.id());
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
     if (linked == 0) throw CompileError(CompileError::Stage::Link, logOf(handle_.id(), glGetProgramInfoLog));

@@ -47,11 +47,13 @@ Texture::Texture(const TextureOptions& options)
     const auto* faces = static_cast<const uint32_t*>(options.pixels);
     const size_t words = type == GL_FLOAT ? 4 : 1;  // in a texel
     for (size_t face = 0; face < 6 && options.cube; ++face) {
-        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, stored, size_.x, size_.y, 0, channels, type,
-                     faces == nullptr ? nullptr : faces + face * words * size_.x * size_.y);
+        // An empty cube gets its levels here, since llvmpipe would compile a shader to fill them.
+        for (int level = 0; size_.x >> level > 0 && (level == 0 || faces == nullptr); ++level)
+            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, level, stored, size_.x >> level, size_.y >> level, 0,
+                         channels, type, faces == nullptr ? nullptr : faces + face * words * size_.x * size_.y);
     }
     sampleAs(options.sampling);
-    if (options.sampling.filter >= Filter::Mipmap) buildMipmaps();
+    if (options.sampling.filter >= Filter::Mipmap && (options.pixels != nullptr || !options.cube)) buildMipmaps();
 }
 
 void Texture::sampleAs(Sampling sampling) const {

@@ -4,10 +4,10 @@ namespace show {
 
 std::pair<glm::vec3, glm::vec3> Prop::coloursOf(const Mesh& mesh, const Venue& venue) const {
     const Material& material = mesh.material;
-    if (role != Role::Building) return {material.colour, material.emission};
+    if (!isBuilding()) return {material.colour, material.emission};
     const Room& its = venue.rooms[room];
     return {material.colour * (material.name == "plaster" ? its.colour : glm::vec3(1)),
-            material.emission * (venue.ownHall ? 1 : its.daylight)};
+            material.emission * (role == Role::Room ? its.daylight : 1)};
 }
 
 Quad::Quad(const glm::mat4& placement, glm::vec2 halfSize)

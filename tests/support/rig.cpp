@@ -1,6 +1,7 @@
 #include "support/rig.hpp"
 
 #include "app/desktop/commands/shared_options.hpp"
+#include "player/works/abilities.hpp"
 #include "studio/glsl/finished_shader.hpp"
 #include "studio/photo/still_renderer.hpp"
 
@@ -75,7 +76,7 @@ player::SdfQuery Rig::patientSdfQuery() {
         there.camera.eye = point;
         renderer.work(exhibit).follow(there);
         for (int round = 0; round < 2; ++round) {
-            renderer.work(exhibit).requestSdfSamples(there);
+            if (auto* field = renderer.work(exhibit).as<player::FieldWork>()) field->requestSdfSamples(there, false);
             gl::finish();
         }
         return renderer.sample(exhibit, point);

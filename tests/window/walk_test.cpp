@@ -72,5 +72,25 @@ TEST_F(Walk, TheRoomIsWalkableWhenAWorkFails) {
     EXPECT_TRUE(waitFor([&] { return viewPoint("--eye").x < -0.5F; }));
 }
 
+TEST_F(Walk, TheAutomaticQualitySettlesWhileTheCameraMoves) {
+    open({scratch_.write("ball.glsl", kSphere), "--solo", "--census", "--paused"});
+    xdotool({"keydown", "l"});
+    std::vector<float> spacings;
+    const bool settled = waitFor([&] {
+        spacings.clear();
+        int steadySeconds = 0;
+        std::istringstream words(printed());
+        for (std::string word; words >> word;) {
+            if (word == "spacing") words >> spacings.emplace_back();
+            steadySeconds = word == "spacing" ? 0 : steadySeconds + (word == "census" ? 1 : 0);
+        }
+        return spacings.size() > 1 && steadySeconds >= 5;
+    });
+    xdotool({"keyup", "l"});
+    ASSERT_TRUE(settled) << printed();
+    EXPECT_LT(spacings.back(), spacings.front()) << "so small a window has time for more rays";
+    EXPECT_LE(std::ranges::count(spacings, spacings.back()), 3) << "it must not pump";
+}
+
 }  // namespace
 }  // namespace tests

@@ -15,23 +15,31 @@ inline constexpr std::array kViewModeNames{"lit",    "boxes", "diffuse", "specul
 /// The other modes show numbers, which are not tone-mapped.
 constexpr bool showsLight(ViewMode mode) { return mode < ViewMode::Occlusion; }
 
-/// How a moving picture trades detail for speed. The hall is always drawn at full size.
+/// How a picture trades detail for speed. The hall is always drawn at full size.
 struct Quality {
     /// The budget of rays, as the spacing that a work has if it fills the view. Temporal upscaling fills in the rest.
     float pixelsPerRay = 1;
     bool rests = false;           ///< draws nothing more once a still picture has converged
     double canvasSeconds = 0.25;  ///< what all the canvases in a frame may take
-    /// How often in a second the shadows of an animated work that fills the view are redrawn.
+    /// How often in a second the shadows of an animated work that fills the view are redrawn. It scales the rates of
+    /// all the caches, and their budget.
     float cacheRefreshHz = 1e9;
     bool detailedHall = false;  ///< multisampled in every frame, and fully shaded for each pixel
     bool floorReflection = true;
 
+    /// Nothing lags or is spread over frames, and the frame waits for the GPU's answers.
+    bool exact = false;
+
     bool operator==(const Quality&) const = default;
 };
 
+constexpr Quality kStill{.detailedHall = true, .exact = true};
 constexpr Quality kHigh{.detailedHall = true};
 constexpr Quality kMedium{2.53F, true, 0.1, 30};
 constexpr Quality kLow{3.9F, true, 0.025, 12, false, false};
+
+constexpr int kFramesToStand = 3;  // a mouse that pauses for a frame or two is still moving
+constexpr int kFramesToConverge = 32;
 
 /// How far the history of a picture can be trusted, by what has changed since the last frame. The worst comes last.
 enum class HistoryValidity {
@@ -67,7 +75,7 @@ struct Frame {
     std::optional<size_t> fullscreenCanvas{};  ///< the canvas that fills the frame, in place of the camera's view
     double time = 0;
     ViewMode viewMode = ViewMode::Lit;
-    Quality quality = kHigh;
+    Quality quality = kHigh;  ///< the renderer draws a still at kStill
     /// 0 continues a moving picture. Otherwise this is a still, with so many samples in each pixel, and it owes
     /// nothing to earlier frames.
     int samples = 0;
@@ -86,7 +94,10 @@ struct Frame {
     Frame on(const Tour& tour) const;
 
     bool isStill() const { return samples > 0; }
-    bool hasDetailedHall() const { return isStill() || quality.detailedHall; }
+    /// The camera's eye, or from another world the window that it has gone through.
+    glm::vec3 placeInHall(const show::Show& show) const {
+        return enteredWindow ? show.exhibits[*enteredWindow].box.centre : camera.roundedEye();
+    }
     const show::Track& track() const;
     /// The track that the works hear: `sound`, or silence.
     std::shared_ptr<const show::Track> heard() const;

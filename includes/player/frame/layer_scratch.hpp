@@ -12,9 +12,8 @@ struct LayerScratch {
     gl::Target coneDepth{{{gl::Format::R32F}}};
     /// The scene behind a see-through work, at its rays' spacing: linear light, and metres deep.
     gl::Target backdrop = newBackdrop();
-    /// A shader cannot read what it draws into, so a medium is blended with one of these copies of the scene.
-    gl::Target displayCopy{{{gl::Format::Bgra8}}};
-    gl::Target linearCopy{{{gl::Format::Rgba16F}}};
+    /// A shader cannot read what it draws into, so a medium is blended with a copy of the scene, in its format.
+    std::map<gl::Format, gl::Target> copies;
     gl::Target multisampledHall{{{gl::Format::Rgba16F, {}, 4}, {gl::Format::Depth, {}, 4}}};
     gl::Texture noProbe = ReflectionProbe::newCube(2);
 

@@ -29,6 +29,10 @@ public:
     /// A culler for a camera behind a window or a mirror, which sees the hall through that box's plane z = 0.
     PortalCuller(const show::Show& show, const core::Camera& camera, float aspect, const core::Box& opening);
 
+    /// A culler for another camera, such as a point of the lens, that looks through the same opening if there is one.
+    /// The floor's reflection looks through the opening's mirror image.
+    PortalCuller from(const show::Show& show, const core::Camera& camera, float aspect, bool belowFloor = false) const;
+
     /// A plane in world space. Only its positive side may be drawn, since the opening's own wall would be in the way.
     const std::optional<glm::vec4>& clipPlane() const { return clipPlane_; }
     bool sees(int room) const { return rects_.contains(room); }
@@ -51,6 +55,7 @@ private:
 
     glm::mat4 clipFromWorld_;
     int lastRoom_;
+    std::optional<core::Box> opening_;
     std::optional<glm::vec4> clipPlane_;
     std::map<int, glm::mat4> clipByRoom_;
     std::map<int, ScreenRect> rects_;  // each cropped to the doorway

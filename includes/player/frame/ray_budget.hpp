@@ -14,19 +14,29 @@ public:
         size_t exhibit;
         ScreenRect rect;         ///< the part of the view that its rays cover
         float rayCost = 1;       ///< against that of a solid's ray
-        bool animated = false;   ///< its history is short even while the visitor stands
+        bool gathers = false;    ///< it stands unchanged, and gathers its rays over many frames
         bool thinParts = false;  ///< sparse rays would break it into dots
     };
 
-    /// Without claims, every work has the spacing of one that fills the view.
-    RayBudget(const Quality& quality, bool standing = false, const std::vector<Claim>& claims = {});
+    struct Share {
+        float pixelsPerRay;         ///< along each side; never less than 1
+        std::optional<int> turn{};  ///< of a work that is marched only in the even frames, or only in the odd ones
+    };
 
-    /// Along each side; never less than 1.
-    float pixelsPerRay(size_t exhibit) const { return spacings_.contains(exhibit) ? spacings_.at(exhibit) : sparsest_; }
+    // What the budget is multiplied by where no work covers the view. A moving hall takes its share, and a work alone
+    // keeps
+    // the quality's spacing. A standing visitor's hall is drawn already, and sharpness then comes before the frame
+    // rate.
+    static constexpr float kMovingInHall = 0.58F, kMovingAlone = 0, kStanding = 2.1F;
+
+    /// Without claims, every work has the spacing of one that fills the view.
+    RayBudget(const Quality& quality, float uncovered = kMovingAlone, const std::vector<Claim>& claims = {});
+
+    Share shareOf(size_t exhibit) const { return shares_.contains(exhibit) ? shares_.at(exhibit) : Share{sparsest_}; }
 
 private:
     float sparsest_;
-    std::map<size_t, float> spacings_;
+    std::map<size_t, Share> shares_;
 };
 
 }  // namespace player

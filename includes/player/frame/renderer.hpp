@@ -1,17 +1,10 @@
 // Draws a frame from its plain values. The window, `render`, `bench` and the tests all call `Renderer::draw`.
 #pragma once
 
-#include "player/frame/convergence_tracker.hpp"
-#include "player/frame/scene_contents.hpp"
-#include "player/hall/occlusion_culler.hpp"
-#include "player/lighting/emissive_lights.hpp"
-#include "player/lighting/reflection/floor_reflection.hpp"
-#include "player/lighting/reflection/mirrors.hpp"
-#include "player/lighting/reflection/probes.hpp"
-#include "player/lighting/shadow_maps.hpp"
+#include "player/frame/scene_passes.hpp"
 #include "player/post/caption_pass.hpp"
 #include "player/post/post_pass.hpp"
-#include "player/post/still_pass.hpp"
+#include "player/walk/visitor.hpp"
 
 namespace player {
 
@@ -33,7 +26,7 @@ public:
     SceneContents contentsOf(const Frame& frame, const core::Progress& progress);
     /// Adds bloom to a still's linear light that has come from elsewhere, and tone-maps it.
     const gl::Target& toneMap(const LinearPicture& linear, const Frame& frame) {
-        return still_.toneMap(linear, frame, bloom());
+        return still_.toneMap(linear, frame, passes_->bloom());
     }
     /// The farthest near plane that cuts no solid, for a still of that frame.
     float nearPlane(Frame frame);
@@ -43,8 +36,8 @@ public:
     /// The errors of the works and the effect that were stopped while drawing, since the last call.
     std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
 
-    /// Makes a pending work ready or failed, by warming it up.
-    void prepare(size_t exhibit, double time = 0);
+    /// Makes a pending work ready or failed, by warming it up. `dive` compiles the programs of its deep dive too.
+    void prepare(size_t exhibit, double time = 0, bool dive = false);
     void fail(size_t exhibit, std::string error) { works_.fail(exhibit, std::move(error)); }
     /// Frees what a work holds, until it is prepared again.
     void release(size_t exhibit);
@@ -59,54 +52,28 @@ public:
     /// True when the last frame's scene was the one before it over again, and cost nothing.
     bool converged() const { return converged_; }
     /// True when the last frame was not a usual one of its quality, but cost nothing or had more rays.
-    bool settling() const { return converged_ || convergence_.settling(); }
-    /// True when the last frame had the view of the one before, and so was cheaper than a moving one.
-    bool standing() const { return !convergence_.viewChanged(); }
+    bool settling() const { return converged_ || passes_->scheduler().settling(); }
+    /// True when the last frame was a standing visitor's, with a kept hall and more rays.
+    bool standing() const { return passes_->scheduler().standing(); }
     /// Converged, and no effect moves over it.
     bool resting() const { return converged_ && !post_.animated(); }
-    void forgetHistory();
+    void forgetHistory() { passes_->forgetHistory(); }
     Profiler& profiler() { return profiler_; }
     /// The last sample of the last still: its linear light and its depth.
     const gl::Target& lastSample() const { return still_.lastSample(); }
 
 private:
-    /// All that depends on the show's layout. It is made anew when the show is replaced, so nothing is forgotten by
-    /// hand.
-    struct Caches {
-        SceneLayers layers;
-        HallLayer hall = layers.newHallLayer();
-        OcclusionCuller occlusion;
-        ShadowMaps shadows;
-        EmissiveLights emissiveLights;
-        Probes probes;
-        FloorReflection floor;
-        Mirrors mirrors;
-
-        explicit Caches(Renderer& owner)
-            : layers(owner.show_, owner.works_, owner.profiler_), floor(owner.show_), mirrors(owner.show_) {}
-    };
-
-    const gl::Target& drawScene(Frame frame, const core::Progress& progress);
-    VisibleSet readyWorksIn(const Frame& frame, VisibleSet::Reach reach) const;
-    HistoryValidity updateReflections(const std::vector<size_t>& shown, const FrameContext& context, bool loading);
-    void drawLayers(const SceneTarget& scene, const std::vector<size_t>& shown, const FrameContext& context);
     const gl::Target& drawFullscreenCanvas(const Frame& frame, Work& work, const core::Progress& progress);
-    /// A work alone has bloom only if it glows.
-    float bloom() const {
-        return show_.hasHall() || !caches_->emissiveLights.emissiveLights().empty() ? show_.bloom : 0;
-    }
 
     const show::Show& show_;
     Works works_;
     Profiler profiler_;
-    ConvergenceTracker convergence_;
-    std::unique_ptr<Caches> caches_ = std::make_unique<Caches>(*this);
     LayerScratch scratch_;
-    BloomPass bloom_;
+    std::unique_ptr<ScenePasses> passes_ = std::make_unique<ScenePasses>(show_, works_, scratch_, profiler_);
     StillPass still_;
     PostPass post_;
     CaptionPass caption_;
-    gl::Target scene_{{{gl::Format::Bgra8}, {gl::Format::Depth}}};
+
     gl::Target enlarged_{{{gl::Format::Bgra8}}};
     std::vector<std::string> errors_;
     bool converged_ = false;

@@ -3,6 +3,7 @@
 
 #include "player/hall/mesh_store.hpp"
 #include "player/hall/signage.hpp"
+#include "player/works/marched_work.hpp"
 
 namespace player {
 
@@ -10,8 +11,8 @@ struct SceneContents {
     const show::Show& show;
     Frame frame;
     MeshStore& store;
-    std::pair<int, int> rooms;   ///< the first and the last
-    std::vector<Work*> works{};  ///< those that are ready, the opaque ones first
+    std::pair<int, int> rooms;          ///< the first and the last
+    std::vector<MarchedWork*> works{};  ///< those that are ready, the opaque ones first
     std::vector<show::Prop> props{};
     std::vector<Signage::Sign> signs{};  ///< with the canvases among them
 };

@@ -16,16 +16,17 @@ public:
 
     /// An outline blends with what is behind it, so the farthest come first.
     std::vector<size_t> inDrawOrder(const Frame& frame, const VisibleSet& visible) const;
-    /// Updates those works, unless that has been done in this frame. Returns the greatest change, or `context.behind`.
-    HistoryValidity update(const std::vector<size_t>& shown, FrameContext context);
+    /// Updates those works, unless that has been done in this frame. Returns the greatest change, the hall's too.
+    HistoryValidity update(const std::vector<size_t>& shown, FrameContext context,
+                           HistoryValidity ofHall = HistoryValidity::Valid);
     /// `overHall` draws what lies on the hall's own surfaces.
     void draw(SceneTarget scene, HallLayer& hall, const std::vector<size_t>& shown, const FrameContext& context,
               const std::function<void()>& overHall = {});
     /// A view that keeps no history and shows no probe. The result lasts until the next call.
     SceneTarget drawOnce(const View& view, const VisibleSet& visible, const FrameContext& context);
 
-    /// A target for a view of that frame, in the frame's own encoding, so that no shader is compiled again for it.
-    static gl::Target newTarget(const Frame& frame);
+    /// A target of linear light, for any view but the visitor's.
+    static gl::Target newTarget() { return gl::Target({{gl::Format::Rgba16F}, {gl::Format::Depth}}); }
 
     const Works& works() const { return works_; }
     MeshPass& meshes() { return meshes_; }
@@ -36,7 +37,7 @@ private:
     Profiler& profiler_;
     MeshPass meshes_;
     Signage signage_;
-    std::map<bool, gl::Target> secondaryViews_;  // by whether it is for a still
+    gl::Target secondaryView_ = newTarget();
 };
 
 }  // namespace player

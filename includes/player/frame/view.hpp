@@ -42,14 +42,11 @@ struct View {
     int number = 0;          ///< in the sequence of noises
     float finestDetail = 1;  ///< in pixels, that the picture's samples can resolve
 
+    float mipBias = 0;    ///< the more samples a pixel gathers, the sharper each may be
+    float footprint = 1;  ///< in pixels, over which a sample filters a canvas
+
     /// A sample in the middle of each of the frame's pixels.
-    static View of(const Frame& frame) {
-        constexpr int kSamplesAtRest = 16;  // about what a moving picture's history gathers
-        return {.camera = frame.camera,
-                .pixels = frame.size,
-                .mode = frame.viewMode,
-                .finestDetail = 1 / std::sqrt(static_cast<float>(frame.isStill() ? frame.samples : kSamplesAtRest))};
-    }
+    static View of(const Frame& frame);
     /// The whole picture on another grid.
     View respaced(float pixelsPerSample) const;
     /// This view with the jitter and the noise of one sample, in a sequence that repeats after `period`.
@@ -83,13 +80,14 @@ struct View {
 struct SceneTarget {
     const gl::Target& target;
     View view;
-    /// A moving picture's passes each tone-map what they write, which saves a CPU a pass over every pixel. The other
-    /// targets hold linear light.
-    bool displayColours = false;
+
     bool blank = false;        ///< nothing has been drawn into it
     bool smoothEdges = false;  ///< the hall in it is anti-aliased
     bool hallFollows = false;  ///< the hall is drawn afterwards, so there is nothing to blend an outline with
 
+    /// A target of bytes is the visitor's moving picture. Each pass tone-maps what it writes there, since a pass of its
+    /// own would cost a CPU a sixth of the frame. Every other target holds linear light.
+    bool isToneMapped() const { return target.format() == gl::Format::Bgra8; }
     /// Gives a program the view and the encoding, so that it is an argument of gl::draw.
     void operator()(const gl::Program& program) const;
 };

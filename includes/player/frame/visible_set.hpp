@@ -17,7 +17,7 @@ struct VisibleLight {
     core::SpotFrustum frustum;
     std::vector<size_t> neighbours;  ///< the other marched works in its cone
     std::vector<show::Prop> lamp;
-    double refreshInterval = 0;  ///< seconds by which its animated shadows may lag
+    float prominence = 0;  ///< how plainly its shadows show
 };
 
 struct VisibleSet {
@@ -34,8 +34,9 @@ struct VisibleSet {
 
     VisibleSet(const show::Show& show, const Frame& frame, Reach reach = Reach::View);
 
-    /// What a reflection's camera sees of the nearby works.
-    VisibleSet from(const core::Camera& camera, const PortalCuller& itsCuller, std::optional<size_t> leftOut) const;
+    /// What a reflection's camera sees of the nearby works. It is in the hall, and never shows the entered window.
+    VisibleSet from(const core::Camera& camera, const PortalCuller& itsCuller,
+                    std::optional<size_t> leftOut = {}) const;
     std::set<size_t> everyone() const;
     void keepOnly(const std::function<bool(size_t)>& kept);
 
@@ -46,6 +47,7 @@ private:
     void sortByDistance(std::vector<size_t>& works, glm::vec3 eye) const;
 
     const show::Show* show_;
+    std::optional<size_t> entered_;
 };
 
 }  // namespace player

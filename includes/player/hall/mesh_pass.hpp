@@ -13,7 +13,8 @@ public:
     struct Options {
         /// The museum's own building and furniture are drawn by mesh_cached.frag, with light caches.
         bool quick = false;
-        float mipBias = 0;
+        bool grain = false;                 ///< the plaster's faint grain is worth a tap only in a hall that is kept
+        bool relights = false;              ///< it repaints what is there, where the target's alpha allows
         std::optional<gl::Rect> scissor{};  ///< in the target
         std::optional<size_t> without{};    ///< a work that is left out
         bool floorReflected = false;        ///< the waxed floor's reflection is added afterwards

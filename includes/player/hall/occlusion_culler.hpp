@@ -8,7 +8,7 @@ namespace player {
 
 class OcclusionCuller {
 public:
-    /// Reads the answers that have come, once a frame. A still, or a cut to another place, starts with no work hidden.
+    /// Reads the answers that have come, once a frame. A cut to another place starts with no work hidden.
     void update(const Frame& frame);
     bool hides(const Work& work) const { return hidden_.contains(work.id()); }
     /// Holds the seen works' boxes against the depth of the scene.

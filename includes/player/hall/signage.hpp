@@ -19,7 +19,7 @@ public:
     std::vector<Sign> select(const Works& works, const std::function<bool(int room)>& inRoom,
                              const std::function<bool(const show::Quad&)>& shows);
     void draw(const SceneTarget& scene, const PortalCuller& culler, const Works& works, int taps,
-              std::optional<gl::Rect> scissor);
+              std::optional<gl::Rect> scissor, bool withPanels);
 
     void forget(const show::WorkId& work);
 

@@ -15,16 +15,13 @@ struct AmbientModel {
     glm::vec3 uKeyColour, uKeyDirection;
     GL_UNIFORMS(uWallColour, uRoomCentre, uDaylight, uPools, uOpenSky, uKeyColour, uKeyDirection)
 
-    /// A gallery without rooms has a neutral light.
     static AmbientModel of(const show::Show& show, int room, const show::KeyLight& key = {}) {
-        constexpr glm::vec3 kNeutral{0.2F, 0.24F, 0.32F};
-        const show::Room its = show.hasHall() ? show.rooms[room] : show::Room{.colour = kNeutral};
-        const bool museums = show.hasHall() && !show.ownHall;
+        const show::Room its = show.ambienceOf(room);
         return {.uWallColour = its.colour,
                 .uRoomCentre = show::roomCentre(room),
                 .uDaylight = its.daylight,
-                .uPools = museums ? its.spotlightPools : glm::vec3(0),
-                .uOpenSky = museums ? 0.F : 1.F,
+                .uPools = its.spotlightPools,
+                .uOpenSky = its.openSky,
                 .uKeyColour = key.colour,
                 .uKeyDirection = key.direction};
     }

@@ -16,7 +16,7 @@ struct EmissiveLight {
     float reach = 0;                     ///< metres, at which it has faded to nothing
     std::optional<core::Box> opening{};  ///< of a window, in place of the sphere
     core::Box plinthTop{};
-    std::optional<int> room{};  ///< none in a hall of the user's own
+    std::optional<int> room{};  ///< only in the museum's own rooms
     uint64_t version = 0;       ///< no two lights ever have the same
 
     core::Aabb bounds() const { return core::Aabb::around(centre, glm::vec3(reach)); }

@@ -1,7 +1,6 @@
 // Keeps the nearby works' emission captures up to date, a few sides in a frame, and the lights that are fitted to them.
 #pragma once
 
-#include "player/frame/time_slicer.hpp"
 #include "player/lighting/emission_capture.hpp"
 #include "player/works/works.hpp"
 
@@ -16,13 +15,13 @@ public:
     const std::vector<EmissiveLight>& emissiveLights() const { return lights_; }
     /// A work is taken for dull until its capture has answered.
     RoughnessClass roughnessClassOf(const Work& work) const;
-    /// Answers are to come that the next frames should show, even if nothing else changes.
+    /// An answer is on its way that the next frames should show, even if nothing else changes.
     bool isUnsettled() const { return unsettled_; }
 
 private:
     struct Entry {
         EmissionCapture capture;
-        TimeSlicer slicer{};
+        CacheJob job{kEmissionSides};
         std::optional<EmissiveLight> emissive{};
     };
 

@@ -23,7 +23,7 @@ public:
 private:
     enum class Source { Spotlight, Lamp, EmissiveLight };
     struct Known {
-        Light::Stamp stamp;
+        Light::State state;
         gl::Rect rect;
     };
 

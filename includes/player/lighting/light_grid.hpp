@@ -10,16 +10,13 @@ public:
     LightGrid();
 
     /// Returns false if the grid was up to date. In a moving picture, the clock's changes come a few slices a frame.
-    bool update(const Frame& frame, MarchedWork& work, const LightList& lights);
+    bool update(MarchedWork& work, const FrameContext& context);
     const gl::Texture& cells() const { return cells_[0]; }
 
 private:
     gl::Target cells_{{{gl::Format::Rgba8, {gl::Filter::Linear}}}};
-    std::optional<Work::State> state_;
-    uint64_t othersVersion_ = 0;
-    int staleSlices_ = 0;
+    CacheJob job_{kLightGridSlices};
     int nextSlice_ = 0;
-    float credit_ = 0;  // slices; a far medium earns less than one in a frame
 };
 
 }  // namespace player

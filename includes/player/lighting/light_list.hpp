@@ -14,7 +14,7 @@ constexpr size_t kMostLights = 31;  ///< in one draw, and with shadows in one fr
 constexpr int kShadowTilesAcross = 8;
 
 struct Light {
-    using Stamp = std::tuple<glm::vec3, uint64_t, uint64_t>;
+    using State = std::tuple<glm::vec3, uint64_t, uint64_t>;
 
     show::WorkId work;
     glm::vec3 position;
@@ -27,8 +27,8 @@ struct Light {
     uint64_t ownVersion = 0;
     uint64_t othersVersion = 0;
 
-    /// The stamp differs whenever the light that this spotlight casts does.
-    Stamp stamp() const { return {position, ownVersion, othersVersion}; }
+    /// The state differs whenever the light that this spotlight casts does.
+    State state() const { return {position, ownVersion, othersVersion}; }
 };
 
 using LightRefs = std::vector<const Light*>;
@@ -43,7 +43,7 @@ struct LightUniforms {
 
 struct LightList {
     std::vector<Light> lights;  ///< the nearest first
-    const gl::Texture& atlas;
+    gl::Sampler atlas;
     std::vector<EmissiveLight> emissiveLights{};
     const Probes* probes = nullptr;
     bool ambient = true;  ///< or else the marched works get no light from their rooms

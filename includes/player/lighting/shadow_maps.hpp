@@ -4,6 +4,7 @@
 
 #include "player/frame/profiler.hpp"
 #include "player/hall/mesh_pass.hpp"
+#include "player/works/marched_work.hpp"
 #include "player/works/works.hpp"
 
 namespace player {
@@ -11,29 +12,28 @@ namespace player {
 class ShadowMaps {
 public:
     /// Brings the visible lights' maps up to date. The works must have followed the frame.
-    LightList update(const Frame& frame, const VisibleSet& visible, Works& works, MeshPass& meshes, Profiler& profiler);
+    LightList update(const FrameContext& context, Works& works, Profiler& profiler);
     /// A list of those lights, with no shadow maps.
     LightList unshadowed(std::vector<Light> lights);
     /// Compiles a work's shadow pass.
-    static void warmUp(Work& work, const core::SpotFrustum& frustum);
+    static void warmUp(MarchedWork& work, const core::SpotFrustum& frustum);
 
 private:
-    /// What a map's casters were like when it was drawn.
     struct Map {
-        std::map<show::WorkId, Work::State> shapes;
-        double age = 0;  ///< seconds
+        CacheJob job;
         uint64_t version = 0;
     };
     struct Entry {
         int slot = 0;
         uint64_t lastUsed = 0;
         glm::mat4 clipFromWorld{0};
-        Map own{};
-        Map others{};
+        std::vector<size_t> neighbours{};
+        Map own{CacheJob(kOwnShadowMap)};
+        Map others{CacheJob(kOthersShadowMap)};
     };
 
     Entry& entryFor(const show::WorkId& work);
-    void refresh(Entry& entry, const VisibleLight& light, double passed, Works& works, MeshPass& meshes);
+    void refresh(Entry& entry, const VisibleLight& light, Works& works, const FrameContext& context);
     void drawOwn(Work& work, const core::SpotFrustum& frustum, const gl::Rect& tile);
     void drawOthers(const VisibleLight& light, Works& works, MeshPass& meshes, const gl::Rect& tile);
 
@@ -45,7 +45,7 @@ private:
     std::map<show::WorkId, Entry> entries_;
     uint64_t frames_ = 0;
     uint64_t versions_ = 0;
-    double lastTime_ = 0;
+
     gl::Target atlas_ = newMap();
     gl::Target animated_ = newDepthMap();
     gl::Target still_ = newDepthMap();

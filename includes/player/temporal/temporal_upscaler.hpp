@@ -3,11 +3,10 @@
 // the camera now sees them.
 #pragma once
 
+#include "player/frame/ray_budget.hpp"
 #include "player/temporal/composite.hpp"
 
 namespace player {
-
-constexpr int kFramesToConverge = 32;
 
 class TemporalUpscaler {
 public:
@@ -18,7 +17,7 @@ public:
     void note(HistoryValidity change) { change_ = std::max(change_, change); }
 
     /// `view` has the picture's own pixels. Once the history has converged, and `rests`, nothing is marched.
-    LayerImage draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests, LayerScratch& scratch,
+    LayerImage draw(const View& view, const ScreenRect& rect, RayBudget::Share share, bool rests, LayerScratch& scratch,
                     const March& march);
 
 private:
@@ -35,6 +34,7 @@ private:
     struct HistoryBlend {
         float mostWeight;
         bool rejects;
+        float weightWhenLagging = 1;  ///< the share of that weight which is left where the work moves fast
     };
 
     HistoryBlend blendFor(HistoryValidity change, bool moved) const;
@@ -49,6 +49,7 @@ private:
     int quietFrames_ = 0;     // since any change
     int driftingFrames_ = 0;  // still to come, in which a slight change is let in
     int frames_ = 0;
+    int calls_ = 0;
     float pixelsPerRay_ = 0;
     float meanWeight_ = 0;  // that a texel of the history has gathered
 };

@@ -33,6 +33,13 @@ struct AnchorUniforms {
     }
 };
 
+/// One wave of the path tracer's rays.
+struct RayWave {
+    bool shadows;  ///< They ask only how much light gets through.
+    /// Runs a program for each of them that enters the box.
+    std::function<void(const core::Box&, const gl::Program&, const gl::SetUniforms&)> run;
+};
+
 class MarchedWork : public Work {
 public:
     using Work::Work;
@@ -57,21 +64,30 @@ public:
     bool lacksSurface() const { return fit_ && fit_->foundNothing(); }
 
     RayBudget::Claim claim(const View& view, const FrameContext& context) const {
-        return {index(), screenRect(view, context), rayCost(), animated(), exhibit().source.denseRays};
+        const bool gathers = context.scheduler.standing() && !animated();
+        return {index(), screenRect(view, context), rayCost(), gathers, exhibit().source.denseRays};
     }
 
     bool animated() const override;
     bool listens() const override;
     void beginFrame() override;
     void warmUp(const SceneTarget& scene, const FrameContext& context) override;
-    bool shapeMoves() override;
-    void castShadow(const View& light, const gl::Target& map, bool own) override;
+    /// Whether its shadow changes with the clock.
+    bool shapeMoves();
+    /// The stamp of all that the pass depends on: it drifts only if the pass reads the clock, or the tuning ramps.
+    Stamp stampSeenBy(const Pass& pass) { return {stamp().edits, isAnimatedIn(pass) ? stamp().drift : ramps_}; }
+    Stamp shadowStamp();
+    /// Draws the work's shadow into its own spotlight's map, or over the meshes in another's.
+    virtual void castShadow(const View& light, const gl::Target& map, bool own);
     /// Fills the scratch rays, one for each sample of the scene's view, and leaves the scene as it is.
     void marchAlone(const SceneTarget& scene, const FrameContext& context) { fillRays(scene.view, scene, context); }
     HistoryValidity update(const FrameContext& context) final;
-    void drawLayer(const SceneTarget& scene, const FrameContext& context) final;
+    /// May do ahead of `draw` all that does not write to the scene. The opaque works are then composited in one go,
+    /// which saves a CPU's threads many short waits for each other.
+    void drawLayer(const SceneTarget& scene, const FrameContext& context);
     void draw(const SceneTarget& scene, const FrameContext& context) final;
-    void trace(const RayWave& rays) final;
+    /// Intersects a wave of the path tracer's rays with the work.
+    void trace(const RayWave& rays);
     void forgetHistory() override { upscalers_.clear(); }
 
 protected:
@@ -111,11 +127,13 @@ private:
     std::map<std::pair<std::string, bool>, gl::Program> programs_;  // by fragment shader, and whether it is perturbed
     std::optional<LoopCounter> watcher_;                            // if its loops may turn endless
     std::optional<State> watched_;
+    show::Tuning tuning_;
+    uint64_t ramps_ = 0;  // frames in which the tuning has changed
     mutable HostInputs inputs_{*this};
     std::optional<SolidFit> fit_;                   // of an adapted solid
     std::map<size_t, TemporalUpscaler> upscalers_;  // by view
     std::optional<LayerImage> layer_;               // between `drawLayer` and `draw`
-    std::map<show::WorkId, Light::Stamp> lightStamps_;
+    std::map<show::WorkId, Light::State> lightStates_;
     uint64_t surroundingsVersion_ = 0;  // of its probe and the emissive lights on it
 };
 

@@ -18,10 +18,10 @@ protected:
     }
 
     HistoryValidity refresh(const FrameContext& context) override {
-        return grid().update(context.frame, *this, context.lights) ? HistoryValidity::Animated : HistoryValidity::Valid;
+        return grid().update(*this, context) ? HistoryValidity::Relit : HistoryValidity::Valid;
     }
 
-    float rayCost() const override { return 1.5F; }
+    float rayCost() const override { return 2.F; }
     std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
     const char* photoPass(bool shadows) const override {
         return shadows ? "works/photo/medium_shadow.frag" : "works/photo/medium.frag";

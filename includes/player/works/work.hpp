@@ -1,14 +1,13 @@
 // An exhibit as the renderer holds it. Each kind of work is one class derived from this one, with its own programs
-// and caches. The rest of the renderer knows works only through this interface.
+// and caches. The rest of the renderer knows works through this interface, MarchedWork and abilities.hpp.
 #pragma once
 
 #include "core/pinned.hpp"
 #include "core/progress.hpp"
 #include "player/frame/ray_budget.hpp"
+#include "player/frame/scheduler.hpp"
 #include "player/frame/view.hpp"
 #include "player/sound/sound_texture.hpp"
-#include "player/walk/visitor.hpp"
-#include "player/works/traced_ray.hpp"
 
 namespace player {
 
@@ -37,11 +36,13 @@ struct FrameContext {
     const LightList& lights;
     MeshPass& meshes;
     LayerScratch& scratch;
+    Scheduler& scheduler;
     const core::Progress& progress;
-    HistoryValidity behind = HistoryValidity::Valid;  ///< the greatest change in what is drawn before this work
+    /// What has changed among the things that are drawn before this work, and where.
+    std::vector<std::pair<HistoryValidity, ScreenRect>> behind{};
     Tiling tiling = Tiling::None;
     size_t viewNumber = 0;  ///< 0 is the visitor's own view; each mirror has another
-    bool keepsHistory = !frame.isStill();
+    bool keepsHistory = !frame.quality.exact;
     bool floorReflected = false;  ///< the floor's planar reflection is added to the hall
     RayBudget rays{frame.quality};
 
@@ -52,16 +53,10 @@ struct FrameContext {
                 .lights = itsLights,
                 .meshes = meshes,
                 .scratch = scratch,
+                .scheduler = scheduler,
                 .progress = progress,
                 .keepsHistory = false};
     }
-};
-
-/// One wave of the path tracer's rays.
-struct RayWave {
-    bool shadows;  ///< They ask only how much light gets through.
-    /// Runs a program for each of them that enters the box.
-    std::function<void(const core::Box&, const gl::Program&, const gl::SetUniforms&)> run;
 };
 
 class Work : core::Pinned {
@@ -89,14 +84,14 @@ public:
     void follow(const Frame& frame);
     /// What the last `follow` changed.
     HistoryValidity change() const { return change_; }
-    /// The version grows with each change.
-    uint64_t version() const { return version_; }
+    /// The stamp follows all that its look depends on.
+    Stamp stamp() const { return stamp_; }
     /// What it hears, so many seconds before the frame that it last followed.
     const gl::Texture& sound(double earlier = 0) const;
     const show::Track& track() const;
     double trackTime() const { return trackTime_; }
-    /// Whether that frame is a still, which waits for what a moving picture would do without.
-    bool isInStill() const { return inStill_; }
+    /// Whether that frame is of an exact quality, and waits for what a moving picture would do without.
+    bool isExact() const { return exact_; }
     /// The work's sound pass, or null if it has none.
     SoundPass* soundPass() const { return soundPass_.get(); }
     void setParameters(const gl::Program& program, const show::Tuning& tuning) const;
@@ -106,48 +101,33 @@ public:
     }
     /// A loop may turn endless long after its trial. llvmpipe ends it by itself, but a GPU would hang.
     show::Loops loops() const;
-    /// The part of its state on which its shadow depends.
-    State shape();
+    /// This work as a MarchedWork, a FieldWork or a FlatWork, or null if it is none.
+    template <typename Ability>
+    Ability* as() {
+        return dynamic_cast<Ability*>(this);
+    }
+    template <typename Ability>
+    const Ability* as() const {
+        return dynamic_cast<const Ability*>(this);
+    }
 
-    /// The next three functions answer from the programs compiled so far.
+    /// The next two functions answer from the programs compiled so far.
     virtual bool animated() const { return false; }
     virtual bool listens() const { return false; }
-    /// Whether it reads any of those from its host's uniforms.
-    virtual bool readsAny(std::initializer_list<show::Quantity> /*quantities*/) const { return false; }
 
     /// Runs after `follow`, and before any of the work's passes. Throws if a loop has turned endless since its trial.
     virtual void beginFrame() {}
     /// Runs each of its programs once, small, since llvmpipe compiles only at the first draw.
     virtual void warmUp(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
 
-    /// Measures its distance field round the eye. Only a still waits for the answer.
-    virtual void requestSdfSamples(const Frame& /*frame*/) {}
-    /// The distance field at that point, from the latest samples that have arrived.
-    virtual std::optional<SdfSample> sample(glm::dvec3 /*point*/) { return std::nullopt; }
-    /// The steps by which a ray is sphere traced in its distance field. Unless it waits, it may answer for the ray that
-    /// it was last asked about.
-    virtual TracedRay traceRay(const TracedRay::Start& /*start*/, bool /*wait*/) { return {}; }
-    /// The farthest near plane that does not cut it.
-    virtual float nearPlane(const Frame& frame) const { return frame.camera.near; }
-
-    virtual bool shapeMoves() { return false; }
-    /// Draws the work's shadow into its own spotlight's map, or over the meshes in another's.
-    virtual void castShadow(const View& /*light*/, const gl::Target& /*map*/, bool /*own*/) {}
-
     virtual RoughnessClass roughnessClass() const { return RoughnessClass::Dull; }
 
     virtual DrawOrder order(const Frame& /*frame*/) const { return DrawOrder::Opaque; }
     /// Updates the work's caches, once in each frame that shows it, if only in a reflection.
     virtual HistoryValidity update(const FrameContext& /*context*/) { return HistoryValidity::Valid; }
-    /// May do ahead of `draw` all that does not write to the scene. The opaque works are then composited in one go,
-    /// which saves a CPU's threads many short waits for each other.
-    virtual void drawLayer(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
+
     /// Draws the work into one view of a moving picture's frame, or into one sample of a still.
     virtual void draw(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
-    /// Intersects a wave of the path tracer's rays with the work, unless the work is made of triangles.
-    virtual void trace(const RayWave& /*rays*/) {}
-    /// The picture of a flat work by itself, which may be smaller than the frame.
-    virtual const gl::Target* picture() const { return nullptr; }
 
     /// Frees the temporal history, when a frame has gone by without the work.
     virtual void forgetHistory() {}
@@ -164,10 +144,10 @@ private:
     std::string error_;
     State state_;
     HistoryValidity change_ = HistoryValidity::Valid;
-    uint64_t version_ = 0;
+    Stamp stamp_;
     std::shared_ptr<const show::Track> track_;
     double trackTime_ = 0;
-    bool inStill_ = true;
+    bool exact_ = true;
     mutable SoundTexture sound_;
     std::unique_ptr<SoundPass> soundPass_;
 };

@@ -21,8 +21,8 @@ public:
     }
     /// The version changes whenever a work's status does.
     uint64_t version() const { return version_; }
-    /// A version that also changes whenever one of those works does.
-    uint64_t versionOf(const std::vector<size_t>& some) const;
+    /// The sum of those works' stamps. Any change of status is an edit.
+    Stamp stampOf(const std::vector<size_t>& some) const;
 
     void markReady(size_t index);
     /// Failing and releasing both free all that the work holds.

@@ -1,6 +1,7 @@
 // The surfaces and the ground round a visitor in a window's world, from a lattice of samples of its distance field.
 #pragma once
 
+#include "player/walk/visitor.hpp"
 #include "player/works/distance_grid.hpp"
 #include "player/works/marched_work.hpp"
 

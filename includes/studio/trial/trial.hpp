@@ -22,8 +22,9 @@ struct TrialOptions {
 
 class Trial {
 public:
-    /// A work that is `alone` is tried as --solo draws it.
-    Trial(const TrialOptions& options, const Exhibit& work, const show::Tuning& tuning, double time, bool alone);
+    /// A work that is `alone` is tried as --solo draws it. `dive` compiles the programs of its deep dive too.
+    Trial(const TrialOptions& options, const Exhibit& work, const show::Tuning& tuning, double time, bool alone,
+          bool dive = false);
 
     /// The verdict, or nothing while the child still runs.
     std::optional<Verdict> poll();

@@ -1,7 +1,8 @@
-// The hall, its furniture and the models. UNWRAPPED draws a mesh in texture space.
+// The hall, its furniture and the models. 
 #include "mesh_vertex.glsl"
 
 uniform vec3 uColour = vec3(1);
+uniform int uUnwrapped = 0;  // draws the mesh in texture space
 
 out vec3 vPosition;
 out vec3 vNormal;
@@ -15,7 +16,5 @@ void main() {
     vUvs = vec4(aUv, aLightUv);
     vColour = aColour;
     vBaseColour = uColour;
-#ifdef UNWRAPPED
-    gl_Position = vec4(2.0 * aLightUv - 1.0, 0.0, 1.0);
-#endif
+    if (uUnwrapped != 0) gl_Position = vec4(2.0 * aLightUv - 1.0, 0.0, 1.0);
 }

@@ -53,9 +53,9 @@ void main() {
     light = mix(light, occlusionInBakedLight(irradiance, vDaylight) * vLight, reflectance);
 #endif
 
-#if defined(DISPLAY_COLOURS) && defined(GOURAUD)
+#if defined(TONE_MAPPED) && defined(GOURAUD)
     light = toneMap(light);
-#elif defined(DISPLAY_COLOURS)
+#elif defined(TONE_MAPPED)
     light = toneCurve(light);
 #endif
     fragment = vec4(light, 1.0);

@@ -14,9 +14,11 @@ float sphereFormFactor(vec3 way, float radius, vec3 normal) {
     return sine * sine * wrappedCosine(dot(normal, way) / metres, sine);
 }
 
+// The angle between two unit vectors over its sine, times their cross product. Heitz's rational fit spares an acos.
 vec3 edgeIntegral(vec3 from, vec3 to) {
-    vec3 across = cross(from, to);
-    return across * acos(clamp(dot(from, to), -1.0, 1.0)) * inversesqrt(dot(across, across) + 1e-12);
+    float cosine = dot(from, to), x = abs(cosine);
+    float fit = (5.42031 + (3.12829 + 0.0902326 * x) * x) / (3.45068 + (4.18814 + x) * x);
+    return cross(from, to) * (cosine > 0.0 ? fit : 3.1415927 * inversesqrt(max(1.0 - x * x, 1e-7)) - fit);
 }
 
 // Lambert's formula for a polygon: its dot product with a normal is the form factor. It is zero from behind.

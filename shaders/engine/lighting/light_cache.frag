@@ -1,4 +1,4 @@
-// The diffuse light on a floor, a wall or a plinth, drawn in texture space. A plinth, which is UNWRAPPED, has no bake
+// The diffuse light on a floor, a wall or a plinth, drawn in texture space. A plinth, which is unwrapped, has no bake
 // and no contact shadows.
 #include "material.glsl"
 #include "ambient_model.glsl"
@@ -7,6 +7,7 @@
 #include "emissive_lights.glsl"
 
 uniform sampler2D uLightMap;
+uniform int uUnwrapped = 0;
 
 in vec3 vPosition;
 in vec3 vNormal;
@@ -15,9 +16,7 @@ out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so 
 
 void main() {
     vec3 light = directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
-#ifndef UNWRAPPED
-    light += bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
-#endif
+    light += float(uUnwrapped == 0) * bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
     light += emissiveLight(vPosition, normalize(vNormal));
     fragment = vec4(sqrt(0.25 * light), 1.0);
 }

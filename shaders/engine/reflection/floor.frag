@@ -20,7 +20,7 @@ void main() {
 #endif
     vec3 light = textureLod(uReflection, at.xy / at.z, 0.0).rgb;
     light *= fresnel(vec3(0.045), dot(normal, toEye)) * (1.0 - 0.2 * vSurface.x);
-#ifdef DISPLAY_COLOURS
+#ifdef TONE_MAPPED
     // The tone curve is near to x / (x + 0.24), under which adding light is a screen blend with this.
     light /= light + vSurface.y + 0.24;
 #endif

@@ -9,6 +9,6 @@ in vec2 vAcross;
 out vec4 fragment;
 
 void main() {
-    vec3 light = decodeLight(texture(uScene, gl_FragCoord.xy * uSceneFromPixel.xy + uSceneFromPixel.zw).rgb);
+    vec3 light = texture(uScene, gl_FragCoord.xy * uSceneFromPixel.xy + uSceneFromPixel.zw).rgb;
     fragment = vec4(encodeLight(uReflectance * light), 1.0) * edgeCoverage(vAcross);
 }

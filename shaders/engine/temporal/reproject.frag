@@ -7,12 +7,20 @@ uniform vec4 uUnmovedFromRay;   // a scale and an offset: the same texel in this
 uniform vec4 uLastRayFromLast;  // a scale and an offset, to the texture coordinates of the last frame's rays
 uniform vec2 uHistoryTexelSize, uHistorySize;
 uniform float uMostWeight;  // of the history, in rays that have landed on a texel's very middle
+uniform float uWeightWhenLagging;
 uniform int uRejects;       // something has changed, so history that disagrees with the new rays is stale
 
 layout(location = 0) out vec4 motionAndWeight;  // xy: the motion vector. z: the history's greatest weight. w: the clamp radius.
 layout(location = 1) out float inverseDepth;
 
 float greatest(vec4 v) { return max(max(v.r, v.g), max(v.b, v.a)); }
+
+// The sum over the four rays that are shaded together.
+vec2 sumOverQuad(vec2 value) {
+    vec2 side = 2.0 - 4.0 * fract(0.5 * gl_FragCoord.xy);
+    value = 2.0 * value + side.x * dFdx(value);
+    return 2.0 * value + side.y * dFdy(value);
+}
 
 void main() {
     vec2 at = gl_FragCoord.xy * uRayTexelSize;
@@ -44,6 +52,9 @@ void main() {
     // History outside the range of the neighbouring rays is a ghost: it counts for less, and is clamped near this ray.
     vec4 old = texture(uHistory, there * uHistoryTexelSize);
     float plausible = 1.0 - clamp(greatest(max(low - old, old - high) / (3.0 * (high - low) + 0.04 * high + 0.002)), 0.0, 1.0);
+    // Noise and aliasing cancel among neighbouring rays, but a history that lags behind a moving part differs one way.
+    vec2 sums = sumOverQuad(vec2(dot(old - own, vec4(1)), dot(1.15 * high - low, vec4(1)) + 0.006));
+    weight *= mix(1.0, uWeightWhenLagging, smoothstep(0.07, 0.22, abs(sums.x) / max(sums.y, 1e-3)));
     bool outside = any(lessThan(there, vec2(0))) || any(greaterThan(there, uHistorySize));
     bool disoccluded = remembered > 1.15 * nearest * perW;
     weight *= uRejects == 0 ? 1.0 : outside || disoccluded ? 0.0 : plausible * plausible;

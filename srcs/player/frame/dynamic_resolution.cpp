@@ -1,5 +1,7 @@
 #include "player/frame/dynamic_resolution.hpp"
 
+#include "player/frame/ray_budget.hpp"
+
 namespace player {
 namespace {
 
@@ -39,7 +41,7 @@ void DynamicResolution::note(double seconds, bool standing, bool sharp) {
     // A standing frame does not draw the hall. So it can show that the works are too slow, but not that there is time
     // to spare. It also has more rays, which must not blur the next steps.
     if (standing && seconds < budgetAt(rung_)) return;
-    times_.push_back(standing ? seconds / 1.6 : seconds);
+    times_.push_back(standing ? seconds / RayBudget::kStanding : seconds);
     if (times_.size() > kLongRun) times_.pop_front();
     if (fixed_ || times_.size() < kFewFrames) return;
 

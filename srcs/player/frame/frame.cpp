@@ -7,7 +7,7 @@ namespace player {
 Frame Frame::of(const show::Show& show) {
     Frame frame;
     for (const show::Exhibit& exhibit : show.exhibits) frame.tunings.push_back(exhibit.tuning);
-    if (!show.hasHall() && show.exhibits[0].kind().flat) frame.fullscreenCanvas = 0;
+    if (show.soloWork() && show.exhibits[0].kind().flat) frame.fullscreenCanvas = 0;
     return frame;
 }
 

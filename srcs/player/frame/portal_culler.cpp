@@ -49,7 +49,16 @@ PortalCuller::PortalCuller(const show::Show& show, const core::Camera& camera, f
     lookThrough(opening, camera.eye);
 }
 
+PortalCuller PortalCuller::from(const show::Show& show, const core::Camera& camera, float aspect,
+                                bool belowFloor) const {
+    if (!opening_) return {show, camera, aspect};
+    core::Box opening = *opening_;
+    if (belowFloor) opening.centre.y = -opening.centre.y;
+    return {show, camera, aspect, opening};
+}
+
 void PortalCuller::lookThrough(const core::Box& opening, glm::vec3 eye) {
+    opening_ = opening;
     clipPlane_ = glm::transpose(glm::inverse(opening.worldFromObject()))[2];
     if (opening.toObject(eye).z > 0) return;
     lookFrom(opening.centre, ScreenRect::of(opening.own(), clipFromWorld_ * opening.worldFromObject()));

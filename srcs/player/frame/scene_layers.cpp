@@ -1,5 +1,7 @@
 #include "player/frame/scene_layers.hpp"
 
+#include "player/works/marched_work.hpp"
+
 namespace player {
 
 std::vector<size_t> SceneLayers::inDrawOrder(const Frame& frame, const VisibleSet& visible) const {
@@ -10,12 +12,17 @@ std::vector<size_t> SceneLayers::inDrawOrder(const Frame& frame, const VisibleSe
     return shown;
 }
 
-HistoryValidity SceneLayers::update(const std::vector<size_t>& shown, FrameContext context) {
+HistoryValidity SceneLayers::update(const std::vector<size_t>& shown, FrameContext context, HistoryValidity ofHall) {
+    const View view = View::of(context.frame);
+    HistoryValidity all = ofHall;
+    context.behind = {{ofHall, {}}};
     for (const size_t index : shown) {
-        context.behind = std::max(context.behind, works_.update(index, context));
+        const HistoryValidity change = works_.update(index, context);
+        context.behind.emplace_back(change, view.screenRectOf(works_[index].exhibit().box));
+        all = std::max(all, change);
         profiler_.lap(works_[index].exhibit().name);
     }
-    return context.behind;
+    return all;
 }
 
 void SceneLayers::draw(SceneTarget scene, HallLayer& hall, const std::vector<size_t>& shown,
@@ -31,11 +38,20 @@ void SceneLayers::draw(SceneTarget scene, HallLayer& hall, const std::vector<siz
     };
 
     // An opaque work that fills the view hides most of the hall, so it comes first, at the price of a hard outline.
+    // So does a canvas, whose outline is hard anyway.
     const auto inForeground = [&](size_t index) {
         const Work& work = works_[index];
         return hasMeshes && !hall.isCached() && work.order(frame) == DrawOrder::Opaque &&
-               fillsView(work.exhibit().box, scene.view.camera);
+               (work.exhibit().kind().flat || fillsView(work.exhibit().box, scene.view.camera));
     };
+    // While the hall's draws are being issued, a CPU's other threads can march the nearest work, as if nothing hid it.
+    MarchedWork* early = nullptr;
+    for (const size_t index : shown) {
+        auto* work = works_[index].as<MarchedWork>();
+        if (work != nullptr && work->order(frame) == DrawOrder::Opaque && work->exhibit().kind().hasSurface)
+            early = work;
+    }
+    if (early != nullptr && hasMeshes && !hall.isCached()) early->drawLayer({scene.target, scene.view}, context);
     scene.hallFollows = true;
     for (const size_t index : shown) {
         if (inForeground(index)) drawWork(index);
@@ -48,8 +64,9 @@ void SceneLayers::draw(SceneTarget scene, HallLayer& hall, const std::vector<siz
     if (overHall) overHall();
 
     for (const size_t index : shown) {
-        if (inForeground(index) || works_[index].order(frame) != DrawOrder::Opaque) continue;
-        works_[index].drawLayer(scene, context);
+        auto* work = works_[index].as<MarchedWork>();
+        if (work == nullptr || inForeground(index) || work->order(frame) != DrawOrder::Opaque) continue;
+        work->drawLayer(scene, context);
         profiler_.lap(works_[index].exhibit().name);
     }
     for (const size_t index : shown) {
@@ -62,18 +79,13 @@ SceneTarget SceneLayers::drawOnce(const View& view, const VisibleSet& visible, c
     const std::vector<size_t> shown = inDrawOrder(frame, visible);
     update(shown, context);
 
-    gl::Target& target = secondaryViews_.try_emplace(frame.isStill(), newTarget(frame)).first->second;
-    target.reserve(view.size(), false);
-    const SceneTarget scene{.target = target, .view = view, .displayColours = !frame.isStill()};
+    secondaryView_.reserve(view.size(), false);
+    const SceneTarget scene{secondaryView_, view};
     LightList lights = context.lights;
     lights.probes = nullptr;
     HallLayer hall = newHallLayer();
     draw(scene, hall, shown, context.secondaryView(visible, lights));
     return scene;
-}
-
-gl::Target SceneLayers::newTarget(const Frame& frame) {
-    return gl::Target({{frame.isStill() ? gl::Format::Rgba16F : gl::Format::Bgra8}, {gl::Format::Depth}});
 }
 
 }  // namespace player

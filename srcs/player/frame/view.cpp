@@ -16,6 +16,20 @@ glm::vec2 sobol(unsigned number) {
 
 }  // namespace
 
+View View::of(const Frame& frame) {
+    constexpr float kDetailAtRest = 0.25F;  // a moving picture's history gathers about 16 samples
+    View view{.camera = frame.camera,
+              .pixels = frame.size,
+              .mode = frame.viewMode,
+              .finestDetail = kDetailAtRest,
+              .mipBias = -0.7F};
+    if (!frame.isStill()) return view;
+    view.finestDetail = 1 / std::sqrt(static_cast<float>(frame.samples));
+    view.mipBias = -1.3F;
+    view.footprint = std::min(2 * view.finestDetail, 1.F);
+    return view;
+}
+
 View View::respaced(float pixelsPerSample) const {
     View view = *this;
     view.spacing = pixelsPerSample;
@@ -73,7 +87,7 @@ ViewUniforms View::uniforms() const {
 
 void SceneTarget::operator()(const gl::Program& program) const {
     program.set(view.uniforms());
-    program.set({{"uToneMapped", displayColours && showsLight(view.mode)}});
+    program.set({{"uToneMapped", isToneMapped() && showsLight(view.mode)}});
 }
 
 }  // namespace player

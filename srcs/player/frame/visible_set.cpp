@@ -9,7 +9,7 @@ namespace {
 /// The rooms in sight, and the next ones, from which light comes in.
 std::pair<int, int> roomsAround(const show::Show& show, const Frame& frame, const PortalCuller& culler) {
     const int last = show.lastRoom();
-    const int here = std::min(show::roomAt(frame.camera.eye), last);
+    const int here = show.roomOf(frame.camera.eye);
     std::pair rooms(here, here);
     while (rooms.first > 0 && culler.isNear(rooms.first - 1)) --rooms.first;
     while (rooms.second < last && culler.isNear(rooms.second + 1)) ++rooms.second;
@@ -24,7 +24,7 @@ float screenCoverage(const core::Box& box, const core::Camera& camera, float mos
 }
 
 VisibleSet::VisibleSet(const show::Show& show, const Frame& frame, Reach reach)
-    : culler(show, frame.camera, frame.aspect(), frame.enteredWindow), show_(&show) {
+    : culler(show, frame.camera, frame.aspect(), frame.enteredWindow), show_(&show), entered_(frame.enteredWindow) {
     findMirrors(frame);
     std::vector cullers{culler};
     rooms = roomsAround(show, frame, culler);
@@ -39,20 +39,19 @@ VisibleSet::VisibleSet(const show::Show& show, const Frame& frame, Reach reach)
     std::vector<size_t> candidates;
     for (size_t i = 0; i < exhibits.size(); ++i) {
         const auto isNear = [&](const PortalCuller& each) { return each.isNear(exhibits[i].room); };
-        if (std::ranges::any_of(cullers, isNear) || i == frame.enteredWindow) candidates.push_back(i);
+        if (std::ranges::any_of(cullers, isNear) || i == entered_) candidates.push_back(i);
     }
     sortByDistance(candidates, frame.camera.eye);
 
-    const glm::vec3 visitor =
-        frame.enteredWindow ? exhibits[*frame.enteredWindow].box.centre : frame.camera.roundedEye();
-    const int here = std::min(show::roomAt(visitor), show.lastRoom());
+    const glm::vec3 visitor = frame.placeInHall(show);
+    const int here = show.roomOf(visitor);
     for (const size_t index : candidates) {
         constexpr float kFarthest = 1.5F * show::kRoomLength;  // a hall of the user's own is one room, however large
         const show::Exhibit& exhibit = exhibits[index];
-        const bool shows = index == frame.enteredWindow || reach == Reach::WholeRooms || culler.mayShow(exhibit.box);
+        const bool shows = index == entered_ || reach == Reach::WholeRooms || culler.mayShow(exhibit.box);
         const auto mirrorShows = [&](const PortalCuller& each) { return each.mayShow(exhibit.box); };
-        const bool around = (show.ownHall || culler.sees(exhibit.room)) && exhibit.box.isWithin(kFarthest, visitor) &&
-                            (show.ownHall || std::abs(exhibit.room - here) <= 1);
+        const bool around =
+            culler.sees(exhibit.room) && exhibit.box.isWithin(kFarthest, visitor) && std::abs(exhibit.room - here) <= 1;
         if (shows) seen.push_back(index);
         if (shows || around || std::ranges::any_of(cullers, mirrorShows)) nearby.push_back(index);
         if (!exhibit.hangs()) addLight(index, frame, candidates, cullers);
@@ -91,9 +90,7 @@ void VisibleSet::addLight(size_t index, const Frame& frame, const std::vector<si
                light.frustum.mayTouch(other.box);
     });
     // A shadow that shows only in the blurred reflections does not follow the clock at all.
-    const float share = workShows ? 1 : lightShows ? 0.5F : 1e-20F;
-    const float rate = frame.quality.cacheRefreshHz * screenCoverage(exhibit.box, frame.camera) * share;
-    if (!frame.isStill()) light.refreshInterval = 1 / rate;
+    light.prominence = screenCoverage(exhibit.box, frame.camera) * (workShows ? 1 : lightShows ? 0.5F : 0);
     lights.push_back(std::move(light));
 }
 
@@ -109,12 +106,12 @@ VisibleSet VisibleSet::from(const core::Camera& camera, const PortalCuller& itsC
                             std::optional<size_t> leftOut) const {
     VisibleSet other = *this;
     other.culler = itsCuller;
-    other.without = leftOut;
+    other.without = leftOut ? leftOut : entered_;
     other.seen.clear();
     const glm::vec4 plane = itsCuller.clipPlane().value_or(glm::vec4(0, 0, 0, 1));
     std::ranges::copy_if(nearby, std::back_inserter(other.seen), [&](size_t index) {
         const core::Box& box = show_->exhibits[index].box;
-        return index != leftOut && glm::dot(plane, glm::vec4(box.centre, 1)) > 0 && itsCuller.mayShow(box);
+        return index != other.without && glm::dot(plane, glm::vec4(box.centre, 1)) > 0 && itsCuller.mayShow(box);
     });
     sortByDistance(other.seen, camera.eye);
     return other;

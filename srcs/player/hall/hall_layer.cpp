@@ -6,9 +6,6 @@
 namespace player {
 namespace {
 
-constexpr int kFramesToStand = 3;  // a mouse that pauses for a frame or two is still moving
-constexpr int kStrips = 6;         // the first multisampling is spread over so many frames
-
 gl::Rect rectOfLamp(const Light& light, const View& view) {
     gl::Rect rect;
     for (const show::Prop& part : light.lamp) rect = rect.united(view.scissorFor(view.screenRectOf(part.aabb())));
@@ -17,33 +14,48 @@ gl::Rect rectOfLamp(const Light& light, const View& view) {
 
 }  // namespace
 
-HistoryValidity HallLayer::update(const View& view, const FrameContext& context, bool viewChanged, bool loading) {
-    const bool detailed = context.frame.quality.detailedHall;
-    const std::pair style(detailed, context.floorReflected);
-    const bool restyled = std::exchange(style_, style).value_or(style) != style;
-    standingFrames_ = viewChanged || restyled ? 0 : std::min(standingFrames_ + 1, kFramesToStand);
-    const bool stays = cached_ && standingFrames_ > 0;
-    cached_ = !context.frame.isStill() && !meshes_.empty() && (detailed || standingFrames_ == kFramesToStand);
-    needsDraft_ = !stays && !detailed;
-    if (!stays) rowsMultisampled_ = 0;
+HistoryValidity HallLayer::update(const View& view, const FrameContext& context) {
+    Scheduler& scheduler = context.scheduler;
+    const Quality& quality = context.frame.quality;
+    const bool stays = cached_ && !scheduler.viewChanged();
+    cached_ = context.keepsHistory && !meshes_.empty() && (quality.detailedHall || scheduler.standing());
 
     const LightChanges::Rects rects{
         [&](const Light& light) { return cached_ ? rectLitBy(light, view) : gl::Rect(); },
         [&](const EmissiveLight& emissive) { return view.scissorFor(view.screenRectOf(emissive.bounds())); },
         [&](const Light& light) { return cached_ ? rectOfLamp(light, view) : gl::Rect(); }};
-    dirty_ = lights_.update(context.lights, rects, stays);
-    const bool relit = !dirty_.empty();
-    if (!stays) dirty_.clear();
-
-    const bool drafted = loading && !detailed;
-    const glm::ivec2 size = view.size();
-    if (cached_ && rowsMultisampled_ < size.y && !drafted) {
-        const int end = std::min(rowsMultisampled_ + size.y / (detailed ? 1 : kStrips) + 1, size.y);
-        dirty_.push_back({{0, std::exchange(rowsMultisampled_, end)}, {size.x, end}});
+    relit_ = lights_.update(context.lights, rects, stays);
+    const bool relit = !relit_.empty();
+    std::map<show::WorkId, glm::vec3> lamps;
+    for (const Light& light : context.lights.lights) lamps[light.work] = light.position;
+    const bool lampsMoved = std::exchange(lamps_, lamps) != lamps;
+    const gl::Rect whole{{}, view.size()};
+    if (!stays) relit_ = {whole};
+    needsDraft_ = !quality.detailedHall && (!stays || (scheduler.loading() && relit));
+    dirty_.clear();
+    if (quality.detailedHall || (lampsMoved && !needsDraft_)) std::swap(dirty_, relit_);
+    for (const gl::Rect& rect : relit_) markStale(rect, view.size());
+    if (needsDraft_) {
+        relit_.clear();
+        markStale(whole, view.size());
+        job_.invalidate();
     }
-    if (drafted) dirty_.clear();
-    needsDraft_ = needsDraft_ || (drafted && relit);
+    // Multisampling waits while works in view are being compiled, since it has programs of its own to compile.
+    for (int steps = cached_ && !scheduler.loading() ? scheduler.plan(job_, stamp_) : 0; steps > 0; --steps) {
+        const gl::Rect strip = std::exchange(stale_.at(nextStrip_++ % stale_.size()), {});
+        if (!strip.empty()) dirty_.push_back(strip);
+    }
     return relit ? HistoryValidity::Relit : HistoryValidity::Valid;
+}
+
+void HallLayer::markStale(const gl::Rect& rect, glm::ivec2 size) {
+    const int rows = size.y / kHallStrips.steps + 1;
+    for (int row = 0; gl::Rect & strip : stale_) {
+        const gl::Rect part = rect.intersection({{0, row}, {size.x, row + rows}});
+        strip = strip.united(part).intersection({{0, row}, {size.x, std::min(row + rows, size.y)}});
+        row += rows;
+    }
+    ++stamp_.drift;
 }
 
 gl::Rect HallLayer::rectLitBy(const Light& light, const View& view) {
@@ -59,35 +71,34 @@ void HallLayer::draw(const SceneTarget& scene, const FrameContext& context) {
         return;
     }
     gl::Target& multisampled = context.scratch.multisampledHall;
+    if (picture_.format() != scene.target.format())
+        picture_ = gl::Target({{scene.target.format()}, {gl::Format::Depth}});
     picture_.resize(scene.view.size());
     multisampled.resize(scene.view.size());
-    const SceneTarget picture{picture_, scene.view, true};
+    const SceneTarget picture{picture_, scene.view};
     if (needsDraft_) {
         picture_.clear();
         rasterise(picture, context, {});
     }
+    for (const gl::Rect& rect : relit_) rasterise(picture, context, {.grain = true, .relights = true, .scissor = rect});
     const gl::Program& resolve = engineProgram("common/screen.vert", "hall/resolve.frag");
     for (const gl::Rect& rect : dirty_) {
         multisampled.clear({}, rect);
-        rasterise({multisampled, scene.view}, context, rect);
+        rasterise({multisampled, scene.view}, context, {.grain = true, .scissor = rect});
         gl::draw({picture_, resolve, {.depth = gl::Depth::Write, .scissor = rect}}, picture,
                  gl::Uniforms{{"uLight", multisampled[0]}, {"uDepth", multisampled.depth()}});
     }
     picture_.copyColourAndDepthTo(scene.target);
 }
 
-void HallLayer::rasterise(const SceneTarget& scene, const FrameContext& context, std::optional<gl::Rect> scissor) {
-    const Frame& frame = context.frame;
-    const bool detailed = frame.hasDetailedHall();
-    // The more samples a pixel gathers, the sharper each may be. A layer that was never updated has only one.
-    const float mipBias = !style_ ? 0 : frame.isStill() ? -1.3F : -0.7F;
-    meshes_.draw(scene, context.visible.culler, context.lights,
-                 {.quick = !detailed && frame.viewMode <= ViewMode::Boxes,
-                  .mipBias = mipBias,
-                  .scissor = scissor,
-                  .without = context.visible.without,
-                  .floorReflected = context.floorReflected});
-    signage_.draw(scene, context.visible.culler, works_, detailed || cached_ ? 4 : 2, scissor);
+void HallLayer::rasterise(const SceneTarget& scene, const FrameContext& context, MeshPass::Options options) {
+    const bool detailed = context.frame.quality.detailedHall;
+    options.quick = !detailed && context.frame.viewMode <= ViewMode::Boxes;
+    options.without = context.visible.without;
+    options.floorReflected = context.floorReflected;
+    meshes_.draw(scene, context.visible.culler, context.lights, options);
+    signage_.draw(scene, context.visible.culler, works_, detailed || cached_ ? 4 : 2, options.scissor,
+                  !options.relights);
 }
 
 }  // namespace player

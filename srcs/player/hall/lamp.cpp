@@ -51,15 +51,16 @@ std::shared_ptr<const show::Model> rod() {
 }  // namespace
 
 std::vector<show::Prop> lampOf(const show::Show& show, const show::Exhibit& work, glm::vec3 light) {
-    if (!show.hasHall() || work.hangs()) return {};
+    const std::optional<float> ceiling = show.ceiling();
+    if (!ceiling || work.hangs()) return {};
     const core::SpotFrustum frustum(work.box, light);
     if (glm::distance(frustum.camera.roundedEye(), light) > 1e-3F) return {};
     const glm::mat4 placement = glm::scale(frustum.camera.worldFromView(), glm::vec3(kLampSize * frustum.distance));
-    const int room = show.ownHall ? 0 : std::min(show::roomAt(light), static_cast<int>(show.rooms.size()) - 1);
+    const int room = show.roomOf(light);
     std::vector<show::Prop> parts{{canOf(work.spotlight), placement, room}};
 
     const glm::vec3 middle = placement * glm::vec4(0, 0, 1.3F, 1);
-    const float drop = (show.ownHall ? show.ownHall->aabb.high.y : show::kSkylight.low.y) - middle.y;
+    const float drop = *ceiling - middle.y;
     const glm::mat4 upright = glm::translate(middle) * glm::rotate(glm::radians(-90.F), glm::vec3(1, 0, 0));
     if (drop > 0) parts.push_back({rod(), glm::scale(upright, {1, 1, drop}), room});
     return parts;

@@ -64,7 +64,7 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const Porta
     const auto add = [&](const show::Prop& prop) {
         if (!culler.isNear(prop.room) || !culler.mayShow(prop.aabb())) return;
         if (prop.exhibit && prop.exhibit == options.without) return;
-        const ScreenRect doorway = prop.role == Role::Building ? culler.rectOf(prop.room) : ScreenRect();
+        const ScreenRect doorway = prop.isBuilding() ? culler.rectOf(prop.room) : ScreenRect();
         const gl::Rect scissor = view.scissorFor(doorway).intersection(wanted);
         for (const show::Mesh& mesh : prop.model->meshes) {
             const core::Aabb aabb = mesh.aabb.transformed(prop.worldFromModel);
@@ -105,15 +105,15 @@ const LightCache* MeshPass::cacheFor(const Item& item, const View& view, const L
     LightCache& cache = cached.cache;
     cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const core::Aabb& region,
                              const LightRefs& some) {
-        const gl::Program& program =
-            engineProgram("hall/mesh.vert", "lighting/light_cache.frag", {plane ? "PLANAR" : "UNWRAPPED"});
+        const gl::Program& program = engineProgram("hall/mesh.vert", "lighting/light_cache.frag");
         for (const show::Mesh* mesh : meshes) {
             gl::draw(
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
                 placement(cache.clipFromWorld(), prop),
-                gl::Uniforms{{"uLightMap", store_.lightMap(mesh->material.lightMap)}}, lights.uniformsFor(some),
-                EmissiveLightUniforms::within(lights.emissiveLights, region), AmbientModel::of(show_, prop.room),
-                ContactShadowUniforms::within(hall_, region, region.centre()));
+                gl::Uniforms{{"uLightMap", store_.lightMap(mesh->material.lightMap)}, {"uUnwrapped", !plane}},
+                lights.uniformsFor(some), EmissiveLightUniforms::within(lights.emissiveLights, region),
+                AmbientModel::of(show_, prop.room),
+                plane ? ContactShadowUniforms::within(hall_, region, region.centre()) : ContactShadowUniforms());
         }
     });
     return &cache;
@@ -135,12 +135,13 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                              store_.surfaceMap(material.colourMap),
                              store_.surfaceMap(material.emissionMap),
                              store_.lightMap(material.lightMap)};
-    const gl::State state{.depth = gl::Depth::TestAndWrite,
+    const gl::State state{.depth = options.relights ? gl::Depth::Test : gl::Depth::TestAndWrite,
                           .cull = material.twoSided ? gl::Cull::None : gl::Cull::Back,
+                          .blend = options.relights ? gl::Blend::WhereOpaque : gl::Blend::Replace,
                           .clipped = item.clipPlane.has_value(),
                           .scissor = item.scissor};
     std::vector<std::string> defined = featuresOf(material);
-    const bool quick = options.quick && prop.isMuseums(show_) && material.roughness > 0;
+    const bool quick = options.quick && prop.isMuseums() && material.roughness > 0;
     const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
     const bool gouraud = quick && !dark && material.metalness > 0 && !material.lightMap;
     // Without a highlight, a spotlight adds next to nothing to dark bronze and leather.
@@ -162,20 +163,20 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         if (gouraud) defined.emplace_back("GOURAUD");
         if (emissive.uEmissiveLightCount > 0 && !gouraud && isCloseToAny(item.aabb, lights))
             defined.emplace_back("EMISSIVE_LIGHTS");
-        // The plaster's faint grain is worth a tap only in the multisampled hall, which is kept.
-        if (material.name == "plaster" && prop.role == Role::Building && scene.displayColours) {
+
+        if (material.name == "plaster" && prop.role == Role::Room && !options.grain) {
             surface.uColour *= store_.meanOf(material.colourMap);
             std::erase(defined, "HAS_uColourMap");
         }
         if (item.cache != nullptr) defined.emplace_back("CACHED");
-        if (scene.displayColours) defined.emplace_back("DISPLAY_COLOURS");
+        if (scene.isToneMapped()) defined.emplace_back("TONE_MAPPED");
         drawWith("hall/mesh_cached.vert", "hall/mesh_cached.frag", [&](const gl::Program& program) {
             if (item.cache != nullptr) item.cache->setUniforms(program);
         });
         return;
     }
     if (emissive.uEmissiveLightCount > 0) defined.emplace_back("EMISSIVE_LIGHTS");
-    const bool takesContact = prop.role == Role::Building && (item.mesh->plane || show_.ownHall);
+    const bool takesContact = prop.role == Role::OwnHall || (prop.role == Role::Room && item.mesh->plane);
     if (takesContact) defined.emplace_back("CONTACT_SHADOWS");
     if (view.mode > ViewMode::Boxes) defined.emplace_back("VIEW_MODES");
     const ReflectionProbe* probe = lights.probeOf(prop.exhibit);
@@ -184,7 +185,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         if (probe != nullptr) program.set(probe->uniforms());
     };
     drawWith("hall/mesh.vert", "hall/mesh.frag", scene, view.modeUniforms(), setProbe,
-             gl::Uniforms{{"uNormalMap", store_.surfaceMap(material.normalMap)}, {"uMipBias", options.mipBias}},
+             gl::Uniforms{{"uNormalMap", store_.surfaceMap(material.normalMap)}, {"uMipBias", view.mipBias}},
              takesContact ? ContactShadowUniforms::within(hall_, item.aabb, view.camera.eye) : ContactShadowUniforms());
 }
 
@@ -194,7 +195,7 @@ void MeshPass::castShadows(const View& view, const gl::Target& map, const core::
     for (const show::Prop& prop : hall_.props) {
         if (!prop.aabb().overlaps(reach)) continue;
         // A wall that faces the light shades only what the back of another wall shades too.
-        const bool backsOnly = prop.role == Role::Building && !show_.ownHall;
+        const bool backsOnly = prop.role == Role::Room;
         const gl::State state{.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None};
         for (const show::Mesh& mesh : prop.model->meshes) {
             if (!mesh.aabb.transformed(prop.worldFromModel).overlaps(reach)) continue;

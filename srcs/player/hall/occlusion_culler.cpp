@@ -18,7 +18,7 @@ void OcclusionCuller::update(const Frame& frame) {
         glm::distance(last.eye, camera_.eye) > 3 * kMargin || glm::dot(last.forward(), camera_.forward()) < 0.98F;
     afterCut_ = cut;
     ++frames_;
-    if (cut || frame.isStill()) {
+    if (cut) {
         queries_.clear();
         hidden_.clear();
     }

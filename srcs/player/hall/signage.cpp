@@ -1,6 +1,5 @@
 #include "player/hall/signage.hpp"
 
-#include "player/hall/panel_pass.hpp"
 #include "player/provider.hpp"
 
 namespace player {
@@ -33,7 +32,7 @@ std::vector<Signage::Sign> Signage::select(const Works& works, const std::functi
         if (inRoom(work.exhibit().room) && shows(placard.quad)) signs.push_back({placard.quad, &placardOf(work)});
     }
     for (const Work& work : works.all()) {
-        if (work.status() == Status::Ready || !work.exhibit().hangs() || !work.show().hasHall() ||
+        if (work.status() == Status::Ready || !work.exhibit().hangs() || work.show().soloWork() ||
             !inRoom(work.exhibit().room))
             continue;
         const show::Quad opening(work.exhibit().box.worldFromObject(), work.exhibit().box.halfSize);
@@ -47,13 +46,15 @@ std::vector<Signage::Sign> Signage::select(const Works& works, const std::functi
 }
 
 void Signage::draw(const SceneTarget& scene, const PortalCuller& culler, const Works& works, int taps,
-                   std::optional<gl::Rect> scissor) {
+                   std::optional<gl::Rect> scissor, bool withPanels) {
     const auto shows = [&](const show::Quad& quad) {
         return glm::dot(scene.view.camera.roundedEye() - quad.centre(), quad.normal()) > 0 &&
                culler.mayShow(quad.aabb());
     };
-    for (const Sign& sign : select(works, [&](int room) { return culler.isNear(room); }, shows))
-        (sign.isInscription ? drawInscription : drawPanel)({sign.quad, sign.picture, taps}, scene, scissor);
+    for (const Sign& sign : select(works, [&](int room) { return culler.isNear(room); }, shows)) {
+        if (sign.isInscription || withPanels)
+            (sign.isInscription ? drawInscription : drawPanel)({sign.quad, sign.picture, taps}, scene, scissor);
+    }
 }
 
 const gl::Texture& Signage::placardOf(const Work& work) {

@@ -52,7 +52,7 @@ void EmissionCapture::askNext(MarchedWork& work, const gl::Target& blank, const 
     const auto ask = [&](ViewMode mode, std::optional<gl::Readback>& answer) {
         View rays = side.rays;
         rays.mode = mode;
-        work.marchAlone({.target = blank, .view = rays, .displayColours = true, .blank = true}, dark);
+        work.marchAlone({.target = blank, .view = rays, .blank = true}, dark);
         answer.emplace(dark.scratch.rays);
     };
     ask(ViewMode::Lit, side.emission);
@@ -131,10 +131,10 @@ std::optional<EmissiveLight> EmissionCapture::emissive(const show::Show& show, c
         fitSphere(emissive);
         emissive.plinthTop = show::plinthTopOf(work);
     }
-    if (!show.ownHall) emissive.room = work.room;
+    if (work.room < show.museumRooms()) emissive.room = work.room;
 
     // The light reaches as far as it can be told from the room's own light, and at most across a room.
-    const float least = 0.001F + 0.008F * (show.hasHall() ? show.rooms[work.room].daylight : 0);
+    const float least = 0.001F + 0.008F * show.ambienceOf(work.room).daylight;
     const float strongest = std::max({emissive.mean.r, emissive.mean.g, emissive.mean.b});
     emissive.reach = std::clamp(emissive.radius * std::sqrt(strongest / least), 3 * emissive.radius,
                                 std::max(3 * emissive.radius, 16.F));

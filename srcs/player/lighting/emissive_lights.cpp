@@ -11,15 +11,12 @@ bool isMuchTheSame(const EmissiveLight& a, const EmissiveLight& b) {
            glm::distance(a.centre, b.centre) < kShare * a.radius;
 }
 
-/// How fast the capture follows the clock. A dark work is looked at now and then, in case it lights up.
-float sidesInAFrame(const Work& work, const std::optional<EmissiveLight>& emissive, const FrameContext& context) {
-    constexpr float kForDark = 0.04F;
-    if (!emissive) return std::ranges::count(context.visible.seen, work.index()) > 0 ? kForDark : 0;
-    const Frame& frame = context.frame;
+/// A dark work is looked at now and then, in case it lights up. So is a work alone, whose light falls on nothing.
+float prominenceOf(const Work& work, const std::optional<EmissiveLight>& emissive, const FrameContext& context) {
+    const float nowAndThen = 1 / context.frame.quality.cacheRefreshHz;
+    if (!emissive) return std::ranges::count(context.visible.seen, work.index()) > 0 ? nowAndThen : 0;
     if (!context.visible.culler.mayShow(emissive->bounds())) return 0;
-    return !work.show().hasHall()
-               ? kForDark
-               : 0.04F * frame.quality.cacheRefreshHz * screenCoverage(work.exhibit().box, frame.camera);
+    return work.show().soloWork() ? nowAndThen : screenCoverage(work.exhibit().box, context.frame.camera);
 }
 
 }  // namespace
@@ -30,7 +27,7 @@ void EmissiveLights::update(const FrameContext& context, Works& works) {
     lights_.clear();
     unsettled_ = false;
     for (const size_t index : context.visible.nearby) {
-        auto* work = dynamic_cast<MarchedWork*>(&works[index]);
+        auto* work = works[index].as<MarchedWork>();
         if (work == nullptr) continue;
         kept.insert(entries_.extract(work->id()));
         Entry& entry = kept.try_emplace(work->id(), Entry{EmissionCapture(work->exhibit())}).first->second;
@@ -41,22 +38,18 @@ void EmissiveLights::update(const FrameContext& context, Works& works) {
 }
 
 void EmissiveLights::advance(Entry& entry, MarchedWork& work, const FrameContext& context) {
-    const bool still = context.frame.isStill();
-    bool answered = entry.capture.collect(still);
+    const bool wait = context.frame.quality.exact;
+    bool answered = entry.capture.collect(wait);
     if (!entry.capture.isWaiting()) {
-        const int count = entry.capture.sideCount();
-        const float rate = sidesInAFrame(work, entry.emissive, context);
-        const bool urgent = work.change() == HistoryValidity::Invalid;
-        ask(entry.capture, still ? entry.slicer.all(count) : entry.slicer.next(count, work.version(), rate, urgent),
-            work, context);
-        answered = entry.capture.collect(still) || answered;
+        const int steps = context.scheduler.plan(entry.job, work.stamp(), prominenceOf(work, entry.emissive, context));
+        ask(entry.capture, std::min(steps, entry.capture.sideCount()), work, context);
+        answered = entry.capture.collect(wait) || answered;
     }
-    unsettled_ = unsettled_ || entry.slicer.isCatchingUp() || (entry.capture.isWaiting() && !entry.slicer.isDrifting());
+    unsettled_ = unsettled_ || (entry.capture.isWaiting() && (entry.job.isCatchingUp() || !entry.job.isDrifting()));
     if (!answered) return;
 
     const std::optional<EmissiveLight> emissive = entry.capture.emissive(work.show(), work.exhibit());
-    if (emissive && entry.emissive && !still && entry.slicer.isDrifting() && isMuchTheSame(*emissive, *entry.emissive))
-        return;
+    if (emissive && entry.emissive && entry.job.isDrifting() && isMuchTheSame(*emissive, *entry.emissive)) return;
     entry.emissive = emissive;
     if (entry.emissive) entry.emissive->version = ++versions_;
 }
@@ -74,6 +67,7 @@ void EmissiveLights::ask(EmissionCapture& capture, int sides, MarchedWork& work,
                               .lights = dark,
                               .meshes = context.meshes,
                               .scratch = context.scratch,
+                              .scheduler = context.scheduler,
                               .progress = context.progress,
                               .keepsHistory = false};
     for (int i = 0; i < sides; ++i) capture.askNext(work, blank_, inDark);

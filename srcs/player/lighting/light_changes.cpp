@@ -24,15 +24,15 @@ std::vector<gl::Rect> merged(std::vector<gl::Rect> rects) {
 std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& rects, bool rectsHold) {
     decltype(known_) now;
     std::vector<gl::Rect> dirty;
-    const auto note = [&](const auto& light, Source source, const Light::Stamp& stamp, const auto& findRect) {
+    const auto note = [&](const auto& light, Source source, const Light::State& state, const auto& findRect) {
         const auto before = known_.extract({light.work, source});
-        const bool same = before && before.mapped().stamp == stamp;
+        const bool same = before && before.mapped().state == state;
         const gl::Rect rect = same && rectsHold ? before.mapped().rect : findRect(light);
-        now[{light.work, source}] = {stamp, rect};
+        now[{light.work, source}] = {state, rect};
         if (!same) dirty.push_back(before ? rect.united(before.mapped().rect) : rect);
     };
     for (const Light& light : list.lights) {
-        note(light, Source::Spotlight, light.stamp(), rects.ofLight);
+        note(light, Source::Spotlight, light.state(), rects.ofLight);
         note(light, Source::Lamp, {light.position, 0, 0}, rects.ofLamp);
     }
     for (const EmissiveLight& emissive : list.emissiveLights)

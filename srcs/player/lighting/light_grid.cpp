@@ -8,28 +8,16 @@ namespace {
 constexpr int kSide = 48;  // GRID in shaders/engine/works/media/grid.glsl
 constexpr Pass kPass{"common/screen.vert", "works/media/light_grid.frag"};
 
-/// At most a quarter of the slices. A medium's light drifts slowly, so it is refreshed more rarely than its shadow.
-float slicesInAFrame(const Frame& frame, const core::Box& box) {
-    constexpr float kMost = kSide / 4.F;
-    const float wanted = 0.25F * frame.quality.cacheRefreshHz * screenCoverage(box, frame.camera);
-    return std::min(wanted, kMost);
-}
-
 }  // namespace
 
 LightGrid::LightGrid() { cells_.resize({kSide, kSide * kSide}); }
 
-bool LightGrid::update(const Frame& frame, MarchedWork& work, const LightList& lights) {
+bool LightGrid::update(MarchedWork& work, const FrameContext& context) {
+    const LightList& lights = context.lights;
     const LightRefs own{lights.reaching(work.exhibit()).at(0)};
-    const Work::State state = work.stateSeenBy(kPass);
-    const bool sudden = !state_ || state.tuning != state_->tuning || std::abs(state.time - state_->time) > 1;
-    if (sudden || state != state_ || own[0]->othersVersion != othersVersion_) staleSlices_ = kSide;
-    const bool standing = std::exchange(state_, state) == state;
-    othersVersion_ = own[0]->othersVersion;
-
-    credit_ = std::fmod(credit_, 1.F) + slicesInAFrame(frame, work.exhibit().box);
-    const int most = sudden || frame.isStill() ? kSide : standing ? kSide / 4 : static_cast<int>(credit_);
-    const int slices = std::min(staleSlices_, most);
+    const Stamp stamp = work.stampSeenBy(kPass) + Stamp{0, own[0]->othersVersion};
+    const float coverage = screenCoverage(work.exhibit().box, context.frame.camera);
+    const int slices = kSide / kLightGridSlices.steps * context.scheduler.plan(job_, stamp, coverage);
     for (int left = slices; left > 0;) {
         const int run = std::min(left, kSide - nextSlice_);
         const gl::Rect rows{{0, nextSlice_ * kSide}, {kSide, (nextSlice_ + run) * kSide}};
@@ -38,8 +26,8 @@ bool LightGrid::update(const Frame& frame, MarchedWork& work, const LightList& l
         nextSlice_ = (nextSlice_ + run) % kSide;
         left -= run;
     }
-    staleSlices_ -= slices;
-    return slices > 0 || staleSlices_ > 0;
+
+    return slices > 0 || job_.isStale();
 }
 
 }  // namespace player

@@ -3,32 +3,23 @@
 #include "player/frame/image_passes.hpp"
 #include "player/hall/lamp.hpp"
 #include "player/lighting/receiver.hpp"
-#include "player/provider.hpp"
 
 namespace player {
 namespace {
 
 constexpr glm::ivec2 kTile{256};
 
-using Shapes = std::map<show::WorkId, Work::State>;
-
 gl::Rect tileOf(int number) {
     const glm::ivec2 corner = kTile * glm::ivec2(number % kShadowTilesAcross, number / kShadowTilesAcross);
     return {corner, corner + kTile};
 }
 
-Shapes shapesOf(const std::vector<size_t>& casters, Works& works) {
-    Shapes shapes;
-    for (const size_t index : casters) shapes[works[index].id()] = works[index].shape();
-    return shapes;
-}
-
-HistoryValidity changeBetween(const Shapes& before, const Shapes& now) {
-    const auto sameButForTime = [](const auto& a, const auto& b) {
-        return a.first == b.first && (a.second.tuning == b.second.tuning || b.second.tuning.ramping);
-    };
-    if (before == now) return HistoryValidity::Valid;
-    return std::ranges::equal(before, now, sameButForTime) ? HistoryValidity::Animated : HistoryValidity::Invalid;
+Stamp shapeOf(const std::vector<size_t>& casters, Works& works) {
+    Stamp sum;
+    for (const size_t index : casters) {
+        if (auto* work = works[index].as<MarchedWork>()) sum = sum + work->shadowStamp();
+    }
+    return sum;
 }
 
 /// Softens one of a work's two shadow maps, so that its penumbras widen with the way from the caster to the receiver.
@@ -50,11 +41,9 @@ void drawPenumbras(const gl::Texture& map, const Work& work, const core::SpotFru
 
 }  // namespace
 
-LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Works& works, MeshPass& meshes,
-                             Profiler& profiler) {
-    // A map ages by at most this much in a frame, or a slow machine would find it due in every frame.
-    constexpr double kLongestFrame = 1 / 30.0;
-    const double passed = std::min(frame.time - std::exchange(lastTime_, frame.time), kLongestFrame);
+LightList ShadowMaps::update(const FrameContext& context, Works& works, Profiler& profiler) {
+    const VisibleSet& visible = context.visible;
+    const MeshPass& meshes = context.meshes;
     ++frames_;
     // Without meshes there is nothing for a shadow to fall on. The atlas is then tiny, and stays empty.
     if (atlas_.resize(kShadowTilesAcross * (meshes.empty() ? glm::ivec2(1) : kTile))) entries_.clear();
@@ -72,7 +61,7 @@ LightList ShadowMaps::update(const Frame& frame, const VisibleSet& visible, Work
         if (list.lights.size() > shadowed || light.colour == glm::vec3(0)) continue;
         Entry& entry = entryFor(work.id());
         const uint64_t before = versions_;
-        refresh(entry, each, passed, works, meshes);
+        refresh(entry, each, works, context);
         light.slot = entry.slot;
         light.ownVersion = entry.own.version;
         light.othersVersion = entry.others.version;
@@ -99,35 +88,30 @@ ShadowMaps::Entry& ShadowMaps::entryFor(const show::WorkId& work) {
     return entries_[work] = {.slot = slot, .lastUsed = frames_};
 }
 
-/// What only the clock has changed may wait, unless the clock has stopped.
-void ShadowMaps::refresh(Entry& entry, const VisibleLight& light, double passed, Works& works, MeshPass& meshes) {
-    // Other works' shadows are costly and blurred, so they are refreshed a quarter as often.
-    constexpr double kOthersInterval = 4;
+void ShadowMaps::refresh(Entry& entry, const VisibleLight& light, Works& works, const FrameContext& context) {
     const bool moved =
         std::exchange(entry.clipFromWorld, light.frustum.clipFromWorld()) != light.frustum.clipFromWorld();
-    const auto isDue = [&](Map& map, const std::vector<size_t>& casters, double interval) {
-        Shapes shapes = shapesOf(casters, works);
-        const HistoryValidity change = moved ? HistoryValidity::Invalid : changeBetween(map.shapes, shapes);
-        map.age += passed;
-        if (change == HistoryValidity::Valid ||
-            (change == HistoryValidity::Animated && passed > 0 && map.age < interval))
-            return false;
-        map = {std::move(shapes), 0, ++versions_};
-        return true;
+    std::vector<size_t> neighbours = light.neighbours;
+    std::ranges::sort(neighbours);
+    if (moved) entry.own.job.invalidate();
+    if (std::exchange(entry.neighbours, neighbours) != neighbours || moved) entry.others.job.invalidate();
+    const auto isDue = [&](Map& map, const std::vector<size_t>& casters) {
+        const bool due = context.scheduler.plan(map.job, shapeOf(casters, works), light.prominence) > 0;
+        if (due) map.version = ++versions_;
+        return due;
     };
-    if (isDue(entry.own, {light.exhibit}, light.refreshInterval))
-        drawOwn(works[light.exhibit], light.frustum, tileOf(2 * entry.slot));
-    if (isDue(entry.others, light.neighbours, kOthersInterval * light.refreshInterval))
-        drawOthers(light, works, meshes, tileOf(2 * entry.slot + 1));
+    if (isDue(entry.own, {light.exhibit})) drawOwn(works[light.exhibit], light.frustum, tileOf(2 * entry.slot));
+    if (isDue(entry.others, neighbours)) drawOthers(light, works, context.meshes, tileOf(2 * entry.slot + 1));
 }
 
 /// An animated shape is drawn at half size.
 void ShadowMaps::drawOwn(Work& work, const core::SpotFrustum& frustum, const gl::Rect& tile) {
-    const bool animated = work.shapeMoves() || work.state().tuning.ramping;
+    auto* caster = work.as<MarchedWork>();
+    const bool animated = (caster != nullptr && caster->shapeMoves()) || work.state().tuning.ramping;
     gl::Target& map = animated ? animated_ : still_;
     map.resize(animated ? kTile / 2 : kTile);
     map.clear();
-    work.castShadow({frustum.camera, map.size()}, map, true);
+    if (caster != nullptr) caster->castShadow({frustum.camera, map.size()}, map, true);
     if (animated) {
         softened_.resize(map.size());
         drawPenumbras(map[0], work, frustum, true, softened_, softened_.rect());
@@ -147,14 +131,16 @@ void ShadowMaps::drawOthers(const VisibleLight& light, Works& works, MeshPass& m
     std::vector<size_t> farthestFirst = light.neighbours;
     std::ranges::sort(farthestFirst, std::greater(),
                       [&](size_t i) { return works[i].exhibit().box.distanceTo(view.camera.eye); });
-    for (const size_t index : farthestFirst) works[index].castShadow(view, supersampled_, false);
+    for (const size_t index : farthestFirst) {
+        if (auto* caster = works[index].as<MarchedWork>()) caster->castShadow(view, supersampled_, false);
+    }
 
     still_.resize(kTile);
     paste(supersampled_[0], still_);
     drawPenumbras(still_[0], works[light.exhibit], light.frustum, false, atlas_, tile);
 }
 
-void ShadowMaps::warmUp(Work& work, const core::SpotFrustum& frustum) {
+void ShadowMaps::warmUp(MarchedWork& work, const core::SpotFrustum& frustum) {
     gl::Target map = newDepthMap();
     map.resize({8, 8});
     work.castShadow({frustum.camera, map.size()}, map, true);

@@ -16,16 +16,15 @@ void BloomPass::gather(const SceneTarget& scene, float strength) {
     blur(bloom_[0], 1, halfBlurred_, bloom_);
 }
 
-void BloomPass::keepUp(const SceneTarget& scene, float strength, bool mayLag) {
-    constexpr int kOldest = 2;  // frames
+void BloomPass::keepUp(const SceneTarget& scene, float strength, Scheduler& scheduler) {
     const core::Camera& camera = scene.view.camera;
     // A point two metres ahead may have moved by about half a texel.
-    const bool near = glm::distance(camera.eye, from_.eye) < 0.03 &&
-                      glm::distance(camera.forward(), from_.forward()) < 0.025F * camera.slope() &&
-                      camera.fov == from_.fov;
-    age_ = mayLag && near && age_ < kOldest ? age_ + 1 : 0;
-    if (age_ > 0) return;
-    from_ = camera;
+    const bool near = glm::distance(camera.eye, from_.camera.eye) < 0.03 &&
+                      glm::distance(camera.forward(), from_.camera.forward()) < 0.025F * camera.slope() &&
+                      camera.fov == from_.camera.fov;
+    if (!near || scene.view.mode != from_.mode) job_.invalidate();
+    if (scheduler.plan(job_, {0, ++frames_}) == 0) return;
+    from_ = scene.view;
     gather(scene, strength);
 }
 

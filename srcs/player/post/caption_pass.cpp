@@ -25,16 +25,22 @@ core::Image letter(const Caption& caption, glm::ivec2 size) {
 }
 
 /// The lettering on a dark band that fades out above it, premultiplied.
-gl::Texture shaded(const core::Image& lettering, float opacity) {
+core::Image shaded(const core::Image& lettering) {
     core::Image band(glm::vec2(lettering.size) * glm::vec2(1, 1.7F));
     for (int y = 0; y < band.size.y; ++y) {
         const float height = static_cast<float>(y) / static_cast<float>(lettering.size.y);
         const float shade = 0.72F * (1 - glm::smoothstep(0.4F, 1.7F, height));
         for (int x = 0; x < band.size.x; ++x) {
             const glm::vec4 ink = y < lettering.size.y ? lettering.at(x, y) : glm::u8vec4(0);
-            band.at(x, y) = opacity * glm::vec4(ink.b, ink.g, ink.r, glm::mix(ink.r, 255.F, shade)) + 0.5F;
+            band.at(x, y) = glm::vec4(ink.b, ink.g, ink.r, glm::mix(ink.r, 255.F, shade)) + 0.5F;
         }
     }
+    return band;
+}
+
+gl::Texture faded(core::Image band, float opacity) {
+    const auto scale = static_cast<uint16_t>(256 * opacity);
+    for (glm::u8vec4& pixel : band.pixels) pixel = glm::u16vec4(pixel) * scale >> uint16_t{8};
     return gl::Texture({.size = band.size, .format = gl::Format::Bgra8, .pixels = band.pixels.data()});
 }
 
@@ -53,9 +59,9 @@ const gl::Target* CaptionPass::draw(const Frame& frame, const gl::Target& pictur
     const glm::ivec2 size = sizeIn(frame);
     const std::tuple wanted(caption.title, caption.text, size);
     const bool reworded = std::exchange(lettered_, wanted) != wanted;
-    if (reworded) lettering_ = letter(caption, size);
+    if (reworded) lettering_ = shaded(letter(caption, size));
     if (std::exchange(opacity_, caption.opacity) != caption.opacity || reworded || !band_)
-        band_ = shaded(lettering_, opacity_);
+        band_ = faded(lettering_, opacity_);
 
     ToneMapPass::fit(captioned_, frame.size, frame.output);
     picture.copyColourTo(captioned_, picture.rect());

@@ -17,7 +17,8 @@ const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture, 
              gl::Uniforms{{"uSource", picture[0]}});
 
     effect.work.follow({.time = frame.time,
-                        .samples = frame.samples,
+                        .quality = frame.quality,
+
                         .tunings = {effect.work.exhibit().tuning},
                         .sound = frame.heard()});
     effect.passes.input = &effect.input[0];

@@ -17,9 +17,9 @@ const gl::Target& ToneMapPass::draw(const LinearPicture& linear, const View& vie
     if (output.transparent) defined.emplace_back("TRANSPARENT");
     if (output.encoding == Encoding::SixteenBits) defined.emplace_back("SIXTEEN_BITS");
     if (output.encoding == Encoding::Radiance) defined.emplace_back("RADIANCE");
-    gl::draw({picture_, engineProgram("common/screen.vert", "post/tone_map.frag", defined)},
-             SceneTarget{picture_, view, true}, bloom,
-             gl::Uniforms{{"uScene", linear.light[0]},
+    gl::draw({picture_, engineProgram("common/screen.vert", "post/tone_map.frag", defined)}, view.uniforms(), bloom,
+             gl::Uniforms{{"uToneMapped", showsLight(view.mode)},
+                          {"uScene", linear.light[0]},
                           {"uCoverage", linear.coverage},
                           {"uBloomFromPixel", 1.F / glm::vec2(view.pixels)},
                           {"uExposure", showsLight(view.mode) ? std::exp2(output.exposure) : 1}});

@@ -6,6 +6,8 @@
 namespace player {
 namespace {
 
+constexpr float kTypicalWall = 0.05F;  // in linear light
+
 /// The uniforms of shaders/engine/temporal/layer.glsl.
 gl::SetUniforms layerUniforms(const LayerImage& layer, const View& view) {
     return gl::setting({{"uLayer", layer.light},
@@ -27,14 +29,14 @@ void compositeSurface(const LayerImage& layer, const core::Box& box, const Scene
         {scene.target, engineProgram("common/box.vert", "temporal/composite_surface.frag"), state, {}, &proxyMesh()},
         scene, proxyPlacement(box, scene.view), layerUniforms(layer, scene.view),
         gl::Uniforms{{"uOutlineSharpness", scene.hallFollows ? kHardEdge : layer.outlineWidth},
-                     {"uOverBlack", scene.blank}});
+                     {"uBehind", scene.blank ? 0.F : kTypicalWall}});
 }
 
 void compositeOverAll(const LayerImage& layer, const SceneTarget& scene) {
     const gl::Program& program = engineProgram("common/screen.vert", "temporal/composite_surface.frag");
     gl::draw({scene.target, program, {.depth = gl::Depth::Write, .blend = gl::Blend::Over}}, scene,
              layerUniforms(layer, scene.view),
-             gl::Uniforms{{"uOutlineSharpness", layer.outlineWidth}, {"uOverBlack", 0}});
+             gl::Uniforms{{"uOutlineSharpness", layer.outlineWidth}, {"uBehind", kTypicalWall}});
 }
 
 void compositeOpening(const LayerImage& layer, const core::Box& box, const SceneTarget& scene) {
@@ -54,7 +56,8 @@ void compositeOpening(const LayerImage& layer, const core::Box& box, const Scene
 
 void compositeMedium(const LayerImage& layer, const core::Box& box, const SceneTarget& scene, LayerScratch& scratch) {
     const gl::Rect rect = scene.view.scissorFor(layer.rect);
-    gl::Target& behind = scene.displayColours ? scratch.displayCopy : scratch.linearCopy;
+    const gl::Format format = scene.target.format();
+    gl::Target& behind = scratch.copies.try_emplace(format, gl::Target({{format}})).first->second;
     behind.reserve(rect.size(), false);
     scene.target.copyColourTo(behind, rect, -rect.low);
 

@@ -6,8 +6,6 @@
 namespace player {
 namespace {
 
-constexpr int kFramesToStand = 4;
-
 /// The map from a sample's fragment coordinates and its inverse depth, (x, y, 1 / metres, 1), to its point in the
 /// world.
 glm::dmat4 worldFromSample(const View& view) {
@@ -36,8 +34,9 @@ void shareBetweenTiles(gl::Rect& rays) {
 
 }  // namespace
 
-LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests,
+LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, RayBudget::Share share, bool rests,
                                   LayerScratch& scratch, const March& march) {
+    const float pixelsPerRay = share.pixelsPerRay;
     const View& before = now_.texelView;
     const bool comparable = valid_ && view.pixels == before.pixels && view.mode == before.mode;
     const HistoryValidity change = std::max(std::exchange(change_, HistoryValidity::Valid),
@@ -47,9 +46,12 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
         quietFrames_ = 0;
     driftingFrames_ = change == HistoryValidity::Relit ? kFramesToConverge / 2 : std::max(driftingFrames_ - 1, 0);
 
-    if (!rests || quietFrames_ < kFramesToConverge) {
+    calls_ = moved ? 0 : calls_ + 1;
+    if (share.turn == calls_ % 2 && !moved && change != HistoryValidity::Invalid) {
+        change_ = change;
+    } else if (!rests || quietFrames_ < kFramesToConverge) {
         // Fewer rays than `medium` has would come to rest with ragged outlines, so a work that stands gets more.
-        const bool standing = quietFrames_ >= kFramesToStand && driftingFrames_ == 0;
+        const bool standing = quietFrames_ > kFramesToStand && driftingFrames_ == 0;
         const float spacing =
             standing ? std::clamp(kMedium.pixelsPerRay, pixelsPerRay / 2, pixelsPerRay) : pixelsPerRay;
         std::swap(now_, last_);
@@ -75,7 +77,7 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
         HistoryBlend blend = blendFor(change, moved);
         if (blend.rejects || !last_.weighed) blend.mostWeight = std::min(blend.mostWeight, meanWeight_);
         // The first dense rays all but replace the blur that the sparse ones have left.
-        if (quietFrames_ == kFramesToStand && spacing < last_.rayView.spacing) blend.mostWeight = 0.1F;
+        if (quietFrames_ == kFramesToStand + 1 && spacing < last_.rayView.spacing) blend.mostWeight = 0.1F;
         meanWeight_ = std::max(std::min(meanWeight_, blend.mostWeight), 0.4F) + raysPerTexel * raysPerTexel;
         reproject(blend, scratch);
         upscale(!blend.rejects, scratch);
@@ -93,13 +95,13 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
             uvFromTexel(light) * now_.texelView.pixelFromSample().inverse(),
             uvFromTexel(now_.motionAndWeight[1]) * now_.rayView.pixelFromSample().inverse(),
             rect,
-            glm::mix(std::max(0.6F * now_.rayView.spacing, 1.F), 1.F, settled)};
+            glm::mix(std::max(0.55F * now_.rayView.spacing, 1.F), 1.F, settled)};
 }
 
 /// Weights count rays that have landed on a texel's very middle.
 TemporalUpscaler::HistoryBlend TemporalUpscaler::blendFor(HistoryValidity change, bool moved) const {
     if (change == HistoryValidity::Invalid) return {0, true};
-    if (change == HistoryValidity::Animated) return {0.6F, true};
+    if (change == HistoryValidity::Animated) return moved ? HistoryBlend{0.6F, true} : HistoryBlend{3, true, 0.15F};
     if (moved) return {1.6F, true};
     if (wasMoving_) return {0.4F, false};  // what was blurred by reprojection soon gives way
     return {driftingFrames_ > 0 ? 2.5F : 8, false};
@@ -128,6 +130,7 @@ void TemporalUpscaler::reproject(const HistoryBlend& blend, const LayerScratch& 
                           {"uHistoryTexelSize", history.texelSize()},
                           {"uHistorySize", last_.texels.size()},
                           {"uMostWeight", blend.mostWeight},
+                          {"uWeightWhenLagging", blend.weightWhenLagging},
                           {"uRejects", blend.rejects}});
 }
 
@@ -140,7 +143,9 @@ void TemporalUpscaler::upscale(bool weighs, const LayerScratch& scratch) {
     scratch.rays[0].sampleAs({now_.rayView.spacing > 2.6F * texels.spacing ? gl::Filter::Linear : gl::Filter::Nearest});
     // Between sparse rays, a narrow kernel would leave an animated work's texels stale, which shows as a stipple.
     const float texelsPerRay = now_.rayView.spacing / texels.spacing;
-    const float kernel = weighs ? 1.0F : std::min(0.75F, 4 / (texelsPerRay * texelsPerRay));
+    const float kernel =
+        weighs ? 1.0F
+               : std::min(texels.camera == last_.texelView.camera ? 0.5F : 0.75F, 4 / (texelsPerRay * texelsPerRay));
     now_.weighed = weighs;
     const gl::Program& program =
         engineProgram("common/screen.vert", "temporal/upscale.frag", {weighs ? "WEIGHS" : "UNWEIGHED"});

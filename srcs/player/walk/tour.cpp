@@ -13,7 +13,9 @@ constexpr double kFadeSeconds = 0.5;
 std::vector<show::Shot::Pose> closingIn(const show::Exhibit& exhibit, const show::Show& show) {
     const glm::vec3 centre = exhibit.box.centre;
     const glm::vec3 nearer = glm::mix(exhibit.viewpoint, centre, 0.3F);
-    const float swing = exhibit.hangs() || show.ownHall ? 0.F : exhibit.viewpoint.x > centre.x ? -25.F : 25.F;
+    const float swing = exhibit.hangs() || show.museumRooms() == 0 ? 0.F
+                        : exhibit.viewpoint.x > centre.x           ? -25.F
+                                                                   : 25.F;
     return {{exhibit.viewpoint, exhibit.focus}, {core::orbit(nearer, centre, swing), centre}};
 }
 

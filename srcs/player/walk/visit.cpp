@@ -15,13 +15,13 @@ Visit::Visit(const show::Show& visited, const Frame& first, SdfQuery ofWorks, fl
       sdfQuery(std::move(ofWorks)),
       frame(first),
       visitor{.camera = frame.camera,
-              .flying = !show.hasHall() || static_cast<float>(frame.camera.eye.y) != show::kEyeHeight,
+              .flying = show.soloWork() || static_cast<float>(frame.camera.eye.y) != show::kEyeHeight,
               .enteredWindow = frame.enteredWindow},
       ownShift_(shift) {}
 
 std::optional<size_t> Visit::subject() const {
     if (inspecting) return inspecting->exhibit;
-    if (!show.hasHall()) return 0;
+    if (show.soloWork()) return show.soloWork();
     return visitor.enteredWindow ? visitor.enteredWindow
                                  : show.inView(tour ? tour->at(frame.time).camera : visitor.camera);
 }
@@ -62,7 +62,7 @@ void Visit::inspect(size_t exhibit) {
     leaveTour();
     inspecting = {exhibit, visitor};
     showRequirements = showList = false;
-    if (!show.hasHall() || visitor.enteredWindow) return;
+    if (show.soloWork() || visitor.enteredWindow) return;
     glideFrom_ = visitor.camera;
     glideLeft_ = kGlideSeconds;
     inspectionOf(exhibit).approach(freeAspect());
@@ -128,7 +128,7 @@ void Visit::leaveTour() {
     tour.reset();
     visitor.camera = last.camera;
     visitor.enteredWindow = last.enteredWindow;
-    visitor.flying = !show.hasHall() || visitor.clearance(hall, sdfQuery).value_or(1) < 2 * kBodyRadius;
+    visitor.flying = show.soloWork() || visitor.clearance(hall, sdfQuery).value_or(1) < 2 * kBodyRadius;
 }
 
 void Visit::frameBesidePanel(float seconds, float hiddenShare) {
@@ -141,7 +141,7 @@ void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, floa
     if (!paused) frame.time += seconds;
     glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
 
-    const auto alone = inspecting || !show.hasHall() ? subject() : std::nullopt;
+    const auto alone = inspecting ? subject() : show.soloWork();
     const bool flat = alone && show.exhibits[*alone].kind().flat;
     frame.fullscreenCanvas = flat && glideLeft_ == 0 ? alone : std::nullopt;
     if (!flat && !tour) {

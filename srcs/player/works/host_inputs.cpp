@@ -30,7 +30,7 @@ void HostInputs::prepareFor(const gl::Program& program) {
 void HostInputs::follow() {
     if (wanted_.empty()) return;
     passes_.resizeBuffers(nominalSize(), 16.F / 9);
-    const auto [first, end] = work_.isInStill() ? clock_.reach(work_.state().time) : clock_.chase(work_.state().time);
+    const auto [first, end] = work_.isExact() ? clock_.reach(work_.state().time) : clock_.chase(work_.state().time);
     for (int64_t step = first; step < end; ++step) {
         passes_.turnTo(static_cast<double>(step) / kStepsPerSecond, step,
                        static_cast<double>(end - 1 - step) / kStepsPerSecond);

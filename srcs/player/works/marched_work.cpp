@@ -60,6 +60,7 @@ LoopCounter MarchedWork::newLoopCounter() {
 }
 
 void MarchedWork::beginFrame() {
+    if (std::exchange(tuning_, state().tuning) != state().tuning) ++ramps_;
     inputs_.follow();
     if (exhibit().source.adapter && exhibit().kind().hasSurface) (fit_ ? *fit_ : fit_.emplace()).update(*this);
     watchLoops();
@@ -69,7 +70,7 @@ void MarchedWork::watchLoops() {
     if (!watcher_) return;
     const double time = readsClock(watcher_->program()) ? state().time : 0;
     // Counting takes as long as a thousand rays, so a clock that runs is checked now and then, and that far ahead too.
-    const double ahead = change() == HistoryValidity::Animated && !isInStill() && !listens() ? 0.5 : 0;
+    const double ahead = change() == HistoryValidity::Animated && !isExact() && !listens() ? 0.5 : 0;
     const bool checked = watched_ && time >= watched_->time && time <= watched_->time + ahead;
     if (checked && watched_->tuning.values == state().tuning.values) return;
     watched_.emplace(state()).time = time;
@@ -90,6 +91,11 @@ bool MarchedWork::shapeMoves() {
     return pass && isAnimatedIn(*pass);
 }
 
+Stamp MarchedWork::shadowStamp() {
+    const std::optional<Pass> pass = shadowPass();
+    return pass ? stampSeenBy(*pass) : Stamp();
+}
+
 void MarchedWork::castShadow(const View& light, const gl::Target& map, bool own) {
     const std::optional<Pass> pass = shadowPass();
     if (!pass) return;
@@ -103,8 +109,15 @@ void MarchedWork::castShadow(const View& light, const gl::Target& map, bool own)
 
 HistoryValidity MarchedWork::update(const FrameContext& context) {
     HistoryValidity all = std::max({change(), refresh(context), relighting(context)});
-    if (order(context.frame) == DrawOrder::SeeThrough)
-        all = std::max(all, std::min(context.behind, HistoryValidity::Animated));
+    if (order(context.frame) == DrawOrder::SeeThrough) {
+        // Reprojection follows the surface, and not what is seen through it.
+        if (context.scheduler.viewChanged()) all = std::max(all, HistoryValidity::Animated);
+        // What moves right behind the work moves in it too. Anything else shows in it only small.
+        const ScreenRect own = screenRect(View::of(context.frame), context);
+        for (const auto& [change, rect] : context.behind)
+            all = std::max(
+                all, std::min(change, own.within(rect).empty() ? HistoryValidity::Relit : HistoryValidity::Animated));
+    }
     for (auto& [view, upscaler] : upscalers_) upscaler.note(all);
     return all;
 }
@@ -112,12 +125,12 @@ HistoryValidity MarchedWork::update(const FrameContext& context) {
 /// A work's own shadow map does not fall on it. A light that is being moved changes more than a shadow that drifts.
 HistoryValidity MarchedWork::relighting(const FrameContext& context) {
     if (!shadowPass()) return HistoryValidity::Valid;
-    decltype(lightStamps_) stamps;
+    decltype(lightStates_) states;
     HistoryValidity change = HistoryValidity::Valid;
     for (const Light* light : context.lights.reaching(exhibit())) {
-        stamps[light->work] = {light->position, light->work == id() ? 0 : light->ownVersion, light->othersVersion};
-        const auto before = lightStamps_.find(light->work);
-        if (before != lightStamps_.end() && std::get<0>(before->second) != light->position)
+        states[light->work] = {light->position, light->work == id() ? 0 : light->ownVersion, light->othersVersion};
+        const auto before = lightStates_.find(light->work);
+        if (before != lightStates_.end() && std::get<0>(before->second) != light->position)
             change = HistoryValidity::Animated;
     }
     const Probes* probes = context.lights.probes;
@@ -127,7 +140,7 @@ HistoryValidity MarchedWork::relighting(const FrameContext& context) {
         if (emissive.work != id() && exhibit().box.isWithin(emissive.reach, emissive.centre))
             version += emissive.version;
     }
-    const bool sameLights = std::exchange(lightStamps_, stamps) == stamps;
+    const bool sameLights = std::exchange(lightStates_, states) == states;
     const bool sameSurroundings = std::exchange(surroundingsVersion_, version) == version;
     return std::max(change, sameLights && sameSurroundings ? HistoryValidity::Valid : HistoryValidity::Relit);
 }
@@ -155,20 +168,20 @@ void MarchedWork::fillRays(const View& rays, const SceneTarget& scene, const Fra
 }
 
 void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& context) {
-    if (!context.keepsHistory) return;  // its layer is the scratch rays, which the next work uses too
+    if (!context.keepsHistory || layer_) return;  // its layer is the scratch rays, which the next work uses too
     const ScreenRect rect = screenRect(scene.view, context);
     if (scene.view.scissorFor(rect).empty()) {
         upscalers_.erase(context.viewNumber);
         return;
     }
-    layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, context.rays.pixelsPerRay(index()),
+    layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, context.rays.shareOf(index()),
                                                        context.frame.quality.rests, context.scratch,
                                                        [&](const View& rays) { fillRays(rays, scene, context); }));
 }
 
 void MarchedWork::draw(const SceneTarget& scene, const FrameContext& context) {
     if (!context.keepsHistory) drawWithoutHistory(scene, context);
-    if (!layer_) drawLayer(scene, context);
+    drawLayer(scene, context);
     if (layer_) composite(*layer_, scene, context);
     layer_.reset();
 }

@@ -1,4 +1,5 @@
 // A window: another world, seen through an opening on a wall, or all round a visitor who has walked through it.
+#include "player/works/abilities.hpp"
 #include "player/works/ray_mask.hpp"
 #include "player/works/world_distances.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 constexpr Pass kThroughOpening{"common/box.vert", "works/window/window.frag"};
 constexpr Pass kFarSide{"common/screen.vert", "works/window/far_side.frag"};
 
-class Window : public MarchedWork {
+class Window : public MarchedWork, public FieldWork {
 public:
     using MarchedWork::MarchedWork;
 
@@ -19,8 +20,8 @@ public:
         WorldDistances().measure(*this, scene.view.camera.eye, true);
     }
 
-    void requestSdfSamples(const Frame& frame) override {
-        if (exhibit().walkable() && !frame.isStill()) distances_.measure(*this, frame.camera.eye, false);
+    void requestSdfSamples(const Frame& frame, bool wait) override {
+        if (exhibit().walkable() && !wait) distances_.measure(*this, frame.camera.eye, false);
     }
 
     std::optional<SdfSample> sample(glm::dvec3 point) override { return distances_.at(exhibit().box, point); }

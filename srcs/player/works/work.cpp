@@ -12,6 +12,12 @@ std::map<std::string_view, KindRegistration::Factory>& factories() {
     return all;
 }
 
+/// No two edits have one number, so a cache cannot take a work that was made anew for the old one.
+uint64_t nextEdit() {
+    static uint64_t edits = 0;
+    return ++edits;
+}
+
 }  // namespace
 
 KindRegistration KindRegistration::add(std::string_view kind, Factory factory) {
@@ -24,7 +30,12 @@ std::unique_ptr<Work> makeWork(const show::Show& show, size_t index) {
 }
 
 Work::Work(const show::Show& show, size_t index)
-    : show_(show), index_(index), id_(exhibit().id()), error_(exhibit().error), state_{exhibit().tuning} {
+    : show_(show),
+      index_(index),
+      id_(exhibit().id()),
+      error_(exhibit().error),
+      state_{exhibit().tuning},
+      stamp_{nextEdit()} {
     if (!error_.empty()) status_ = Status::Failed;
     if (const auto& pass = exhibit().source.sound) soundPass_ = std::make_unique<SoundPass>(*this, *pass);
 }
@@ -40,10 +51,12 @@ void Work::follow(const Frame& frame) {
     if (state_.tuning != tuning) change_ = tuning.ramping ? HistoryValidity::Animated : HistoryValidity::Invalid;
     if (track_ != frame.heard() && listens()) change_ = HistoryValidity::Invalid;
     track_ = frame.heard();
-    if (change_ != HistoryValidity::Valid) ++version_;
+    if (change_ != HistoryValidity::Valid) ++stamp_.drift;
+    const bool jumped = change_ == HistoryValidity::Animated && std::abs(time - state_.time) > 1;
+    if (change_ == HistoryValidity::Invalid || jumped) stamp_.edits = nextEdit();
     state_ = {tuning, time};
     trackTime_ = frame.time;
-    inStill_ = frame.isStill();
+    exact_ = frame.quality.exact;
 }
 
 const show::Track& Work::track() const { return track_ ? *track_ : piece(); }
@@ -59,10 +72,6 @@ void Work::setParameters(const gl::Program& program, const show::Tuning& tuning)
 
 show::Loops Work::loops() const {
     return exhibit().trusted || gl::isSoftware() ? show::Loops::Free : show::Loops::Bounded;
-}
-
-Work::State Work::shape() {
-    return {{.values = state_.tuning.values, .ramping = state_.tuning.ramping}, shapeMoves() ? state_.time : 0};
 }
 
 }  // namespace player

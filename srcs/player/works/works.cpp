@@ -1,5 +1,7 @@
 #include "player/works/works.hpp"
 
+#include "player/works/abilities.hpp"
+
 namespace player {
 
 void Works::markReady(size_t index) {
@@ -45,7 +47,8 @@ float Works::follow(const Frame& frame, const VisibleSet& visible) {
     for (const auto& work : works_) {
         const core::Box& box = work->exhibit().box;
         const bool near = box.isWithin(kWithinReach + 0.1F * box.halfSize.y * box.scale, frame.camera.eye);
-        if (work->status() == Status::Ready && (near || work->index() == frame.enteredWindow))
+        if (work->as<FieldWork>() != nullptr && work->status() == Status::Ready &&
+            (near || work->index() == frame.enteredWindow))
             sampling.push_back(work->index());
     }
     following.insert(sampling.begin(), sampling.end());
@@ -59,8 +62,9 @@ float Works::follow(const Frame& frame, const VisibleSet& visible) {
 
     float near = frame.camera.near;
     for (const size_t index : sampling) {
-        works_[index]->requestSdfSamples(frame);
-        near = std::min(near, works_[index]->nearPlane(frame));
+        FieldWork& field = *works_[index]->as<FieldWork>();
+        field.requestSdfSamples(frame, frame.quality.exact);
+        near = std::min(near, field.nearPlane(frame));
     }
     return near;
 }
@@ -71,9 +75,9 @@ HistoryValidity Works::update(size_t index, const FrameContext& context) {
     return updated_[index] = onBehalfOf(work, [&] { return work.update(context); });
 }
 
-uint64_t Works::versionOf(const std::vector<size_t>& some) const {
-    uint64_t sum = version_;
-    for (const size_t index : some) sum += works_[index]->version();
+Stamp Works::stampOf(const std::vector<size_t>& some) const {
+    Stamp sum{version_};
+    for (const size_t index : some) sum = sum + works_[index]->stamp();
     return sum;
 }
 

@@ -65,8 +65,7 @@ std::vector<Clash> clashesOf(const Exhibit& work, const core::Box& box, bool onP
     }
     for (const show::Mirror& mirror : gallery.mirrors) check(spaceOf(mirror.box, true, true), "overlaps a mirror");
     for (const int room : {show::roomAt(box.centre) - 1, show::roomAt(box.centre)}) {
-        if (room >= 0 && room + 1 < std::ssize(gallery.rooms) && !gallery.ownHall)
-            check(doorwayAfter(room, work.hangs()), "blocks the doorway");
+        if (room >= 0 && room < gallery.lastRoom()) check(doorwayAfter(room, work.hangs()), "blocks the doorway");
     }
     if (!isInBuilding(box, work.hangs(), gallery)) clashes.push_back({"reaches into a wall or the floor", space});
     return clashes;

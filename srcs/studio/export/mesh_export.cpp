@@ -43,7 +43,7 @@ void dealWithPieces(SurfaceMesh& mesh, const MeshOptions& options) {
 
 SurfaceMesh meshOf(player::MarchedWork& work, player::Frame frame, const MeshOptions& options,
                    const core::Progress& progress) {
-    frame.samples = 1;
+    frame.quality = player::kStill;
     work.follow(frame);
     work.beginFrame();
     PointSampler sampler(work, 2 * work.exhibit().source.bounds / static_cast<float>(options.resolution));

@@ -34,9 +34,9 @@ std::vector<float> SampledField::at(std::span<const glm::vec3> points) const {
     std::vector<float> values = points.empty() ? std::vector<float>() : sampler_(inBox);
     const float half = static_cast<float>(resolution_) / 2;
     for (size_t i = 0; i < points.size(); ++i) {
-        const glm::vec3 enteredWindow = glm::abs(points[i] - 0.5F - half) - half;
+        const glm::vec3 outside = glm::abs(points[i] - 0.5F - half) - half;
         const float value = std::isnan(values[i]) ? 1 : std::clamp((values[i] - level_) / cell_, -1e6F, 1e6F);
-        values[i] = std::max({value, enteredWindow.x, enteredWindow.y, enteredWindow.z});
+        values[i] = std::max({value, outside.x, outside.y, outside.z});
     }
     return values;
 }

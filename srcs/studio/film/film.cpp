@@ -63,7 +63,7 @@ Still Film::frame(int64_t number) const {
     if (frame.panorama) frame.caption = {};
     // The eyes are a person's, or closer by the photographers' rule of a thirtieth. A work alone has no size in metres.
     constexpr float kHuman = 0.064F;
-    const float usual = loaded_.show.hasHall() ? std::min(kHuman, frame.lens.focus / 30) : frame.lens.focus / 30;
+    const float usual = !loaded_.show.soloWork() ? std::min(kHuman, frame.lens.focus / 30) : frame.lens.focus / 30;
     if (camera.stereo) frame.eyeSeparation = camera.eyeSeparation.value_or(usual);
     return frame;
 }

@@ -73,7 +73,7 @@ void LoadedShow::placeCamera(const ViewOptions& options, std::optional<size_t> c
     frame.camera.fov = options.fov;
     frame.camera.shiftLeft(options.shift, frame.aspect());
     frame.camera.eye = options.eye.value_or(glm::dvec3(eye));
-    if (options.through || (walkable && !gallery.hasHall() && frame.camera.eye.z < 0)) frame.enteredWindow = chosen;
+    if (options.through || (walkable && gallery.soloWork() && frame.camera.eye.z < 0)) frame.enteredWindow = chosen;
 
     target = options.target.value_or(focus);
     if (target == frame.camera.eye) {
@@ -81,7 +81,7 @@ void LoadedShow::placeCamera(const ViewOptions& options, std::optional<size_t> c
         target.z -= 1;
     }
     frame.camera.lookAt(target);
-    if (!gallery.hasHall()) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
+    if (gallery.soloWork()) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
 }
 
 }  // namespace studio

@@ -75,14 +75,14 @@ void addKeyLights(show::Show& show) {
     for (show::Prop& prop : show.hall.props) {
         // A frame's middle is its picture, so the light is taken from half way to its corner.
         const core::Aabb bounds = prop.aabb();
-        if (prop.role != show::Prop::Role::Building)
+        if (!prop.isBuilding())
             prop.daylight = keyLightAt(glm::mix(bounds.centre(), bounds.high, 0.5F), byRoom[prop.room]);
     }
 }
 
 std::vector<AreaLight> daylightOf(const show::Show& show, int first, int last) {
     std::vector<AreaLight> lights;
-    if (!show.hasHall()) return lights;
+    if (show.soloWork()) return lights;
     if (show.ownHall) {
         // A hall of the user's own may have no opening at all, so it gets a soft light under its ceiling.
         const core::Aabb& hall = show.ownHall->aabb;
@@ -90,7 +90,7 @@ std::vector<AreaLight> daylightOf(const show::Show& show, int first, int last) {
         const glm::vec3 half = 0.4F * (hall.high - hall.low) * glm::vec3(1, 0, 1);
         lights.push_back({underCeiling(core::Aabb::around(centre, half)), glm::vec3(0.55F), 1e3F, 0});
     }
-    for (int room = first; room <= last && !show.ownHall; ++room) addRoom(lights, room);
+    for (int room = first; room <= last && room < show.museumRooms(); ++room) addRoom(lights, room);
     for (const show::Exhibit& work : show.exhibits) {
         if (work.hangs() && work.room >= first && work.room <= last) lights.push_back(washOn(work));
     }

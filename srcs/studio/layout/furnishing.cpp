@@ -111,7 +111,7 @@ void furnish(show::Hall& hall, const Gallery& gallery) {
         }
     }
     for (const show::Mirror& mirror : gallery.mirrors) furnisher.hang(mirror);
-    for (int room = 0; room < std::ssize(rooms) && !gallery.ownHall; ++room) furnisher.addBenches(room, rooms[room]);
+    for (int room = 0; room < gallery.museumRooms(); ++room) furnisher.addBenches(room, rooms[room]);
 }
 
 }  // namespace studio

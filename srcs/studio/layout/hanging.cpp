@@ -53,7 +53,7 @@ bool coversDoorway(const Exhibit& exhibit, const Gallery& gallery) {
 
 int hangOnWall(core::Box& box, std::optional<float> turn, const Gallery& gallery) {
     const glm::vec3 facing(std::sin(glm::radians(box.turn)), 0, std::cos(glm::radians(box.turn)));
-    const int room = gallery.ownHall ? 0 : show::roomAt(box.centre + kSlack * facing);
+    const int room = gallery.roomFor(box.centre + kSlack * facing);
     for (const NearWall& wall : gallery.ownHall
                                     ? wallsOfOwnHall(box.centre, turn ? std::optional(facing) : std::nullopt, gallery)
                                     : wallsOfRoom(box.centre, gallery.insideOf(room))) {

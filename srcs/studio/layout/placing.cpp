@@ -56,7 +56,7 @@ Place fixedPlace(const Exhibit& exhibit, const PlacementHints& hints, const Gall
     if (hints.position) {
         place.box.moveTo(*hints.position);
         place.box.turn = hints.turn.value_or(0);
-        place.room = gallery.ownHall ? 0 : show::roomAt(*hints.position);
+        place.room = gallery.roomFor(*hints.position);
         if (exhibit.hangs()) place.room = hangOnWall(place.box, hints.turn, gallery);
     } else if (hints.wall && hints.along) {
         const WallFace face(*hints.wall, place.room);

@@ -12,7 +12,7 @@ namespace {
 void addRooms(show::Hall& hall, const std::vector<show::Room>& rooms) {
     for (int room = 0; room < std::ssize(rooms); ++room) {
         const auto shell = roomShell(room, static_cast<int>(rooms.size()));
-        hall.props.push_back({shell, glm::translate(show::roomCentre(room)), room, show::Prop::Role::Building});
+        hall.props.push_back({shell, glm::translate(show::roomCentre(room)), room, show::Prop::Role::Room});
 
         if (rooms[room].title.empty()) continue;
         const glm::vec3 besideTheDoor =
@@ -31,11 +31,11 @@ show::Hall buildHall(const Gallery& gallery) {
         hall.props.push_back({exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room,
                               show::Prop::Role::Work, i});
     }
-    if (!gallery.hasHall()) return hall;
+    if (gallery.soloWork()) return hall;
 
     furnish(hall, gallery);
     if (gallery.ownHall) {
-        hall.props.push_back({gallery.ownHall, glm::mat4(1), 0, show::Prop::Role::Building});
+        hall.props.push_back({gallery.ownHall, glm::mat4(1), 0, show::Prop::Role::OwnHall});
     } else {
         addRooms(hall, gallery.rooms);
     }
@@ -64,7 +64,7 @@ show::Show stageWorks(const Gallery& gallery) {
 show::Show stage(const Gallery& gallery) {
     show::Show staged = stageWorks(gallery);
     staged.hall = buildHall(gallery);
-    if (staged.hasHall() && !staged.ownHall) addKeyLights(staged);
+    if (staged.museumRooms() > 0) addKeyLights(staged);
     return staged;
 }
 

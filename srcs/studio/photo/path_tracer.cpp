@@ -1,8 +1,6 @@
 #include "studio/photo/path_tracer.hpp"
 
 #include "player/frame/image_passes.hpp"
-#include "player/lighting/ambient_model.hpp"
-#include "player/provider.hpp"
 #include "studio/photo/denoiser.hpp"
 
 namespace studio {
@@ -92,7 +90,7 @@ void PathTracer::advanceCameraPaths(Wavefront& paths) {
                       program.set(gl::Uniforms{{"uShadowLights", paths[Wavefront::kShadowLights]},
                                                {"uVisibility", paths.visibility()},
                                                {"uSums", paths[Wavefront::kSums]},
-                                               {"uOpenAir", !show.hasHall() || show.ownHall ? 1.F : 0.F}});
+                                               {"uOpenAir", show.ambienceOf(0).openSky}});
                   });
 }
 

@@ -28,7 +28,7 @@ struct PhotoMeshes::Gathered {
     explicit Gathered(const player::SceneContents& scene) {
         for (const show::Prop& prop : scene.props) {
             // The museum's own vertex colours are a stand-in for the ambient occlusion that is traced here.
-            const bool coloured = !prop.isMuseums(scene.show);
+            const bool coloured = !prop.isMuseums();
             for (const show::Mesh& mesh : prop.model->meshes) {
                 show::Material material = mesh.material;
                 std::tie(material.colour, material.emission) = prop.coloursOf(mesh, scene.show);

@@ -1,8 +1,5 @@
 #include "studio/photo/wavefront.hpp"
 
-#include "player/provider.hpp"
-#include "player/works/proxy_box.hpp"
-
 namespace studio {
 namespace {
 
@@ -113,7 +110,7 @@ void Wavefront::traceWorks(bool shadows) {
                 if (each.reads("uThroughputs")) each.set(gl::Uniforms{{"uThroughputs", state_[kThroughputs]}});
             });
     };
-    for (player::Work* work : scene_.works) player::onBehalfOf(*work, [&] { work->trace({shadows, run}); });
+    for (player::MarchedWork* work : scene_.works) player::onBehalfOf(*work, [&] { work->trace({shadows, run}); });
 }
 
 /// A block retires when it is idle at two counts in a row. By then its last shadow rays are in both copies of its sums.

@@ -28,7 +28,8 @@ std::map<size_t, Verdict> tryAll(TrialOptions options, const LoadedShow& loaded,
         Verdict& verdict = verdicts[index];
         if (exhibit.builtIn() || !exhibit.hasCode() || !exhibit.error.empty()) continue;
         verdict =
-            Trial(options, exhibit, loaded.frame.tunings[index], loaded.frame.time, !loaded.show.hasHall()).wait();
+            Trial(options, exhibit, loaded.frame.tunings[index], loaded.frame.time, loaded.show.soloWork().has_value())
+                .wait();
         if (!verdict.passesUnoptimised || !mayStopOptimiser) continue;
         verdict.error.clear();
         verdict.warnings.push_back(

@@ -91,12 +91,18 @@ TEST_F(Lighting, AShadowIsDrawnAgainOnlyWhenSomethingChangesIt) {
     player::MeshPass meshes(rig.loaded.show, rig.loaded.show.hall);
     player::ShadowMaps shadows;
     player::Profiler profiler;
+    player::LayerScratch scratch;
+    player::Scheduler scheduler;
+    const player::LightList none = shadows.unshadowed({});
     std::map<std::string, uint64_t> versions;
     const auto redrawn = [&] {
         const player::VisibleSet visible(rig.loaded.show, rig.frame);
         works.follow(rig.frame, visible);
+        scheduler.beginFrame(rig.frame, 0, false);
+        const player::LightList list =
+            shadows.update({rig.frame, visible, none, meshes, scratch, scheduler, {}}, works, profiler);
         Words maps;
-        for (const player::Light& light : shadows.update(rig.frame, visible, works, meshes, profiler).lights) {
+        for (const player::Light& light : list.lights) {
             for (const auto& [map, version] : {std::pair(" own", light.ownVersion), {" others", light.othersVersion}}) {
                 if (std::exchange(versions[light.work.name + map], version) != version)
                     maps.push_back(light.work.name + map);

@@ -113,6 +113,7 @@ TEST_F(Workload, StaysUnderItsCeilings) {
     expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {195, 52, 3.05, 0.029, 0.5});
     expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F),
                  {152, 38, 3.3, 0.038, 1.8});
+    expectAtMost("standing at Pulse, which glows", countsOf(rig, rig.loaded.gallery.find("pulse"), 0), {0, 0, 0, 0, 0});
     expectAtMost("standing at the Julia set", countsOf(rig, rig.loaded.gallery.find("julia"), 0),
                  {74, 38, 2.95, 0.0305, 2.2});
 }

@@ -1,4 +1,5 @@
 // The Mandelbox and the sponge at a million times, against their formulas in doubles.
+#include "player/works/abilities.hpp"
 #include "support/rig.hpp"
 
 namespace tests {
@@ -105,7 +106,8 @@ TEST_F(Perturbation, RaysEndOnTheSurfaceAndThePictureIsSteady) {
         rig.look(fractal.eye, fractal.target);
         const core::Image picture = rig.still(4);
         const core::Camera& camera = rig.frame.camera;
-        const player::TracedRay ray = rig.renderer.work(0).traceRay({camera.eye, camera.forward()}, true);
+        const player::TracedRay ray =
+            rig.renderer.work(0).as<player::FieldWork>()->traceRay({camera.eye, camera.forward()}, true);
         EXPECT_TRUE(ray.hits);
         EXPECT_NEAR(ray.length() / glm::distance(fractal.eye, fractal.target), 1, 0.02);
 

@@ -1,4 +1,5 @@
 // "How it is made": a solid's slice, and the steps of one ray.
+#include "player/works/abilities.hpp"
 #include "support/rig.hpp"
 
 namespace tests {
@@ -33,13 +34,13 @@ TEST_F(Slice, ARayStepsByTheDistanceToTheSurface) {
                             "exhibit = [{source = 'floor.glsl', position = [2.5, 2, -1], size = 4, turn = 70}]")});
     // At 30 degrees to a plane, each step halves the height.
     const glm::vec3 down(std::sqrt(0.75F), -0.5F, 0);
-    const player::TracedRay ray = rig.renderer.work(0).traceRay({{2, 2.4, -1}, down}, true);
+    const player::TracedRay ray = rig.renderer.work(0).as<player::FieldWork>()->traceRay({{2, 2.4, -1}, down}, true);
     ASSERT_GT(ray.steps.size(), 6U);
     for (int i = 0; i < 6; ++i) EXPECT_NEAR(ray.steps[i], std::ldexp(0.4, -i), 1e-5) << i;
     EXPECT_TRUE(ray.hits);
     EXPECT_NEAR(ray.length(), 0.8, 0.002);
     EXPECT_TRUE(near(ray.start.direction, down, 1e-5F));
-    EXPECT_FALSE(rig.renderer.work(0).traceRay({{2, 2.4, -1}, -down}, true).hits);
+    EXPECT_FALSE(rig.renderer.work(0).as<player::FieldWork>()->traceRay({{2, 2.4, -1}, -down}, true).hits);
 }
 
 }  // namespace

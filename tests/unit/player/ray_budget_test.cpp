@@ -7,6 +7,7 @@ namespace {
 
 using Claim = player::RayBudget::Claim;
 
+constexpr float kMoving = player::RayBudget::kMovingInHall, kStanding = player::RayBudget::kStanding;
 constexpr player::Quality kOneInSixteen{.pixelsPerRay = 4};
 constexpr player::ScreenRect kMiddleQuarter{{-0.5F, -0.5F}, {0.5F, 0.5F}};
 constexpr player::ScreenRect kAside{{0.5F, -0.5F}, {0.7F, 0.5F}};
@@ -15,36 +16,49 @@ constexpr player::ScreenRect kAside{{0.5F, -0.5F}, {0.7F, 0.5F}};
 float spent(const player::RayBudget& budget, const std::vector<Claim>& claims) {
     float sum = 0;
     for (const Claim& claim : claims)
-        sum += claim.rayCost * claim.rect.area() * std::pow(budget.pixelsPerRay(claim.exhibit), -2.F);
+        sum += claim.rayCost * claim.rect.area() * std::pow(budget.shareOf(claim.exhibit).pixelsPerRay, -2.F);
     return sum;
 }
 
 TEST(RayBudget, AWorkThatFillsTheViewHasTheQualitysSpacing) {
-    for (const bool standing : {false, true})
-        EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, standing, {{0, {}}}).pixelsPerRay(0), 4);
+    for (const float uncovered : {kMoving, kStanding})
+        EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, uncovered, {{0, {}}}).shareOf(0).pixelsPerRay, 4);
 }
 
 TEST(RayBudget, ASmallWorkHasARayForEachPixel) {
-    EXPECT_EQ(player::RayBudget(kOneInSixteen, false, {{0, {{-0.1F, -0.1F}, {0.1F, 0.1F}}}}).pixelsPerRay(0), 1);
+    EXPECT_EQ(player::RayBudget(kOneInSixteen, kMoving, {{0, {{-0.1F, -0.1F}, {0.1F, 0.1F}}}}).shareOf(0).pixelsPerRay,
+              1);
 }
 
 TEST(RayBudget, TheWorkInTheMiddleIsServedFirstAndTheBudgetIsSpent) {
     const std::vector<Claim> claims{{7, kAside}, {3, kMiddleQuarter}};
-    const player::RayBudget budget(kOneInSixteen, false, claims);
-    EXPECT_LT(budget.pixelsPerRay(3), 0.7 * budget.pixelsPerRay(7));
+    const player::RayBudget budget(kOneInSixteen, kMoving, claims);
+    EXPECT_LT(budget.shareOf(3).pixelsPerRay, 0.7 * budget.shareOf(7).pixelsPerRay);
     EXPECT_NEAR(spent(budget, claims), (0.58 + 0.42 * 0.3) / 16, 1e-5);
 }
 
 TEST(RayBudget, AStandingVisitorsRaysGoToWhatMoves) {
-    const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kMiddleQuarter, 1, true}};
-    const player::RayBudget budget(kOneInSixteen, true, claims);
-    EXPECT_NEAR(spent(budget, claims), 1.25 / 16, 1e-5);
-    EXPECT_NEAR(budget.pixelsPerRay(0), 2 * budget.pixelsPerRay(1), 1e-3);
+    const std::vector<Claim> claims{{0, kMiddleQuarter, 1, true}, {1, kMiddleQuarter}};
+    const player::RayBudget budget(kOneInSixteen, kStanding, claims);
+    EXPECT_NEAR(spent(budget, claims), (2.1 - 1.1 * 0.5) / 16, 1e-5);
+    EXPECT_NEAR(budget.shareOf(0).pixelsPerRay, 2 * budget.shareOf(1).pixelsPerRay, 1e-3);
 }
 
 TEST(RayBudget, CostlyRaysAreFewer) {
     const std::vector<Claim> claims{{0, kMiddleQuarter, 2}};
-    EXPECT_NEAR(spent(player::RayBudget(kOneInSixteen, false, claims), claims), (0.58 + 0.42 * 0.25) / 16, 1e-5);
+    EXPECT_NEAR(spent(player::RayBudget(kOneInSixteen, kMoving, claims), claims), (0.58 + 0.42 * 0.25) / 16, 1e-5);
+}
+
+TEST(RayBudget, ACostlyWorkThatFillsTheViewGetsSparserRays) {
+    EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, kMoving, {{0, {}, 2}}).shareOf(0).pixelsPerRay, std::sqrt(32.F));
+}
+
+TEST(RayBudget, WorksFarAsideTakeTurnsOnlyUnderAStandingCamera) {
+    const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kAside}, {2, kAside}};
+    const player::RayBudget standing(kOneInSixteen, kStanding, claims);
+    EXPECT_FALSE(standing.shareOf(0).turn);
+    EXPECT_EQ(standing.shareOf(1).turn.value_or(9) + standing.shareOf(2).turn.value_or(9), 1);
+    EXPECT_FALSE(player::RayBudget(kOneInSixteen, kMoving, claims).shareOf(1).turn);
 }
 
 }  // namespace

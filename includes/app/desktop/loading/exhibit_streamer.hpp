@@ -17,13 +17,17 @@ public:
     void update(player::Renderer& renderer, const player::Frame& frame);
 
     /// Ends the running trials, when the gallery is about to change.
-    void cancel() { trials_.clear(); }
+    void cancel() {
+        trials_.clear();
+        dives_.clear();
+    }
 
     /// The title of a work that is being prepared, or nothing.
     std::string busyWith() const { return trials_.empty() ? "" : gallery_.exhibits[trials_.begin()->first].title; }
 
 private:
     std::optional<size_t> next(player::Renderer& renderer, const player::Frame& frame);
+    void compileDives(const player::Renderer& renderer, const player::Frame& frame);
     void conclude(player::Renderer& renderer, size_t exhibit, const studio::Verdict& verdict, double time);
 
     const studio::TrialOptions& options_;
@@ -31,6 +35,7 @@ private:
     const studio::Gallery& gallery_;
     const show::Show& show_;
     std::map<size_t, studio::Trial> trials_;
+    std::map<size_t, studio::Trial> dives_;  // kept when they have finished
     int room_ = 0;
 };
 

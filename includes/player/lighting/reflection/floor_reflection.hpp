@@ -20,15 +20,16 @@ private:
     struct Drawn {
         View view;
         core::Camera from;  ///< the visitor's
-        uint64_t version;
-        int age = 0;  ///< frames
     };
 
-    bool isDue(const Frame& frame, const View& view, uint64_t version) const;
+    bool stillServes(const core::Camera& camera, const View& view) const;
     void blur(const SceneTarget& scene, float roughness);
 
     const show::Show& show_;
     std::optional<Drawn> drawn_;
+    CacheJob job_{kFloorView};
+    core::Camera camera_;  // of the last frame
+    uint64_t moves_ = 0;
     gl::Target light_{{{gl::Format::Rgba16F, {gl::Filter::Linear}}}};
     gl::Target halfBlurred_{{{gl::Format::Rgba16F, {gl::Filter::Linear}}}};
 };

@@ -9,8 +9,7 @@ class Mirrors {
 public:
     explicit Mirrors(const show::Show& show) : show_(show) {}
 
-    /// The arguments after the context are those of HallLayer::update.
-    HistoryValidity update(SceneLayers& layers, const FrameContext& context, bool viewChanged, bool loading);
+    HistoryValidity update(SceneLayers& layers, const FrameContext& context);
     /// The works that show in them.
     std::vector<size_t> shown() const;
     /// Draws each mirror's view. Call it before the scene is drawn, since all views share the works' scratch targets.
@@ -20,7 +19,7 @@ public:
 private:
     struct Entry {
         HallLayer hall;
-        gl::Target target;
+        gl::Target target = SceneLayers::newTarget();
         std::vector<size_t> shown{};
     };
 
@@ -28,7 +27,6 @@ private:
 
     const show::Show& show_;
     std::map<size_t, Entry> entries_;
-    bool still_ = false;
 };
 
 }  // namespace player

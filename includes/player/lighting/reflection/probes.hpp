@@ -2,7 +2,6 @@
 // things change, and the more slowly the smaller their work is on screen.
 #pragma once
 
-#include "player/frame/time_slicer.hpp"
 #include "player/lighting/reflection/reflection_probe.hpp"
 #include "player/works/work.hpp"
 
@@ -27,14 +26,13 @@ public:
 private:
     struct Entry {
         ReflectionProbe probe;
-        TimeSlicer slicer{};
+        CacheJob job{kProbeFaces};
         int step = 0;  ///< the next face, or after the last the prefilter
         bool whole = false;
         bool catchingUp = false;
         uint64_t version = 0;
     };
 
-    Entry& entryFor(const Work& work, const Frame& frame);
     static void takeStep(Entry& entry, const Work& work, SceneLayers& layers, const FrameContext& context);
 
     std::map<size_t, Entry> entries_;

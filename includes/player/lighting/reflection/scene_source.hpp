@@ -6,10 +6,12 @@
 namespace player {
 
 inline gl::SetUniforms sourceUniforms(const SceneTarget& scene) {
-    return gl::setting({{"uScene", scene.target[0]},
-                        {"uSceneDepth", scene.target.depth()},
-                        {"uViewFromClip", glm::inverse(scene.view.clipFromView())},
-                        {"uWorldFromView", scene.view.camera.worldFromView()}});
+    return [&scene](const gl::Program& program) {
+        gl::setAll(program, scene.view.uniforms(), scene.view.rayUniforms(),
+                   gl::Uniforms{{"uScene", scene.target[0]},
+                                {"uSceneDepth", scene.target.depth()},
+                                {"uWorldFromView", scene.view.camera.worldFromView()}});
+    };
 }
 
 }  // namespace player

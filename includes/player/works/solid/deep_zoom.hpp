@@ -13,13 +13,16 @@ public:
     static bool isClose(const core::Box& box, const Frame& frame);
 
     /// `clearance` is in metres from the eye to the surface; 0 far from it, and inside it.
-    void follow(const show::Exhibit& solid, const Frame& frame, float clearance);
+    void follow(const show::Exhibit& solid, const Frame& frame, float clearance, bool mayEase);
     /// How the light has changed since the last call.
     HistoryValidity takeChange();
 
     /// The near plane moves in by halves as the eye dives. From inside the solid it stays, and cuts the solid open.
     float nearPlane(core::Camera camera, float aspect) const;
     bool perturbsAt(glm::dvec3 eye) const { return perturbs_ && isAt(eye); }
+    /// Against a plain ray of the same solid.
+    float rayCost() const { return perturbs_ ? 2 : 1; }
+
     /// The uniforms of shaders/engine/works/solid/dive_light.glsl.
     gl::SetUniforms uniformsFor(const core::Box& box, const core::Camera& camera) const;
 

@@ -3,6 +3,7 @@
 
 #include "player/works/distance_grid.hpp"
 #include "player/works/marched_work.hpp"
+#include "player/works/traced_ray.hpp"
 
 namespace player {
 

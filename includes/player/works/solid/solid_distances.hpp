@@ -12,12 +12,12 @@ bool needsPerturbation(const show::Exhibit& solid, float clearance);
 class SolidDistances {
 public:
     void measure(MarchedWork& solid, glm::dvec3 eye, bool wait);
+    /// Measures round an eye that is taken to be so many metres from the surface.
+    void request(MarchedWork& solid, glm::dvec3 eye, float clearance, bool wait);
     /// A lower bound on the distance to the surface, in metres; 0 inside. Nothing for a point that no cube holds.
     std::optional<float> at(const core::Box& box, glm::dvec3 point);
 
 private:
-    void request(MarchedWork& solid, glm::dvec3 eye, float clearance, bool wait);
-
     DistanceGrid grid_;
 };
 

@@ -120,6 +120,7 @@ int bench(const BenchOptions& options) {
     for (int number = 0; number < frames; ++number) {
         loaded.frame.quality = resolution.quality();
         const player::Frame frame = frameAt(number);
+
         const auto start = std::chrono::steady_clock::now();
         const gl::Target& picture = renderer.draw(frame);
         gl::finish();

@@ -23,6 +23,7 @@ struct TryOptions {
     studio::ShowOptions show;
     size_t entry = 0;  ///< which of its file's works is on trial
     bool edited = false;
+    bool dive = false;
 };
 
 studio::Gallery galleryOfOne(const TryOptions& options) {
@@ -56,17 +57,18 @@ void attempt(const TryOptions& options, std::vector<std::string>& warnings) {
     player::Work& work = renderer.work(0);
     player::Frame frame = player::Frame::of(show);
     frame.time = options.show.view.time;
-    frame.samples = 1;
+    frame.quality = player::kStill;
     work.follow(frame);
     if (!work.exhibit().trusted) std::ranges::move(studio::tryOut(work), std::back_inserter(warnings));
     if (const auto warning = work.soundPass() != nullptr ? work.soundPass()->tryOut() : std::nullopt)
         warnings.push_back(*warning);
-    renderer.prepare(0, options.show.view.time);
+    renderer.prepare(0, options.show.view.time, options.dive);
     if (renderer.work(0).status() == player::Status::Failed) throw core::Error::worded(renderer.work(0).error());
 }
 
 int tryOne(const TryOptions& options) {
     alarm(static_cast<unsigned>(options.show.trial.timeLimit) + 2);  // in case the parent is gone, and cannot end it
+
     const Graphics graphics;
     fmt::print("{}\n", gl::rendererName());
     std::fflush(stdout);
@@ -89,6 +91,7 @@ void declareTry(Command& command) {
     TryOptions& options = command.runs<TryOptions>(tryOne);
     declareTrial(command, options.show, "");
     command.flag("--solo", "", options.show.view.solo);
+    command.flag("--dive", "", options.dive);
     command.flag("--edited", "", options.edited);
     command.number("--entry", "N", "", options.entry, 0, 1e9);
 }

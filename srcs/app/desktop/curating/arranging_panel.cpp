@@ -94,7 +94,7 @@ void showArrangingPanel(Curator& curator, const ArrangingMode& mode, ViewerState
     ImGui::PushItemWidth(-4.6F * ImGui::GetFontSize());
     Gui::heading("Arranging");
     showFile(curator);
-    if (!viewer.gallery.ownHall) {
+    if (viewer.gallery.museumRooms() > 0) {
         ImGui::Separator();
         showRoom(curator.history().draft().rooms, viewer);
     }

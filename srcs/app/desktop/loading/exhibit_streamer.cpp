@@ -7,18 +7,17 @@ namespace {
 
 constexpr int kRoomsAhead = 2;
 constexpr int kRoomsKept = 3;
-constexpr size_t kTrialsAtOnce = 3;  // a driver compiles on one core, and a finished trial waits for the next frame
+constexpr size_t kTrialsAtOnce = 4;  // a driver compiles on one core, and a finished trial waits for the next frame
 
 }  // namespace
 
 void ExhibitStreamer::update(player::Renderer& renderer, const player::Frame& frame) {
-    for (auto trial = trials_.begin(); trial != trials_.end();) {
-        const std::optional<studio::Verdict> verdict = trial->second.poll();
-        const size_t exhibit = trial->first;
-        trial = verdict ? trials_.erase(trial) : std::next(trial);
-        if (verdict) conclude(renderer, exhibit, *verdict, frame.time);
+    // The next trials start before the finished ones' works are loaded, which takes this process a while.
+    std::map<size_t, studio::Verdict> verdicts;
+    for (auto& [exhibit, trial] : trials_) {
+        if (const std::optional<studio::Verdict> verdict = trial.poll()) verdicts[exhibit] = *verdict;
     }
-    while (trials_.size() < kTrialsAtOnce) {
+    while (trials_.size() - verdicts.size() < kTrialsAtOnce) {
         const std::optional<size_t> exhibit = next(renderer, frame);
         if (!exhibit) break;
         if (!gallery_.exhibits[*exhibit].hasCode()) {
@@ -26,15 +25,38 @@ void ExhibitStreamer::update(player::Renderer& renderer, const player::Frame& fr
             continue;
         }
         trials_.try_emplace(*exhibit, options_, gallery_.exhibits[*exhibit], frame.tunings[*exhibit], frame.time,
-                            !show_.hasHall());
+                            show_.soloWork().has_value());
+    }
+    for (const auto& [exhibit, verdict] : verdicts) {
+        trials_.erase(exhibit);
+        conclude(renderer, exhibit, verdict, frame.time);
+    }
+    compileDives(renderer, frame);
+}
+
+/// Once the visitor's room is ready, a child compiles its works' deep dives. The first dive then finds them in the
+/// driver's cache, and does not stop for seconds.
+void ExhibitStreamer::compileDives(const player::Renderer& renderer, const player::Frame& frame) {
+    const auto isHere = [&](const auto& trial) { return gallery_.exhibits[trial.first].room == room_; };
+    if (std::ranges::any_of(trials_, isHere) ||
+        std::ranges::any_of(dives_, [](auto& dive) { return !dive.second.poll(); }))
+        return;
+    for (const player::Work& work : renderer.works().all()) {
+        const size_t index = work.index();
+        if (work.exhibit().room != room_ || work.status() != player::Status::Ready || !work.exhibit().perturbs())
+            continue;
+        if (dives_
+                .try_emplace(index, options_, gallery_.exhibits[index], frame.tunings[index], frame.time,
+                             show_.soloWork().has_value(), true)
+                .second)
+            return;
     }
 }
 
 /// The pending work that is wanted most. Works that the visitor has left far behind are released on the way.
 std::optional<size_t> ExhibitStreamer::next(player::Renderer& renderer, const player::Frame& frame) {
-    const glm::vec3 eye =
-        frame.enteredWindow ? gallery_.exhibits[*frame.enteredWindow].box.centre : frame.camera.roundedEye();
-    const int room = std::min(show::roomAt(eye), std::max(static_cast<int>(gallery_.rooms.size()) - 1, 0));
+    const glm::vec3 eye = frame.placeInHall(show_);
+    const int room = show_.roomOf(eye);
     const bool movedOn = std::exchange(room_, room) != room;
     const std::set<size_t> inSight = player::VisibleSet(show_, frame).everyone();
     std::optional<std::tuple<bool, float, size_t>> nearest;
@@ -56,7 +78,7 @@ std::optional<size_t> ExhibitStreamer::next(player::Renderer& renderer, const pl
 
 void ExhibitStreamer::conclude(player::Renderer& renderer, size_t exhibit, const studio::Verdict& verdict,
                                double time) {
-    if (verdict.passesUnoptimised && !gallery_.hasHall()) {  // the driver reads that setting only as it is loaded
+    if (verdict.passesUnoptimised && gallery_.soloWork()) {  // the driver reads that setting only as it is loaded
         std::vector<std::string> words = arguments_;
         words.insert(words.begin() + 1, "--no-optimiser");
         studio::restart(words);

@@ -29,7 +29,7 @@ std::vector<size_t> ReloadState::replace(studio::LoadedShow& loaded, studio::Gal
     viewer.frame.tunings = player::Frame::of(loaded.show).tunings;
     if (viewer.tour) viewer.tour.emplace(loaded.show);
     // Nobody is left in a room or a world that has gone.
-    const bool stranded = loaded.gallery.hasHall() && !loaded.gallery.ownHall && !viewer.visitor.enteredWindow &&
+    const bool stranded = loaded.gallery.museumRooms() > 0 && !viewer.visitor.enteredWindow &&
                           show::roomAt(viewer.visitor.camera.eye) >= std::ssize(loaded.gallery.rooms);
     if (!viewer.tour && (stranded || (world && !viewer.visitor.enteredWindow))) viewer.goTo({});
 

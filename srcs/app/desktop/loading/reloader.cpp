@@ -27,7 +27,7 @@ Reloader::Reloader(studio::ShowOptions& options, const studio::Gallery& shown, c
     : options_(options), shown_(shown), renderer_(renderer) {
     options.view.lights.clear();
     options.view.through = false;
-    options.view.exhibit = !shown.hasHall() ? std::optional(shown.exhibits[0].name) : std::nullopt;
+    options.view.exhibit = shown.soloWork() ? std::optional(shown.exhibits[0].name) : std::nullopt;
     watch(shown);
 }
 
@@ -170,13 +170,13 @@ void Reloader::keepLastGood(studio::Gallery& fresh) {
 std::optional<Reloader::Reloaded> Reloader::finish(studio::Gallery fresh) {
     keepLastGood(fresh);
     const bool sameWorks =
-        same_.size() == shown_.exhibits.size() && (!shown_.hasHall() || same_.size() == fresh.exhibits.size());
+        same_.size() == shown_.exhibits.size() && (shown_.soloWork() || same_.size() == fresh.exhibits.size());
     const bool newPlan = std::ranges::any_of(changed_, [&](const fs::path& path) {
         std::error_code ignored;
         return fresh.sources.contains(path) && !fs::is_directory(path, ignored);
     });
     std::optional<Reloaded> reloaded;
-    if (!sameWorks || newPlan || (shown_.hasHall() && fresh.ownHall != shown_.ownHall) || !joining_.empty()) {
+    if (!sameWorks || newPlan || (!shown_.soloWork() && fresh.ownHall != shown_.ownHall) || !joining_.empty()) {
         studio::ShowOptions options = options_;
         const auto added = joining_.empty() ? std::nullopt : firstFrom(fresh, joining_[0]);
         if (added && options.view.solo) options.view.exhibit = fresh.exhibits[*added].name;

@@ -2,6 +2,7 @@
 
 #include "app/desktop/ui/gui.hpp"
 #include "app/desktop/ui/pen.hpp"
+#include "player/works/abilities.hpp"
 
 namespace app {
 namespace {
@@ -55,7 +56,7 @@ void showMarchedRay(const player::Frame& frame, player::Work& solid) {
     if (!slice || solid.status() != player::Status::Ready) return;
     const core::Box& box = solid.exhibit().box;
     const glm::mat4 worldFromSlice = box.worldFromObject() * slice->objectFromSlice(box);
-    const player::TracedRay ray = solid.traceRay(rayIn(worldFromSlice, frame), false);
+    const player::TracedRay ray = solid.as<player::FieldWork>()->traceRay(rayIn(worldFromSlice, frame), false);
     if (ray.steps.empty()) return;
 
     const Pen pen{frame, IM_COL32_WHITE, 2};

@@ -1,5 +1,7 @@
 #include "app/desktop/window/canvas_controls.hpp"
 
+#include "player/works/abilities.hpp"
+
 namespace app {
 namespace {
 
@@ -21,10 +23,14 @@ size_t codeOf(SDL_Keycode key) {
 
 bool followsPointer(const player::Work& work) {
     using enum show::Quantity;
-    return work.readsAny({Pointer, PointerFromCorner, PointerInPixels});
+    const auto* flat = work.as<player::FlatWork>();
+    return flat != nullptr && flat->readsAny({Pointer, PointerFromCorner, PointerInPixels});
 }
 
-bool readsMouse(const player::Work& work) { return followsPointer(work) || work.readsAny({show::Quantity::Drag}); }
+bool readsMouse(const player::Work& work) {
+    const auto* flat = work.as<player::FlatWork>();
+    return followsPointer(work) || (flat != nullptr && flat->readsAny({show::Quantity::Drag}));
+}
 
 }  // namespace
 
@@ -51,7 +57,7 @@ std::optional<CanvasControls::Spot> CanvasControls::spotAt(glm::ivec2 pointer) c
         frame.camera.roundedEye() + frame.camera.directionThrough(2.F * across - 1.F, frame.aspect());
     for (const player::Work& work : renderer_.works().all()) {
         const show::Exhibit& exhibit = work.exhibit();
-        const bool here = viewer_.show.ownHall || exhibit.room == show::roomAt(frame.camera.eye);
+        const bool here = exhibit.room == viewer_.show.roomFor(frame.camera.eye);
         if (!here || !readsMouse(work)) continue;
         const glm::vec3 from = exhibit.box.toObject(frame.camera.eye);
         const glm::vec3 way = exhibit.box.toObject(ahead) - from;

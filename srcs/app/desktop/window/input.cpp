@@ -81,7 +81,7 @@ void perform(Action action, ViewerState& viewer) {
                                                                   player::kViewModeNames.size());
             break;
         case Action::Fly:
-            viewer.visitor.flying = !viewer.visitor.flying || !viewer.gallery.hasHall() || viewer.inspecting;
+            viewer.visitor.flying = !viewer.visitor.flying || viewer.gallery.soloWork() || viewer.inspecting;
             break;
         case Action::CarryLight: viewer.toggleLight(); break;
         case Action::Pause: viewer.paused = !viewer.paused; break;

@@ -6,7 +6,8 @@
 
 namespace app {
 
-void ResourceStats::note(bool drew) {
+void ResourceStats::note(bool drew, float pixelsPerRay) {
+    if (std::exchange(pixelsPerRay_, pixelsPerRay) != pixelsPerRay) fmt::print("spacing {:.2f}\n", pixelsPerRay);
     frames_ += drew ? 1 : 0;
     const auto now = std::chrono::steady_clock::now();
     if (now - last_ < std::chrono::seconds(1)) return;

@@ -22,11 +22,11 @@ std::string textOf(glm::vec<3, Real> point) {
 
 void describeCamera(const ViewerState& viewer, Words& words) {
     const player::Frame& frame = viewer.frame;
-    if (const auto chosen = !viewer.gallery.hasHall() ? 0
+    if (const auto chosen = viewer.gallery.soloWork() ? 0
                             : frame.fullscreenCanvas  ? frame.fullscreenCanvas
                                                       : frame.enteredWindow)
         words.push_back("--exhibit=" + viewer.gallery.exhibits[*chosen].name);
-    if (!viewer.gallery.hasHall() || frame.fullscreenCanvas) words.emplace_back("--solo");
+    if (viewer.gallery.soloWork() || frame.fullscreenCanvas) words.emplace_back("--solo");
     if (frame.fullscreenCanvas && !viewer.tour) return;
     words.push_back(fmt::format("--fov={}", frame.camera.fov));
     if (viewer.shift() != 0) words.push_back(fmt::format("--shift={}", viewer.shift()));

@@ -6,6 +6,7 @@
 #include "app/desktop/ui/how_it_is_made.hpp"
 #include "app/desktop/window/input.hpp"
 #include "app/desktop/window/view_command.hpp"
+#include "player/works/abilities.hpp"
 #include "studio/import/models/user_model.hpp"
 #include "studio/layout/staging.hpp"
 #include "studio/photo/still_renderer.hpp"
@@ -31,7 +32,7 @@ Viewer::Viewer(WalkOptions options) : options_(std::move(options)) {
     state_.requests.fullScreen = options_.fullScreen;
     if (options_.kiosk) {
         kiosk_.emplace(state_, window_, options_.idleSeconds);
-    } else if (loaded_.gallery.hasHall()) {
+    } else if (!loaded_.gallery.soloWork()) {
         curating_.emplace(options_.show.selection, state_);
     }
 }
@@ -48,7 +49,8 @@ void Viewer::tick() {
     if (!isHeld()) advance(seconds);
     attempt([&] { audioOutput_.update(renderer_.works(), !state_.paused && !isHeld()); });
     if (shows) draw();
-    if (options_.census) attempt([&] { resourceStats_.note(shows && !renderer_.converged()); });
+    if (options_.census)
+        attempt([&] { resourceStats_.note(shows && !renderer_.converged(), state_.frame.quality.pixelsPerRay); });
 }
 
 void Viewer::attempt(const std::function<void()>& action) {
@@ -202,7 +204,9 @@ void Viewer::flyTowards(glm::vec2 point) {
         const bool wanted =
             state_.inspecting ? state_.inspecting->exhibit == solid.exhibit : solid.box.isWithin(kReach, camera.eye);
         if (!wanted || state_.frame.enteredWindow || work.status() != player::Status::Ready) continue;
-        const player::TracedRay ray = work.traceRay(start, true);
+        auto* field = work.as<player::FieldWork>();
+        if (field == nullptr) continue;
+        const player::TracedRay ray = field->traceRay(start, true);
         if (ray.hits && (!nearest || ray.length() < nearest->first)) nearest = {ray.length(), solid.exhibit};
     }
     if (!nearest) return;

@@ -14,7 +14,7 @@ std::vector<Floor> floorsIn(const FrameContext& context) {
     const PortalCuller& culler = context.visible.culler;
     std::vector<Floor> floors;
     for (const show::Prop& prop : context.meshes.hall().props) {
-        if (prop.role != show::Prop::Role::Building || !culler.sees(prop.room)) continue;
+        if (prop.role != show::Prop::Role::Room || !culler.sees(prop.room)) continue;
         for (const show::Mesh& mesh : prop.model->meshes) {
             if (mesh.isWaxed() && culler.mayShow(mesh.aabb.transformed(prop.worldFromModel)))
                 floors.emplace_back(&prop, &mesh);
@@ -28,7 +28,7 @@ View viewFromBelow(const Frame& frame, const std::vector<Floor>& floors) {
     core::Camera camera = frame.camera.mirroredInFloor();
     camera.fov = 2 * glm::degrees(std::atan(kWidening * camera.slope()));
     camera.near = core::Camera().near;
-    const float rows = frame.hasDetailedHall() ? 200 : 100;
+    const float rows = frame.quality.detailedHall ? 200 : 100;
     View view{camera, glm::ivec2(std::clamp(rows * frame.aspect(), 1.F, 10 * rows), rows)};
     gl::Rect shown;
     for (const auto& [room, mesh] : floors)
@@ -37,19 +37,11 @@ View viewFromBelow(const Frame& frame, const std::vector<Floor>& floors) {
     return view;
 }
 
-/// From beyond a window, the mirrored camera looks through the mirror image of the opening.
-PortalCuller cullerFromBelow(const show::Show& show, const View& view, std::optional<size_t> enteredWindow) {
-    if (!enteredWindow) return {show, view.camera, view.aspect()};
-    core::Box opening = show.exhibits[*enteredWindow].box;
-    opening.centre.y = -opening.centre.y;
-    return {show, view.camera, view.aspect(), opening};
-}
-
 }  // namespace
 
 bool FloorReflection::isIn(const Frame& frame, const show::Show& show) {
-    return show.hasHall() && !show.ownHall && frame.viewMode <= ViewMode::Boxes && frame.camera.eye.y > 0 &&
-           (frame.isStill() || frame.quality.floorReflection);
+    return show.museumRooms() > 0 && frame.viewMode <= ViewMode::Boxes && frame.camera.eye.y > 0 &&
+           frame.quality.floorReflection;
 }
 
 HistoryValidity FloorReflection::update(SceneLayers& layers, const FrameContext& context) {
@@ -61,7 +53,7 @@ HistoryValidity FloorReflection::update(SceneLayers& layers, const FrameContext&
     }
     const View view = viewFromBelow(frame, floors);
     VisibleSet visible =
-        context.visible.from(view.camera, cullerFromBelow(show_, view, frame.enteredWindow), frame.enteredWindow);
+        context.visible.from(view.camera, context.visible.culler.from(show_, view.camera, view.aspect(), true));
     std::erase_if(visible.seen, [&](size_t index) {
         constexpr float kFewestRows = 6;  // a smaller work would be blurred away
         const core::Box& box = show_.exhibits[index].box;
@@ -69,31 +61,27 @@ HistoryValidity FloorReflection::update(SceneLayers& layers, const FrameContext&
                view.scissorFor(view.screenRectOf(box)).empty();
     });
 
-    const uint64_t version = layers.works().versionOf(visible.seen) + context.lights.versionIn(std::nullopt);
-    if (drawn_) ++drawn_->age;
-    if (!isDue(frame, view, version)) return HistoryValidity::Valid;
+    if (!stillServes(frame.camera, view)) job_.invalidate();
+    if (std::exchange(camera_, frame.camera) != frame.camera) ++moves_;
+    const uint64_t drift = layers.works().stampOf(visible.seen).drift + context.lights.versionIn(std::nullopt) + moves_;
+    if (context.scheduler.plan(job_, {layers.works().version(), drift}) == 0) return HistoryValidity::Valid;
     blur(layers.drawOnce(view, visible, context), floors[0].second->material.roughness);
-    drawn_ = {view, frame.camera, frame.isStill() ? 0 : version};
+    drawn_ = {view, frame.camera};
     return HistoryValidity::Relit;
 }
 
-bool FloorReflection::isDue(const Frame& frame, const View& view, uint64_t version) const {
-    constexpr int kOldest = 4;          // frames
+bool FloorReflection::stillServes(const core::Camera& camera, const View& view) const {
     constexpr float kFarthest = 0.25F;  // metres
     constexpr float kWidest = 0.994F;   // the cosine of the turn that the widening allows
-    if (!drawn_ || frame.isStill() || view.pixels != drawn_->view.pixels) return true;
-    const core::Camera& from = drawn_->from;
-    if (from == frame.camera && version == drawn_->version) return false;
-    return frame.quality.detailedHall || drawn_->age >= kOldest || from.fov != frame.camera.fov ||
-           glm::distance(from.eye, frame.camera.eye) > kFarthest ||
-           glm::dot(from.forward(), frame.camera.forward()) < kWidest;
+    return drawn_ && view.pixels == drawn_->view.pixels && drawn_->from.fov == camera.fov &&
+           glm::distance(drawn_->from.eye, camera.eye) <= kFarthest &&
+           glm::dot(drawn_->from.forward(), camera.forward()) >= kWidest;
 }
 
 void FloorReflection::blur(const SceneTarget& scene, float roughness) {
     const View& view = scene.view;
     for (gl::Target* target : {&light_, &halfBlurred_}) target->reserve(view.size(), false);
-    gl::draw({light_, engineProgram("common/screen.vert", "reflection/floor_source.frag")}, scene,
-             sourceUniforms(scene));
+    gl::draw({light_, engineProgram("common/screen.vert", "reflection/floor_source.frag")}, sourceUniforms(scene));
     const auto along = [&](glm::vec2 axis, const gl::Texture& source, const gl::Target& into) {
         gl::draw({into, engineProgram("common/screen.vert", "reflection/floor_blur.frag")}, view.uniforms(),
                  view.rayUniforms(),
@@ -114,8 +102,8 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
     const glm::vec3 half(glm::vec2(light_.size()) * light_[0].texelSize() / 2.F, 1);
     const glm::mat4 reflectionFromWorld = glm::translate(half) * glm::scale(half) * drawn_->view.clipFromWorld();
     std::vector<std::string> defined;
-    if (context.frame.hasDetailedHall()) defined.emplace_back("HAS_uNormalMap");
-    if (scene.displayColours) defined.emplace_back("DISPLAY_COLOURS");
+    if (context.frame.quality.detailedHall) defined.emplace_back("HAS_uNormalMap");
+    if (scene.isToneMapped()) defined.emplace_back("TONE_MAPPED");
     MeshStore& store = context.meshes.store();
     for (const auto& [room, mesh] : floorsIn(context)) {
         const show::Material& material = mesh->material;
@@ -124,7 +112,7 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
                   .program = engineProgram("reflection/floor.vert", "reflection/floor.frag", defined),
                   .state = {.depth = gl::Depth::Test,
                             .cull = gl::Cull::Back,
-                            .blend = scene.displayColours ? gl::Blend::Screen : gl::Blend::Add,
+                            .blend = scene.isToneMapped() ? gl::Blend::Screen : gl::Blend::Add,
                             .scissor = scene.view.scissorFor(context.visible.culler.rectOf(room->room))},
                   .mesh = &store.geometryOf(*mesh)},
                  gl::Uniforms{{"uClipFromWorld", scene.view.clipFromWorld()},

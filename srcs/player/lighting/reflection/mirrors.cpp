@@ -19,24 +19,23 @@ View mirrored(View view, const core::Box& mirror) {
 
 VisibleSet Mirrors::visibleIn(size_t mirror, const View& view, const FrameContext& context) const {
     const PortalCuller culler(show_, view.camera, view.aspect(), show_.mirrors[mirror].box);
-    return context.visible.from(view.camera, culler, context.frame.enteredWindow);
+    return context.visible.from(view.camera, culler);
 }
 
-HistoryValidity Mirrors::update(SceneLayers& layers, const FrameContext& context, bool viewChanged, bool loading) {
+HistoryValidity Mirrors::update(SceneLayers& layers, const FrameContext& context) {
     const Frame& frame = context.frame;
-    if (std::exchange(still_, frame.isStill()) != frame.isStill()) entries_.clear();
+
     std::erase_if(entries_,
                   [&](const auto& entry) { return std::ranges::count(context.visible.mirrors, entry.first) == 0; });
     HistoryValidity change = HistoryValidity::Valid;
     for (const size_t mirror : context.visible.mirrors) {
-        Entry& entry =
-            entries_.try_emplace(mirror, Entry{layers.newHallLayer(), SceneLayers::newTarget(frame)}).first->second;
+        Entry& entry = entries_.try_emplace(mirror, Entry{layers.newHallLayer()}).first->second;
         const View view = mirrored(View::of(frame), show_.mirrors[mirror].box);
         entry.shown = layers.inDrawOrder(frame, visibleIn(mirror, view, context));
         FrameContext inMirror = context;
         inMirror.floorReflected = false;
-        inMirror.behind = entry.hall.update(view, inMirror, viewChanged, loading);
-        change = std::max(change, layers.update(entry.shown, inMirror));
+
+        change = std::max(change, layers.update(entry.shown, inMirror, entry.hall.update(view, inMirror)));
     }
     return change;
 }
@@ -58,7 +57,7 @@ void Mirrors::drawViews(SceneLayers& layers, const SceneTarget& scene, const Fra
         entry.target.resize(view.size());
         layers.draw({.target = entry.target,
                      .view = view,
-                     .displayColours = scene.displayColours,
+
                      .smoothEdges = entry.hall.isCached()},
                     entry.hall, entry.shown, inMirror);
     }

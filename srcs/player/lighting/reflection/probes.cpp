@@ -7,69 +7,55 @@
 namespace player {
 namespace {
 
-constexpr int kSteps = ReflectionProbe::kFaces + 1;
+static_assert(kProbeFaces.steps == ReflectionProbe::kFaces + 1);
 
-int sideFor(const core::Box& box, const Frame& frame) {
-    if (!frame.isStill()) return frame.quality.pixelsPerRay > kMedium.pixelsPerRay ? 128 : 256;
+int sideFor(const core::Box& box, RoughnessClass roughnessClass, const Frame& frame) {
+    if (!frame.quality.exact) return roughnessClass == RoughnessClass::Polished ? 256 : 128;
     const float pixels = screenCoverage(box, frame.camera) * static_cast<float>(frame.size.y);
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.5F * pixels, 64.F, 1024.F))));
 }
 
-/// How fast a probe follows the clock, whose changes hardly show in a blurred reflection.
-float stepsInAFrame(const core::Box& box, RoughnessClass roughnessClass, const Frame& frame) {
-    constexpr float kMost = 2;
+/// The clock's changes hardly show in a blurred reflection.
+float prominenceOf(const core::Box& box, RoughnessClass roughnessClass, const Frame& frame) {
     const float coverage = screenCoverage(box, frame.camera);
-    return std::min(
-        frame.quality.cacheRefreshHz / (roughnessClass == RoughnessClass::Satin ? 300.F : 15.F) * coverage * coverage,
-        kMost);
+    return coverage * coverage * (roughnessClass == RoughnessClass::Satin ? 0.05F : 1);
 }
 
 }  // namespace
 
 HistoryValidity Probes::update(const Wanted& wanted, SceneLayers& layers, const FrameContext& context) {
     const Frame& frame = context.frame;
-    std::erase_if(entries_, [&](const auto& entry) {
-        return frame.isStill() ? !wanted.contains(entry.first)
-                               : std::ranges::count(context.visible.nearby, entry.first) == 0;
-    });
+    std::erase_if(entries_,
+                  [&](const auto& entry) { return std::ranges::count(context.visible.nearby, entry.first) == 0; });
     HistoryValidity change = HistoryValidity::Valid;
     for (const auto& [index, roughnessClass] : wanted) {
         const Work& work = layers.works()[index];
         constexpr float kSmallest = 0.1F;  // of the screen's height; a smaller work makes do with the ambient model
-        if (!frame.isStill() && screenCoverage(work.exhibit().box, frame.camera) < kSmallest) {
+        if (!frame.quality.exact && screenCoverage(work.exhibit().box, frame.camera) < kSmallest) {
             if (const auto kept = entries_.find(index); kept != entries_.end()) kept->second.catchingUp = false;
             continue;
         }
-        Entry& entry = entryFor(work, frame);
+        // A moving picture keeps the probe that it has, or the reflections would blink.
+        const core::Box& box = work.exhibit().box;
+        if (!entries_.contains(index))
+            entries_.emplace(index, Entry{{box.centre, sideFor(box, roughnessClass, frame)}});
+        Entry& entry = entries_.at(index);
         std::vector<size_t> inRoom;
         std::ranges::copy_if(context.visible.nearby, std::back_inserter(inRoom),
                              [&](size_t other) { return layers.works()[other].exhibit().room == work.exhibit().room; });
-        const float rate = stepsInAFrame(work.exhibit().box, roughnessClass, frame);
-        const uint64_t version = layers.works().versionOf(inRoom) + context.lights.versionIn(work.exhibit().room);
-        const bool urgent = std::ranges::any_of(inRoom, [&](size_t other) {
-            return other != work.index() && layers.works()[other].change() == HistoryValidity::Invalid;
-        });
-        const int steps = frame.isStill() ? entry.slicer.all(kSteps) : entry.slicer.next(kSteps, version, rate, urgent);
-        if (frame.isStill()) entry.step = 0;
+        // The probe does not show its own work, whose edits only change the light in the room.
+        Stamp stamp = layers.works().stampOf(inRoom) + Stamp{0, context.lights.versionIn(work.exhibit().room)};
+        stamp.edits -= work.stamp().edits;
+        const int steps = context.scheduler.plan(entry.job, stamp, prominenceOf(box, roughnessClass, frame));
         for (int i = 0; i < steps; ++i) takeStep(entry, work, layers, context);
-        entry.catchingUp = steps > 0 && (entry.slicer.isCatchingUp() || !entry.slicer.isDrifting());
+        entry.catchingUp = steps > 0 && (entry.job.isCatchingUp() || !entry.job.isDrifting());
         if (steps > 0) change = HistoryValidity::Relit;
     }
     return change;
 }
 
-Probes::Entry& Probes::entryFor(const Work& work, const Frame& frame) {
-    const core::Box& box = work.exhibit().box;
-    const int side = sideFor(box, frame);
-    // A moving picture keeps the probe that it has, or the reflections would blink as the quality adapts.
-    auto found = entries_.find(work.index());
-    if (found == entries_.end() || (frame.isStill() && found->second.probe.side() != side))
-        found = entries_.insert_or_assign(work.index(), Entry{{box.centre, side}}).first;
-    return found->second;
-}
-
 void Probes::takeStep(Entry& entry, const Work& work, SceneLayers& layers, const FrameContext& context) {
-    const int step = std::exchange(entry.step, (entry.step + 1) % kSteps);
+    const int step = std::exchange(entry.step, (entry.step + 1) % kProbeFaces.steps);
     ++entry.version;
     if (step == ReflectionProbe::kFaces) {
         entry.probe.prefilter();

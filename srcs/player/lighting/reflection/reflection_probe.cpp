@@ -29,8 +29,8 @@ View ReflectionProbe::viewOfFace(int face) const {
 
 void ReflectionProbe::fillFace(int face, const SceneTarget& scene, const AmbientModel& ambient) {
     staging_.reserve(cube_.size(), false);
-    gl::draw({staging_, engineProgram("common/screen.vert", "reflection/probe_face.frag")}, scene,
-             sourceUniforms(scene), ambient);
+    gl::draw({staging_, engineProgram("common/screen.vert", "reflection/probe_face.frag")}, sourceUniforms(scene),
+             ambient);
     staging_.bind();
     cube_.fillFaceFromTarget(face);
 }

@@ -1,12 +1,13 @@
 // A canvas: a flat picture in one of the hosts' dialects, drawn into a texture of its own and hung as a panel.
 #include "player/hall/panel_pass.hpp"
+#include "player/works/abilities.hpp"
 #include "player/works/canvas/canvas_picture.hpp"
 #include "player/works/warm_up.hpp"
 
 namespace player {
 namespace {
 
-class Canvas : public Work {
+class Canvas : public Work, public FlatWork {
 public:
     using Work::Work;
 
@@ -25,16 +26,14 @@ public:
 
     void draw(const SceneTarget& scene, const FrameContext& context) override {
         const core::Box& box = exhibit().box;
-        const bool detailed = context.frame.hasDetailedHall();
+        const bool detailed = context.frame.quality.detailedHall;
         picture_.target()[0].sampleAs({detailed ? gl::Filter::Mipmap : gl::Filter::NearestMipmap});
-        drawPanel({{box.worldFromObject(), box.halfSize},
-                   &picture_.target()[0],
-                   detailed ? 4 : 1,
-                   context.frame.isStill() ? std::min(2 * scene.view.finestDetail, 1.F) : 1},
-                  scene);
+        drawPanel(
+            {{box.worldFromObject(), box.halfSize}, &picture_.target()[0], detailed ? 4 : 1, scene.view.footprint},
+            scene);
     }
 
-    const gl::Target* picture() const override { return &picture_.target(); }
+    const gl::Target& picture() const override { return picture_.target(); }
 
 private:
     /// This canvas's share of the time that the canvases in view may take, by its size and its place on screen.

@@ -52,7 +52,7 @@ const gl::Texture& CanvasMedia::videoOf(const show::Channel& channel, double tim
     const gl::TextureOptions options{.size = video.picture().size,
                                      .format = channel.srgb ? gl::Format::Srgba8 : gl::Format::Rgba8};
     const auto [entry, isNew] = textures_.try_emplace(key, options);
-    if (!video.turnTo(time, work_.isInStill()) && !isNew) return entry->second;
+    if (!video.turnTo(time, work_.isExact()) && !isNew) return entry->second;
     core::Image picture = video.picture();
     if (channel.flipped) picture.flip();
     entry->second.fill(picture.pixels.data());

@@ -50,9 +50,9 @@ glm::ivec2 CanvasPicture::sizeFor(const Frame& frame) const {
     if (fills(frame)) return frame.size;
     if (passes_.buffersFollowPicture()) return sizeWithRows(kHungBufferRows, aspectFor(frame));
 
-    const float share = screenCoverage(work_.exhibit().box, frame.camera, frame.isStill() ? 3.F : 1.5F);
+    const float share = screenCoverage(work_.exhibit().box, frame.camera, frame.quality.exact ? 3.F : 1.5F);
     const float shown = static_cast<float>(frame.size.y) * share;
-    const float wanted = frame.isStill() ? std::max(1.5F * shown, 360.F) : std::max(shown, std::sqrt(240 * shown));
+    const float wanted = frame.quality.exact ? std::max(1.5F * shown, 360.F) : std::max(shown, std::sqrt(240 * shown));
     float rows = 90;
     while (rows < std::min(wanted, kMostRows)) rows *= 1.26F;
     return sizeWithRows(static_cast<int>(rows), aspectFor(frame));
@@ -60,7 +60,7 @@ glm::ivec2 CanvasPicture::sizeFor(const Frame& frame) const {
 
 /// Each level costs a CPU a wait for its threads, so a moving picture gets only those that its farthest edge can use.
 int CanvasPicture::levelsFor(const Frame& frame) const {
-    if (frame.hasDetailedHall()) return gl::kAllLevels;
+    if (frame.quality.detailedHall) return gl::kAllLevels;
     const core::Box& box = work_.exhibit().box;
     const glm::vec3 eye = glm::abs(box.toObject(frame.camera.eye));
     const float farthest = glm::length(eye + box.halfSize);
@@ -79,7 +79,7 @@ bool CanvasPicture::update(const Frame& frame, double allowance, const core::Pro
 bool CanvasPicture::repaint(const Frame& frame, double allowance, const core::Progress& progress) {
     glm::ivec2 wanted = sizeFor(frame);
     glm::ivec2 size = wanted;
-    if (!frame.isStill()) {
+    if (!frame.quality.exact) {
         if (!pace_.isDue(allowance) && shown_) return true;
         const bool bound = passes_.buffersFollowPicture();
         size = bound ? wanted = pace_.bufferSize(wanted, frame.quality.canvasSeconds)
@@ -105,23 +105,23 @@ bool CanvasPicture::repaint(const Frame& frame, double allowance, const core::Pr
 bool CanvasPicture::playSteps(const Frame& frame, glm::ivec2 size, const core::Progress& progress) {
     const show::Tuning& tuning = work_.state().tuning;
     // A still owes nothing to the values that earlier frames had.
-    const bool retuned = frame.isStill() && shown_ && shown_->tuning != tuning;
+    const bool retuned = frame.quality.exact && shown_ && shown_->tuning != tuning;
     if (passes_.resizeBuffers(size, aspectFor(frame)) || !shown_ || retuned)
         clock_ = CanvasClock(work_.exhibit().source.period);
     const double time = std::max(frame.time + tuning.timeShift, 0.0);
-    const auto [first, end] = frame.isStill() ? clock_.reach(time) : clock_.chase(time, pace_.stepsAffordable());
+    const auto [first, end] = frame.quality.exact ? clock_.reach(time) : clock_.chase(time, pace_.stepsAffordable());
     if (first >= end) return false;
     const auto play = [&, first = first, end = end] {
         for (int64_t step = first; step < end; ++step) {
             passes_.turnTo(static_cast<double>(step) / kStepsPerSecond, step,
                            static_cast<double>(end - 1 - step) / kStepsPerSecond);
             passes_.playBuffers();
-            if (!frame.isStill() || !progress || (step % 32 != 31 && step + 1 < end)) continue;
+            if (!frame.quality.exact || !progress || (step % 32 != 31 && step + 1 < end)) continue;
             gl::finish();
             progress(work_.exhibit().name, step + 1 - first, end - first);
         }
     };
-    timer_.time(play, [this, size, count = static_cast<int>(end - first), still = frame.isStill()](double seconds) {
+    timer_.time(play, [this, size, count = static_cast<int>(end - first), still = frame.quality.exact](double seconds) {
         if (!still) pace_.noteSteps(count, areaOf(size), seconds);
     });
     return true;

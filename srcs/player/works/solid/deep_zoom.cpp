@@ -1,5 +1,6 @@
 #include "player/works/solid/deep_zoom.hpp"
 
+#include "player/walk/visitor.hpp"
 #include "player/works/solid/solid_distances.hpp"
 
 namespace player {
@@ -15,7 +16,7 @@ bool DeepZoom::isClose(const core::Box& box, const Frame& frame) {
     return box.isWithin(std::max(frame.camera.nearReach(frame.aspect()), box.size() / kTorchLit), frame.camera.eye);
 }
 
-void DeepZoom::follow(const show::Exhibit& solid, const Frame& frame, float clearance) {
+void DeepZoom::follow(const show::Exhibit& solid, const Frame& frame, float clearance, bool mayEase) {
     // A field that never goes below zero is this small only inside its solid.
     constexpr float kInside = 1 / 500.F;
     eye_ = frame.camera.eye;
@@ -23,7 +24,7 @@ void DeepZoom::follow(const show::Exhibit& solid, const Frame& frame, float clea
     perturbs_ = needsPerturbation(solid, clearance_);
 
     const float lag = lightScale_ > 0 && clearance_ > 0 ? std::log2(lightScale_ / clearance_) : 0;
-    const bool eases = !frame.isStill() && std::abs(lag) > 0.02F && std::abs(lag) < 3;
+    const bool eases = mayEase && std::abs(lag) > 0.02F && std::abs(lag) < 3;
     lightScale_ = clearance_ * (eases ? std::exp2(0.6F * lag) : 1);
 }
 

@@ -1,4 +1,5 @@
 // A solid: cone marching finds the empty space for each block of rays, and then each ray is sphere traced from there.
+#include "player/works/abilities.hpp"
 #include "player/works/ray_mask.hpp"
 #include "player/works/solid/deep_zoom.hpp"
 #include "player/works/solid/ray_steps.hpp"
@@ -13,7 +14,7 @@ constexpr Pass kSurface{"common/box.vert", "works/solid/solid.frag"};
 constexpr Pass kShadow{"common/screen.vert", "works/solid/shadow.frag"};
 constexpr int kBlock = 4;  // rays along each side of a cone
 
-class Solid : public MarchedWork {
+class Solid : public MarchedWork, public FieldWork {
 public:
     using MarchedWork::MarchedWork;
 
@@ -22,11 +23,21 @@ public:
         SolidDistances().measure(*this, scene.view.camera.eye, true);
     }
 
-    void requestSdfSamples(const Frame& frame) override {
+    void warmUpDive(const SceneTarget& scene, const FrameContext& context) override {
+        const core::Camera& camera = scene.view.camera;
+        const float clearance = exhibit().box.size() / 1e4F;
+        deepZoom_.follow(exhibit(), context.frame, clearance, false);
+        marchAlone(scene, context);
+        SolidDistances().request(*this, camera.eye, clearance, true);
+        for (const bool perturbed : {false, true})
+            traceSteps(*this, raySteps_, {camera.eye, camera.forward()}, perturbed, true);
+    }
+
+    void requestSdfSamples(const Frame& frame, bool wait) override {
         const glm::dvec3 eye = frame.camera.eye;
         const bool close = DeepZoom::isClose(exhibit().box, frame);
-        if (close || !frame.isStill()) distances_.measure(*this, eye, frame.isStill());
-        deepZoom_.follow(exhibit(), frame, close ? distances_.at(exhibit().box, eye).value_or(0) : 0);
+        if (close || !wait) distances_.measure(*this, eye, wait);
+        deepZoom_.follow(exhibit(), frame, close ? distances_.at(exhibit().box, eye).value_or(0) : 0, !wait);
     }
 
     std::optional<SdfSample> sample(glm::dvec3 point) override {
@@ -77,6 +88,7 @@ private:
         if (const auto slice = state().tuning.slice) drawSlice(*this, *slice, scene);
     }
 
+    float rayCost() const override { return deepZoom_.rayCost(); }
     std::optional<Pass> shadowPass() const override { return kShadow; }
     const char* photoPass(bool shadows) const override {
         return shadows ? "works/photo/solid_shadow.frag" : "works/photo/solid.frag";

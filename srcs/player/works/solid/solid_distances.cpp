@@ -1,5 +1,7 @@
 #include "player/works/solid/solid_distances.hpp"
 
+#include "player/walk/visitor.hpp"
+
 namespace player {
 namespace {
 
