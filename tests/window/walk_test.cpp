@@ -73,7 +73,7 @@ TEST_F(Walk, TheRoomIsWalkableWhenAWorkFails) {
 }
 
 TEST_F(Walk, TheAutomaticQualitySettlesWhileTheCameraMoves) {
-    open({scratch_.write("ball.glsl", kSphere), "--solo", "--census", "--paused"});
+    open({scratch_.write("ball.glsl", kSphere), "--solo", "--census", "--paused", "--quality", "auto"});
     xdotool({"keydown", "l"});
     std::vector<float> spacings;
     const bool settled = waitFor([&] {

@@ -15,22 +15,23 @@ public:
         ScreenRect rect;         ///< the part of the view that its rays cover
         float rayCost = 1;       ///< against that of a solid's ray
         bool gathers = false;    ///< it stands unchanged, and gathers its rays over many frames
-        bool thinParts = false;  ///< sparse rays would break it into dots
+        bool gathered = false;  ///< it has done so, and only follows the light
+bool thinParts = false;  ///< sparse rays would break it into dots
     };
 
     struct Share {
         float pixelsPerRay;         ///< along each side; never less than 1
-        std::optional<int> turn{};  ///< of a work that is marched only in the even frames, or only in the odd ones
+        std::optional<int> turn{};  ///< the parity of the frames in which its last layer may do
     };
 
     // What the budget is multiplied by where no work covers the view. A moving hall takes its share, and a work alone
     // keeps
     // the quality's spacing. A standing visitor's hall is drawn already, and sharpness then comes before the frame
     // rate.
-    static constexpr float kMovingInHall = 0.58F, kMovingAlone = 0, kStanding = 2.1F;
+    static constexpr float kMovingInHall = 0.58F, kMovingAlone = 0, kStanding = 2.4F;
 
     /// Without claims, every work has the spacing of one that fills the view.
-    RayBudget(const Quality& quality, float uncovered = kMovingAlone, const std::vector<Claim>& claims = {});
+    RayBudget(const Quality& quality, float uncovered = kMovingAlone, std::vector<Claim> claims = {});
 
     Share shareOf(size_t exhibit) const { return shares_.contains(exhibit) ? shares_.at(exhibit) : Share{sparsest_}; }
 

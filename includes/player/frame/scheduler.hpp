@@ -16,10 +16,12 @@ public:
     /// Call it once a frame, when the caches have said what they changed.
     void noteChange(HistoryValidity change, const std::vector<size_t>& shown);
 
-    bool isExact() const { return quality_.exact; }
+    int parity() const { return parity_; }  ///< of the frame's number
+bool isExact() const { return quality_.exact; }
     bool loading() const { return loading_; }
     bool viewChanged() const { return steadyFrames_ == 0; }
-    bool standing() const { return steadyFrames_ == kFramesToStand; }
+    bool standing() const { return steadyFrames_ >= kFramesToStand; }
+bool hasStoodLong() const { return steadyFrames_ == kFramesToConverge; }
     /// The works take more rays now, and the frame rate no longer matters.
     bool settling() const { return quietFrames_ > kFramesToStand; }
     /// More frames would add nothing.
@@ -32,7 +34,8 @@ private:
     Quality quality_;
     std::vector<size_t> shown_;
     bool loading_ = false;
-    double time_ = 0;
+    int parity_ = 0;
+double time_ = 0;
     bool clockRuns_ = false;
     bool catchingUp_ = false;
     int steadyFrames_ = 0;  // in which the view has not changed

@@ -3,7 +3,6 @@
 // the camera now sees them.
 #pragma once
 
-#include "player/frame/ray_budget.hpp"
 #include "player/temporal/composite.hpp"
 
 namespace player {
@@ -17,11 +16,13 @@ public:
     void note(HistoryValidity change) { change_ = std::max(change_, change); }
 
     /// `view` has the picture's own pixels. Once the history has converged, and `rests`, nothing is marched.
-    LayerImage draw(const View& view, const ScreenRect& rect, RayBudget::Share share, bool rests, LayerScratch& scratch,
+    LayerImage draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests, LayerScratch& scratch,
                     const March& march);
 
-private:
-    struct History {
+/// The last layer again, shifted and scaled to where the view now has the box, unless that would show a fault.
+std::optional<LayerImage> reuse(const View& view, const core::Box& box) const;
+
+private: struct History {
         /// Light and coverage, and the weight of the rays gathered in them.
         gl::Target texels{{{gl::Format::Rgba16F}, {gl::Format::R32F}}};
         /// For each ray: its motion vector, the history's weight and the clamp radius; and then its inverse depth.
@@ -38,18 +39,20 @@ private:
     };
 
     HistoryBlend blendFor(HistoryValidity change, bool moved) const;
-    void reproject(const HistoryBlend& blend, const LayerScratch& scratch) const;
+    LayerImage layer() const;
+void reproject(const HistoryBlend& blend, const LayerScratch& scratch) const;
     void upscale(bool weighs, const LayerScratch& scratch);
 
     History now_;
     History last_;
+ScreenRect rect_;
     HistoryValidity change_ = HistoryValidity::Valid;
     bool valid_ = false;
     bool wasMoving_ = false;
     int quietFrames_ = 0;     // since any change
     int driftingFrames_ = 0;  // still to come, in which a slight change is let in
     int frames_ = 0;
-    int calls_ = 0;
+    
     float pixelsPerRay_ = 0;
     float meanWeight_ = 0;  // that a texel of the history has gathered
 };

@@ -21,7 +21,7 @@ protected:
         return grid().update(*this, context) ? HistoryValidity::Relit : HistoryValidity::Valid;
     }
 
-    float rayCost() const override { return 2.F; }
+    float rayCost() const override { return animated() ? 2.4F : 1.8F; }
     std::optional<Pass> shadowPass() const override { return Pass{"common/screen.vert", "works/media/shadow.frag"}; }
     const char* photoPass(bool shadows) const override {
         return shadows ? "works/photo/medium_shadow.frag" : "works/photo/medium.frag";

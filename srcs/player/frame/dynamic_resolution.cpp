@@ -39,9 +39,9 @@ void DynamicResolution::note(double seconds, bool standing, bool sharp) {
     constexpr size_t kLongRun = 45;
     if (sharp) seconds /= 2;
     // A standing frame does not draw the hall. So it can show that the works are too slow, but not that there is time
-    // to spare. It also has more rays, which must not blur the next steps.
+    // to spare. It also has more rays, which take about half of its time, and must not blur the next steps.
     if (standing && seconds < budgetAt(rung_)) return;
-    times_.push_back(standing ? seconds / RayBudget::kStanding : seconds);
+    times_.push_back(standing ? seconds / std::sqrt(RayBudget::kStanding) : seconds);
     if (times_.size() > kLongRun) times_.pop_front();
     if (fixed_ || times_.size() < kFewFrames) return;
 

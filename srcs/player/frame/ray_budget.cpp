@@ -2,37 +2,48 @@
 
 namespace player {
 
-RayBudget::RayBudget(const Quality& quality, float uncovered, const std::vector<Claim>& claims)
-    : sparsest_(quality.pixelsPerRay) {
-    std::vector<std::pair<float, const Claim*>> ranked;
-    float covered = 0;
-    float load = 0;
-    float demand = 0;
-    float mostFocus = 0;
-    for (const Claim& claim : claims) {
-        const float need = (claim.gathers ? 0.25F : 1) * (claim.thinParts ? 2.F : 1);
-        ranked.emplace_back(need * claim.rect.focus() / std::sqrt(claim.rayCost), &claim);
-        covered = std::min(covered + claim.rect.area(), 1.F);
-        load += claim.rect.area() * claim.rayCost;
-        mostFocus = std::max(mostFocus, claim.rect.focus());
-        demand += ranked.back().first * claim.rect.area() * claim.rayCost;
-    }
-    std::ranges::sort(ranked, std::greater());
+namespace {
 
-    const float least = 1 / (sparsest_ * sparsest_);  // rays for each pixel
-    float left = least * glm::mix(uncovered, 1.F, covered);
+/// The claims, summed up.
+struct Totals {
+    float area = 0, load = 0, demand = 0, mostFocus = 0, mostArea = 0;
+};
+
+float importanceOf(const RayBudget::Claim& claim) {
+    return (claim.gathers ? 0.25F : 1) * (claim.thinParts ? 2.F : 1) * claim.rect.focus() / std::sqrt(claim.rayCost);
+}
+
+Totals totalsOf(const std::vector<RayBudget::Claim>& claims) {
+    Totals all;
+    for (const RayBudget::Claim& claim : claims) {
+        const float area = claim.rect.area();
+        all = {all.area + area, all.load + area * claim.rayCost, all.demand + area * claim.rayCost * importanceOf(claim),
+               std::max(all.mostFocus, claim.rect.focus()), std::max(all.mostArea, area)};
+    }
+    return all;
+}
+
+}  // namespace
+
+RayBudget::RayBudget(const Quality& quality, float uncovered, std::vector<Claim> claims) : sparsest_(quality.pixelsPerRay) {
+    Totals all = totalsOf(claims);
+    const float usual = 1 / (sparsest_ * sparsest_);  // rays for each pixel
     // Costly works that cover the view would overrun the budget even at the quality's spacing.
-    const float sparsest = least / std::clamp(load, 1.F, 2.F);
+    const float least = usual / std::clamp(all.load, 1.F, 2.F);
+    float left = usual * glm::mix(uncovered, 1.F, std::min(all.area, 1.F));
     int turns = 0;
-    // What a work cannot use, because it has a ray for each pixel, goes to the less important ones.
-    for (const auto& [importance, claim] : ranked) {
-        const float density = std::clamp(left * importance / std::max(demand, 1e-9F), sparsest,
-                                         claim->gathers ? std::max(0.25F, least) : 1.F);
-        // Under a standing camera, the works far from the middle of the view take turns.
-        const bool aside = uncovered > 1 && least < 0.2F && claim->rect.focus() < 0.6F * mostFocus;
-        shares_[claim->exhibit] = {1 / std::sqrt(density), aside ? std::optional(turns++ % 2) : std::nullopt};
-        left -= (aside ? 0.5F : 1) * density * claim->rect.area() * claim->rayCost;
-        demand -= importance * claim->rect.area() * claim->rayCost;
+
+    // What a work cannot use goes to the less important ones.
+    std::ranges::stable_sort(claims, std::greater(), importanceOf);
+    for (const Claim& claim : claims) {
+        const bool glimpse = claim.rect.area() < 0.25F * std::min(all.mostArea, 0.1F);
+        const bool aside = uncovered == kStanding && claim.rect.focus() < 0.6F * all.mostFocus;
+        const bool takesTurns = (glimpse || aside || claim.gathered) && sparsest_ > kMedium.pixelsPerRay;
+        const float most = claim.gathers || (aside && !glimpse) ? std::max(0.25F, usual) : 1;
+        const float density = std::clamp(left * importanceOf(claim) / std::max(all.demand, 1e-9F), least, most);
+        shares_[claim.exhibit] = {1 / std::sqrt(density), takesTurns ? std::optional(turns++ % 2) : std::nullopt};
+        left -= (takesTurns ? 0.5F : 1) * density * claim.rect.area() * claim.rayCost;
+        all.demand -= importanceOf(claim) * claim.rect.area() * claim.rayCost;
     }
 }
 

@@ -5,10 +5,11 @@ namespace player {
 void Scheduler::beginFrame(const Frame& frame, uint64_t worksVersion, bool loading) {
     const auto view = std::tuple(frame.camera, frame.size, frame.viewMode, frame.enteredWindow, worksVersion,
                                  frame.quality.detailedHall, frame.quality.floorReflection);
-    steadyFrames_ = std::exchange(view_, view) != view ? 0 : std::min(steadyFrames_ + 1, kFramesToStand);
+    steadyFrames_ = std::exchange(view_, view) != view ? 0 : std::min(steadyFrames_ + 1, kFramesToConverge);
     if (std::exchange(quality_, frame.quality) != frame.quality || viewChanged()) quietFrames_ = -1;
     clockRuns_ = std::exchange(time_, frame.time) != frame.time;
-    loading_ = loading;
+    parity_ = 1 - parity_;
+loading_ = loading;
     catchingUp_ = false;
     throttle_ = cacheRays() / std::max(asked_, cacheRays());
     asked_ = spent_ = 0;

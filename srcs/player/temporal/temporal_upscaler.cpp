@@ -34,9 +34,9 @@ void shareBetweenTiles(gl::Rect& rays) {
 
 }  // namespace
 
-LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, RayBudget::Share share, bool rests,
+LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests,
                                   LayerScratch& scratch, const March& march) {
-    const float pixelsPerRay = share.pixelsPerRay;
+    
     const View& before = now_.texelView;
     const bool comparable = valid_ && view.pixels == before.pixels && view.mode == before.mode;
     const HistoryValidity change = std::max(std::exchange(change_, HistoryValidity::Valid),
@@ -46,10 +46,7 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, RayB
         quietFrames_ = 0;
     driftingFrames_ = change == HistoryValidity::Relit ? kFramesToConverge / 2 : std::max(driftingFrames_ - 1, 0);
 
-    calls_ = moved ? 0 : calls_ + 1;
-    if (share.turn == calls_ % 2 && !moved && change != HistoryValidity::Invalid) {
-        change_ = change;
-    } else if (!rests || quietFrames_ < kFramesToConverge) {
+    if (!rests || quietFrames_ < kFramesToConverge) {
         // Fewer rays than `medium` has would come to rest with ragged outlines, so a work that stands gets more.
         const bool standing = quietFrames_ > kFramesToStand && driftingFrames_ == 0;
         const float spacing =
@@ -87,15 +84,40 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, RayB
         frames_ = (frames_ + 1) % 1024;
     }
 
-    const gl::Texture& light = now_.texels[0];
+    rect_ = rect;
+return layer();
+}
+
+LayerImage TemporalUpscaler::layer() const {
+const gl::Texture& light = now_.texels[0];
     light.sampleAs({now_.texelView.spacing > 1 ? gl::Filter::Linear : gl::Filter::Nearest});
     const float settled = std::min(static_cast<float>(quietFrames_ - 1) / 8, 1.F);
     return {light,
             now_.motionAndWeight[1],
             uvFromTexel(light) * now_.texelView.pixelFromSample().inverse(),
             uvFromTexel(now_.motionAndWeight[1]) * now_.rayView.pixelFromSample().inverse(),
-            rect,
-            glm::mix(std::max(0.55F * now_.rayView.spacing, 1.F), 1.F, settled)};
+            rect_, glm::mix(std::max(0.55F * now_.rayView.spacing, 1.F), 1.F, settled)};
+}
+
+std::optional<LayerImage> TemporalUpscaler::reuse(const View& view, const core::Box& box) const {
+    const View& then = now_.texelView;
+    if (!valid_ || change_ == HistoryValidity::Invalid || view.pixels != then.pixels || view.mode != then.mode) return std::nullopt;
+    if (view.camera == then.camera) return layer();
+    // The layer lacks what the edge of the picture has cut off, and shows the work from where the eye was.
+    const ScreenRect from = then.screenRectOf(box), to = view.screenRectOf(box);
+    const auto isWhole = [](const ScreenRect& rect) { return !rect.empty() && std::max({-rect.low.x, -rect.low.y, rect.high.x, rect.high.y}) < 1; };
+    if (!isWhole(from) || !isWhole(to) || glm::distance(view.camera.eye, then.camera.eye) > 0.02 * box.distanceTo(view.camera.eye)) return std::nullopt;
+
+    const auto fromUnit = [](const ScreenRect& rect) { return Affine{rect.high - rect.low, rect.low}; };
+    const Affine nowFromThen = fromUnit(to) * fromUnit(from).inverse();
+    const Affine pixelFromScreen{glm::vec2(view.pixels) / 2.F, glm::vec2(view.pixels) / 2.F};
+    const Affine thenFromPixel = pixelFromScreen * nowFromThen.inverse() * pixelFromScreen.inverse();
+    LayerImage image = layer();
+    image.light.sampleAs({gl::Filter::Linear});
+    image.lightFromPixel = image.lightFromPixel * thenFromPixel;
+    image.depthFromPixel = image.depthFromPixel * thenFromPixel;
+    image.rect = {rect_.low * nowFromThen.scale + nowFromThen.offset, rect_.high * nowFromThen.scale + nowFromThen.offset};
+    return image;
 }
 
 /// Weights count rays that have landed on a texel's very middle.

@@ -174,7 +174,13 @@ void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& contex
         upscalers_.erase(context.viewNumber);
         return;
     }
-    layer_.emplace(upscalers_[context.viewNumber].draw(scene.view, rect, context.rays.shareOf(index()),
+    TemporalUpscaler& upscaler = upscalers_[context.viewNumber];
+const RayBudget::Share share = context.rays.shareOf(index());
+if (share.turn == context.scheduler.parity() && !context.scheduler.settling()) {
+    if (const std::optional<LayerImage> last = upscaler.reuse(scene.view, exhibit().box)) layer_.emplace(*last);
+}
+if (layer_) return;
+layer_.emplace(upscaler.draw(scene.view, rect, share.pixelsPerRay,
                                                        context.frame.quality.rests, context.scratch,
                                                        [&](const View& rays) { fillRays(rays, scene, context); }));
 }

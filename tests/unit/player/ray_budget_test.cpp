@@ -40,7 +40,7 @@ TEST(RayBudget, TheWorkInTheMiddleIsServedFirstAndTheBudgetIsSpent) {
 TEST(RayBudget, AStandingVisitorsRaysGoToWhatMoves) {
     const std::vector<Claim> claims{{0, kMiddleQuarter, 1, true}, {1, kMiddleQuarter}};
     const player::RayBudget budget(kOneInSixteen, kStanding, claims);
-    EXPECT_NEAR(spent(budget, claims), (2.1 - 1.1 * 0.5) / 16, 1e-5);
+    EXPECT_NEAR(spent(budget, claims), (2.4 - 1.4 * 0.5) / 16, 1e-5);
     EXPECT_NEAR(budget.shareOf(0).pixelsPerRay, 2 * budget.shareOf(1).pixelsPerRay, 1e-3);
 }
 
@@ -53,11 +53,12 @@ TEST(RayBudget, ACostlyWorkThatFillsTheViewGetsSparserRays) {
     EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, kMoving, {{0, {}, 2}}).shareOf(0).pixelsPerRay, std::sqrt(32.F));
 }
 
-TEST(RayBudget, WorksFarAsideTakeTurnsOnlyUnderAStandingCamera) {
-    const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kAside}, {2, kAside}};
+TEST(RayBudget, GlimpsesTakeTurnsAndSoDoWorksFarAsideUnderAStandingCamera) {
+const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kAside}, {2, kAside}, {3, {{0, 0}, {0.05F, 0.05F}}}};
     const player::RayBudget standing(kOneInSixteen, kStanding, claims);
     EXPECT_FALSE(standing.shareOf(0).turn);
     EXPECT_EQ(standing.shareOf(1).turn.value_or(9) + standing.shareOf(2).turn.value_or(9), 1);
+EXPECT_TRUE(player::RayBudget(kOneInSixteen, kMoving, claims).shareOf(3).turn);
     EXPECT_FALSE(player::RayBudget(kOneInSixteen, kMoving, claims).shareOf(1).turn);
 }
 

@@ -25,10 +25,11 @@ public:
 
 private:
     struct Entry {
-        ReflectionProbe probe;
+        std::shared_ptr<ReflectionProbe> probe{};  ///< that is being drawn
+std::shared_ptr<ReflectionProbe> shown{};  ///< the last that was whole
         CacheJob job{kProbeFaces};
         int step = 0;  ///< the next face, or after the last the prefilter
-        bool whole = false;
+        
         bool catchingUp = false;
         uint64_t version = 0;
     };

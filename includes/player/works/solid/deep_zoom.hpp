@@ -21,7 +21,7 @@ public:
     float nearPlane(core::Camera camera, float aspect) const;
     bool perturbsAt(glm::dvec3 eye) const { return perturbs_ && isAt(eye); }
     /// Against a plain ray of the same solid.
-    float rayCost() const { return perturbs_ ? 2 : 1; }
+    float rayCost() const { return perturbsAt(eye_) ? 2 : 1; }
 
     /// The uniforms of shaders/engine/works/solid/dive_light.glsl.
     gl::SetUniforms uniformsFor(const core::Box& box, const core::Camera& camera) const;

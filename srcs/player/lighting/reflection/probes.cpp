@@ -10,7 +10,7 @@ namespace {
 static_assert(kProbeFaces.steps == ReflectionProbe::kFaces + 1);
 
 int sideFor(const core::Box& box, RoughnessClass roughnessClass, const Frame& frame) {
-    if (!frame.quality.exact) return roughnessClass == RoughnessClass::Polished ? 256 : 128;
+    if (!frame.quality.exact) return roughnessClass == RoughnessClass::Polished && screenCoverage(box, frame.camera) > 0.3F ? 256 : 128;
     const float pixels = screenCoverage(box, frame.camera) * static_cast<float>(frame.size.y);
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.5F * pixels, 64.F, 1024.F))));
 }
@@ -35,11 +35,16 @@ HistoryValidity Probes::update(const Wanted& wanted, SceneLayers& layers, const 
             if (const auto kept = entries_.find(index); kept != entries_.end()) kept->second.catchingUp = false;
             continue;
         }
-        // A moving picture keeps the probe that it has, or the reflections would blink.
         const core::Box& box = work.exhibit().box;
-        if (!entries_.contains(index))
-            entries_.emplace(index, Entry{{box.centre, sideFor(box, roughnessClass, frame)}});
-        Entry& entry = entries_.at(index);
+const int side = sideFor(box, roughnessClass, frame);
+Entry& entry = entries_[index];
+// A probe only grows, and shows the smaller one until it is whole, or the reflections would blink.
+if (!entry.probe || entry.probe->side() < side) {
+    entry.probe = std::make_shared<ReflectionProbe>(box.centre, side);
+    entry.step = 0;
+    entry.job = CacheJob(kProbeFaces);
+}
+        
         std::vector<size_t> inRoom;
         std::ranges::copy_if(context.visible.nearby, std::back_inserter(inRoom),
                              [&](size_t other) { return layers.works()[other].exhibit().room == work.exhibit().room; });
@@ -58,19 +63,19 @@ void Probes::takeStep(Entry& entry, const Work& work, SceneLayers& layers, const
     const int step = std::exchange(entry.step, (entry.step + 1) % kProbeFaces.steps);
     ++entry.version;
     if (step == ReflectionProbe::kFaces) {
-        entry.probe.prefilter();
-        entry.whole = true;
+        entry.probe->prefilter();
+        entry.shown = entry.probe;
         return;
     }
-    const View view = entry.probe.viewOfFace(step);
+    const View view = entry.probe->viewOfFace(step);
     const VisibleSet visible = context.visible.from(view.camera, {work.show(), view.camera, 1}, work.index());
-    entry.probe.fillFace(step, layers.drawOnce(view, visible, context),
+    entry.probe->fillFace(step, layers.drawOnce(view, visible, context),
                          AmbientModel::of(work.show(), work.exhibit().room));
 }
 
 const ReflectionProbe* Probes::of(size_t exhibit) const {
     const auto found = entries_.find(exhibit);
-    return found != entries_.end() && found->second.whole ? &found->second.probe : nullptr;
+    return found != entries_.end()  ? found->second.shown.get() : nullptr;
 }
 
 }  // namespace player
