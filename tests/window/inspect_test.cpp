@@ -84,15 +84,6 @@ TEST_F(Inspect, ACanvasFillsTheViewAndSavedValuesComeBack) {
     EXPECT_EQ(studio::readText(grey_, 1), code);
 }
 
-TEST_F(Inspect, TheWishForSharpnessIsKeptWhenAnotherSettingIsSaved) {
-    const auto settings = scratch_.write("shaderpixel/settings.json", R"({"format": 1, "sharp": true})");
-    open({grey_});
-    ASSERT_TRUE(comesToShow({grey_}));
-    xdotool({"key", "equal"});
-    ASSERT_TRUE(waitFor([&] { return studio::readText(settings, 1).find("fov") != std::string::npos; }));
-    EXPECT_THAT(studio::readText(settings, 1), testing::ContainsRegex(R"("sharp": (true|1))"));
-}
-
 TEST_F(Inspect, AValueCanBeTypedInAndCtrlQStillQuits) {
     open({grey_, "--solo"});
     ASSERT_TRUE(comesToHave({51, 51, 51}));

@@ -1,3 +1,4 @@
+#include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -52,6 +53,21 @@ TEST_F(Walk, KeysTurnFlyAndCarryTheLight) {
     EXPECT_TRUE(near(viewPoint("--eye"), {0, 1.65F, 1.2F}, 1e-3F));
     xdotool({"keyup", "l", "key", "f", "keydown", "space"});
     EXPECT_TRUE(waitFor([&] { return viewPoint("--eye").y > 2; }));
+}
+
+TEST_F(Walk, TheWishForSharpnessIsSavedAndComesBack) {
+    for (const char* saved : {R"("sharp": true)", R"("sharp": false)"}) {
+        open({scratch_.write("ball.glsl", kSphere), "--solo", "--quality", "auto"});
+        ASSERT_TRUE(eventually([](const core::Image& shown) { return meanLevel(shown) > 0.5; }));
+        xdotool({"key", "h", "sleep", "0.5", "mousemove", "240", "120", "click", "--repeat", "30", "--delay", "30", "5",
+                 "sleep", "0.5"});
+        click(24, 237);
+        const auto file = scratch_ / "shaderpixel/settings.json";
+        EXPECT_TRUE(waitFor([&] {
+            return std::filesystem::exists(file) && studio::readText(file, 1).find(saved) != std::string::npos;
+        }));
+        close();
+    }
 }
 
 TEST_F(Walk, FollowsAResize) {

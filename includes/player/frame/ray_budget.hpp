@@ -15,8 +15,8 @@ public:
         ScreenRect rect;         ///< the part of the view that its rays cover
         float rayCost = 1;       ///< against that of a solid's ray
         bool gathers = false;    ///< it stands unchanged, and gathers its rays over many frames
-        bool gathered = false;  ///< it has done so, and only follows the light
-bool thinParts = false;  ///< sparse rays would break it into dots
+        bool gathered = false;   ///< it has done so, and only follows the light
+        bool thinParts = false;  ///< sparse rays would break it into dots
     };
 
     struct Share {

@@ -17,11 +17,11 @@ public:
     void noteChange(HistoryValidity change, const std::vector<size_t>& shown);
 
     int parity() const { return parity_; }  ///< of the frame's number
-bool isExact() const { return quality_.exact; }
+    bool isExact() const { return quality_.exact; }
     bool loading() const { return loading_; }
     bool viewChanged() const { return steadyFrames_ == 0; }
     bool standing() const { return steadyFrames_ >= kFramesToStand; }
-bool hasStoodLong() const { return steadyFrames_ == kFramesToConverge; }
+    bool hasStoodLong() const { return steadyFrames_ == kFramesToConverge; }
     /// The works take more rays now, and the frame rate no longer matters.
     bool settling() const { return quietFrames_ > kFramesToStand; }
     /// More frames would add nothing.
@@ -35,7 +35,7 @@ private:
     std::vector<size_t> shown_;
     bool loading_ = false;
     int parity_ = 0;
-double time_ = 0;
+    double time_ = 0;
     bool clockRuns_ = false;
     bool catchingUp_ = false;
     int steadyFrames_ = 0;  // in which the view has not changed

@@ -19,10 +19,11 @@ public:
     LayerImage draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests, LayerScratch& scratch,
                     const March& march);
 
-/// The last layer again, shifted and scaled to where the view now has the box, unless that would show a fault.
-std::optional<LayerImage> reuse(const View& view, const core::Box& box) const;
+    /// The last layer again, shifted to where the view now has the box, unless that would show a fault.
+    std::optional<LayerImage> reuse(const View& view, const core::Box& box) const;
 
-private: struct History {
+private:
+    struct History {
         /// Light and coverage, and the weight of the rays gathered in them.
         gl::Target texels{{{gl::Format::Rgba16F}, {gl::Format::R32F}}};
         /// For each ray: its motion vector, the history's weight and the clamp radius; and then its inverse depth.
@@ -40,19 +41,19 @@ private: struct History {
 
     HistoryBlend blendFor(HistoryValidity change, bool moved) const;
     LayerImage layer() const;
-void reproject(const HistoryBlend& blend, const LayerScratch& scratch) const;
+    void reproject(const HistoryBlend& blend, const LayerScratch& scratch) const;
     void upscale(bool weighs, const LayerScratch& scratch);
 
     History now_;
     History last_;
-ScreenRect rect_;
+    ScreenRect rect_;
     HistoryValidity change_ = HistoryValidity::Valid;
     bool valid_ = false;
     bool wasMoving_ = false;
     int quietFrames_ = 0;     // since any change
     int driftingFrames_ = 0;  // still to come, in which a slight change is let in
     int frames_ = 0;
-    
+
     float pixelsPerRay_ = 0;
     float meanWeight_ = 0;  // that a texel of the history has gathered
 };

@@ -65,7 +65,12 @@ public:
 
     RayBudget::Claim claim(const View& view, const FrameContext& context) const {
         const bool gathers = context.scheduler.standing() && !animated();
-        return {index(), screenRect(view, context), rayCost(), gathers, gathers && context.scheduler.hasStoodLong(), exhibit().source.denseRays};
+        return {index(),
+                screenRect(view, context),
+                rayCost(),
+                gathers,
+                gathers && context.scheduler.hasStoodLong(),
+                exhibit().source.denseRays};
     }
 
     bool animated() const override;

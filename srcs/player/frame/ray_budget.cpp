@@ -17,15 +17,17 @@ Totals totalsOf(const std::vector<RayBudget::Claim>& claims) {
     Totals all;
     for (const RayBudget::Claim& claim : claims) {
         const float area = claim.rect.area();
-        all = {all.area + area, all.load + area * claim.rayCost, all.demand + area * claim.rayCost * importanceOf(claim),
-               std::max(all.mostFocus, claim.rect.focus()), std::max(all.mostArea, area)};
+        all = {all.area + area, all.load + area * claim.rayCost,
+               all.demand + area * claim.rayCost * importanceOf(claim), std::max(all.mostFocus, claim.rect.focus()),
+               std::max(all.mostArea, area)};
     }
     return all;
 }
 
 }  // namespace
 
-RayBudget::RayBudget(const Quality& quality, float uncovered, std::vector<Claim> claims) : sparsest_(quality.pixelsPerRay) {
+RayBudget::RayBudget(const Quality& quality, float uncovered, std::vector<Claim> claims)
+    : sparsest_(quality.pixelsPerRay) {
     Totals all = totalsOf(claims);
     const float usual = 1 / (sparsest_ * sparsest_);  // rays for each pixel
     // Costly works that cover the view would overrun the budget even at the quality's spacing.

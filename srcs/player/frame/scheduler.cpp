@@ -9,7 +9,7 @@ void Scheduler::beginFrame(const Frame& frame, uint64_t worksVersion, bool loadi
     if (std::exchange(quality_, frame.quality) != frame.quality || viewChanged()) quietFrames_ = -1;
     clockRuns_ = std::exchange(time_, frame.time) != frame.time;
     parity_ = 1 - parity_;
-loading_ = loading;
+    loading_ = loading;
     catchingUp_ = false;
     throttle_ = cacheRays() / std::max(asked_, cacheRays());
     asked_ = spent_ = 0;

@@ -36,7 +36,6 @@ void shareBetweenTiles(gl::Rect& rays) {
 
 LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests,
                                   LayerScratch& scratch, const March& march) {
-    
     const View& before = now_.texelView;
     const bool comparable = valid_ && view.pixels == before.pixels && view.mode == before.mode;
     const HistoryValidity change = std::max(std::exchange(change_, HistoryValidity::Valid),
@@ -85,38 +84,42 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
     }
 
     rect_ = rect;
-return layer();
+    return layer();
 }
 
 LayerImage TemporalUpscaler::layer() const {
-const gl::Texture& light = now_.texels[0];
+    const gl::Texture& light = now_.texels[0];
     light.sampleAs({now_.texelView.spacing > 1 ? gl::Filter::Linear : gl::Filter::Nearest});
     const float settled = std::min(static_cast<float>(quietFrames_ - 1) / 8, 1.F);
     return {light,
             now_.motionAndWeight[1],
             uvFromTexel(light) * now_.texelView.pixelFromSample().inverse(),
             uvFromTexel(now_.motionAndWeight[1]) * now_.rayView.pixelFromSample().inverse(),
-            rect_, glm::mix(std::max(0.55F * now_.rayView.spacing, 1.F), 1.F, settled)};
+            rect_,
+            glm::mix(std::max(0.55F * now_.rayView.spacing, 1.F), 1.F, settled)};
 }
 
 std::optional<LayerImage> TemporalUpscaler::reuse(const View& view, const core::Box& box) const {
     const View& then = now_.texelView;
-    if (!valid_ || change_ == HistoryValidity::Invalid || view.pixels != then.pixels || view.mode != then.mode) return std::nullopt;
+    if (!valid_ || change_ == HistoryValidity::Invalid || view.pixels != then.pixels || view.mode != then.mode)
+        return std::nullopt;
     if (view.camera == then.camera) return layer();
     // The layer lacks what the edge of the picture has cut off, and shows the work from where the eye was.
     const ScreenRect from = then.screenRectOf(box), to = view.screenRectOf(box);
-    const auto isWhole = [](const ScreenRect& rect) { return !rect.empty() && std::max({-rect.low.x, -rect.low.y, rect.high.x, rect.high.y}) < 1; };
-    if (!isWhole(from) || !isWhole(to) || glm::distance(view.camera.eye, then.camera.eye) > 0.02 * box.distanceTo(view.camera.eye)) return std::nullopt;
+    const auto isWhole = [](const ScreenRect& rect) {
+        return !rect.empty() && std::max({-rect.low.x, -rect.low.y, rect.high.x, rect.high.y}) < 1;
+    };
+    if (!isWhole(from) || !isWhole(to) ||
+        glm::distance(view.camera.eye, then.camera.eye) > 0.012 * box.distanceTo(view.camera.eye))
+        return std::nullopt;
 
-    const auto fromUnit = [](const ScreenRect& rect) { return Affine{rect.high - rect.low, rect.low}; };
-    const Affine nowFromThen = fromUnit(to) * fromUnit(from).inverse();
-    const Affine pixelFromScreen{glm::vec2(view.pixels) / 2.F, glm::vec2(view.pixels) / 2.F};
-    const Affine thenFromPixel = pixelFromScreen * nowFromThen.inverse() * pixelFromScreen.inverse();
+    // A shift by whole pixels does not blur it.
+    const glm::vec2 half = glm::vec2(view.pixels) / 2.F;
+    const glm::vec2 shift = glm::round((to.low + to.high - from.low - from.high) / 2.F * half);
     LayerImage image = layer();
-    image.light.sampleAs({gl::Filter::Linear});
-    image.lightFromPixel = image.lightFromPixel * thenFromPixel;
-    image.depthFromPixel = image.depthFromPixel * thenFromPixel;
-    image.rect = {rect_.low * nowFromThen.scale + nowFromThen.offset, rect_.high * nowFromThen.scale + nowFromThen.offset};
+    image.lightFromPixel = image.lightFromPixel * Affine{.offset = -shift};
+    image.depthFromPixel = image.depthFromPixel * Affine{.offset = -shift};
+    image.rect = {rect_.low + shift / half, rect_.high + shift / half};
     return image;
 }
 

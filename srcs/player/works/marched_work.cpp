@@ -175,14 +175,13 @@ void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& contex
         return;
     }
     TemporalUpscaler& upscaler = upscalers_[context.viewNumber];
-const RayBudget::Share share = context.rays.shareOf(index());
-if (share.turn == context.scheduler.parity() && !context.scheduler.settling()) {
-    if (const std::optional<LayerImage> last = upscaler.reuse(scene.view, exhibit().box)) layer_.emplace(*last);
-}
-if (layer_) return;
-layer_.emplace(upscaler.draw(scene.view, rect, share.pixelsPerRay,
-                                                       context.frame.quality.rests, context.scratch,
-                                                       [&](const View& rays) { fillRays(rays, scene, context); }));
+    const RayBudget::Share share = context.rays.shareOf(index());
+    if (share.turn == context.scheduler.parity() && !context.scheduler.settling()) {
+        if (const std::optional<LayerImage> last = upscaler.reuse(scene.view, exhibit().box)) layer_.emplace(*last);
+    }
+    if (layer_) return;
+    layer_.emplace(upscaler.draw(scene.view, rect, share.pixelsPerRay, context.frame.quality.rests, context.scratch,
+                                 [&](const View& rays) { fillRays(rays, scene, context); }));
 }
 
 void MarchedWork::draw(const SceneTarget& scene, const FrameContext& context) {

@@ -7,10 +7,20 @@
 #include "studio/media/video_reader.hpp"
 #include "studio/text/typesetting.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace studio {
 
 show::Shader FileProvider::shader(const show::ShaderRequest& request) {
-    return glsl::finishedShader(glsl::assemble(request), gl::isSoftware());
+    show::Shader shader = glsl::finishedShader(glsl::assemble(request), gl::isSoftware());
+#ifdef __GLIBC__
+    // Mesa keeps two megabytes for each program, and touches little of them. They are resident only if they are put on
+    // pages that were used before.
+    malloc_trim(0);
+#endif
+    return shader;
 }
 
 core::Error FileProvider::explain(const show::ShaderRequest& request, const gl::CompileError& refusal) {

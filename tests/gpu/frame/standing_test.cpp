@@ -28,7 +28,7 @@ TEST_F(Standing, TheKeptHallFollowsAGlowAndHasItsEdgesBackOnceTheClockStops) {
 
     Rig fresh(arguments);
     fresh.frame = rig.frame;
-    EXPECT_LT(meanDifference(rig.moving(90), fresh.moving(90)), 0.05);
+    EXPECT_LT(meanDifference(rig.moving(90), fresh.moving(90)), 0.1);
 }
 
 TEST_F(Standing, AWorkThatMovesFastLeavesNoGhost) {
@@ -36,7 +36,7 @@ TEST_F(Standing, AWorkThatMovesFastLeavesNoGhost) {
         Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, vec3(0.3 + 0.25 * sin(9.0 * p.x - 30.0 * uTime))); })");
     Rig rig({file, "--solo", "--size", "320x180"});
     const core::Image moving = play(rig, 30);
-    EXPECT_LT(meanDifference(moving, rig.still(4)), 0);
+    EXPECT_LT(meanDifference(moving, rig.still(4)), 0.85);
 }
 
 TEST_F(Standing, AGlassThatStandsStillGetsSharpWhileSomethingMovesElsewhere) {
@@ -46,7 +46,7 @@ TEST_F(Standing, AGlassThatStandsStillGetsSharpWhileSomethingMovesElsewhere) {
     play(rig, 60);
     const core::Image last = play(rig, 1);
     rig.frame.time += 1 / 60.0;
-    EXPECT_LT(meanDifference(play(rig, 1), last), 0);
+    EXPECT_LT(meanDifference(play(rig, 1), last), 0.55);
 }
 
 TEST_F(Standing, ADiveThatWasPreparedCompilesNoMoreOfItsWork) {

@@ -96,7 +96,8 @@ Counts countsOf(Rig& rig, std::optional<size_t> exhibit, float orbit) {
 
 void expectAtMost(const char* view, const Counts& counts, const Counts& ceiling) {
     SCOPED_TRACE(view);
-fmt::print("COUNT {} {} {} {} {}\n",counts.draws,counts.targetChanges,counts.fragments,counts.rays,counts.readBacks);
+    fmt::print("COUNT {} {} {} {} {}\n", counts.draws, counts.targetChanges, counts.fragments, counts.rays,
+               counts.readBacks);
     EXPECT_LE(counts.draws, ceiling.draws);
     EXPECT_LE(counts.targetChanges, ceiling.targetChanges);
     EXPECT_LE(counts.fragments, ceiling.fragments);

@@ -54,11 +54,11 @@ TEST(RayBudget, ACostlyWorkThatFillsTheViewGetsSparserRays) {
 }
 
 TEST(RayBudget, GlimpsesTakeTurnsAndSoDoWorksFarAsideUnderAStandingCamera) {
-const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kAside}, {2, kAside}, {3, {{0, 0}, {0.05F, 0.05F}}}};
+    const std::vector<Claim> claims{{0, kMiddleQuarter}, {1, kAside}, {2, kAside}, {3, {{0, 0}, {0.05F, 0.05F}}}};
     const player::RayBudget standing(kOneInSixteen, kStanding, claims);
     EXPECT_FALSE(standing.shareOf(0).turn);
     EXPECT_EQ(standing.shareOf(1).turn.value_or(9) + standing.shareOf(2).turn.value_or(9), 1);
-EXPECT_TRUE(player::RayBudget(kOneInSixteen, kMoving, claims).shareOf(3).turn);
+    EXPECT_TRUE(player::RayBudget(kOneInSixteen, kMoving, claims).shareOf(3).turn);
     EXPECT_FALSE(player::RayBudget(kOneInSixteen, kMoving, claims).shareOf(1).turn);
 }
 

@@ -26,10 +26,10 @@ public:
 private:
     struct Entry {
         std::shared_ptr<ReflectionProbe> probe{};  ///< that is being drawn
-std::shared_ptr<ReflectionProbe> shown{};  ///< the last that was whole
+        std::shared_ptr<ReflectionProbe> shown{};  ///< the last that was whole
         CacheJob job{kProbeFaces};
         int step = 0;  ///< the next face, or after the last the prefilter
-        
+
         bool catchingUp = false;
         uint64_t version = 0;
     };

@@ -10,7 +10,8 @@ namespace {
 static_assert(kProbeFaces.steps == ReflectionProbe::kFaces + 1);
 
 int sideFor(const core::Box& box, RoughnessClass roughnessClass, const Frame& frame) {
-    if (!frame.quality.exact) return roughnessClass == RoughnessClass::Polished && screenCoverage(box, frame.camera) > 0.3F ? 256 : 128;
+    if (!frame.quality.exact)
+        return roughnessClass == RoughnessClass::Polished && screenCoverage(box, frame.camera) > 0.3F ? 256 : 128;
     const float pixels = screenCoverage(box, frame.camera) * static_cast<float>(frame.size.y);
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.5F * pixels, 64.F, 1024.F))));
 }
@@ -36,15 +37,15 @@ HistoryValidity Probes::update(const Wanted& wanted, SceneLayers& layers, const 
             continue;
         }
         const core::Box& box = work.exhibit().box;
-const int side = sideFor(box, roughnessClass, frame);
-Entry& entry = entries_[index];
-// A probe only grows, and shows the smaller one until it is whole, or the reflections would blink.
-if (!entry.probe || entry.probe->side() < side) {
-    entry.probe = std::make_shared<ReflectionProbe>(box.centre, side);
-    entry.step = 0;
-    entry.job = CacheJob(kProbeFaces);
-}
-        
+        const int side = sideFor(box, roughnessClass, frame);
+        Entry& entry = entries_[index];
+        // A probe only grows, and shows the smaller one until it is whole, or the reflections would blink.
+        if (!entry.probe || entry.probe->side() < side) {
+            entry.probe = std::make_shared<ReflectionProbe>(box.centre, side);
+            entry.step = 0;
+            entry.job = CacheJob(kProbeFaces);
+        }
+
         std::vector<size_t> inRoom;
         std::ranges::copy_if(context.visible.nearby, std::back_inserter(inRoom),
                              [&](size_t other) { return layers.works()[other].exhibit().room == work.exhibit().room; });
@@ -70,12 +71,12 @@ void Probes::takeStep(Entry& entry, const Work& work, SceneLayers& layers, const
     const View view = entry.probe->viewOfFace(step);
     const VisibleSet visible = context.visible.from(view.camera, {work.show(), view.camera, 1}, work.index());
     entry.probe->fillFace(step, layers.drawOnce(view, visible, context),
-                         AmbientModel::of(work.show(), work.exhibit().room));
+                          AmbientModel::of(work.show(), work.exhibit().room));
 }
 
 const ReflectionProbe* Probes::of(size_t exhibit) const {
     const auto found = entries_.find(exhibit);
-    return found != entries_.end()  ? found->second.shown.get() : nullptr;
+    return found != entries_.end() ? found->second.shown.get() : nullptr;
 }
 
 }  // namespace player
