@@ -62,7 +62,7 @@ TEST_F(Walk, TheWishForSharpnessIsSavedAndComesBack) {
         xdotool({"key", "h", "sleep", "0.5", "mousemove", "240", "120", "click", "--repeat", "30", "--delay", "30", "5",
                  "sleep", "0.5"});
         click(24, 237);
-        const auto file = scratch_ / "shaderpixel/settings.json";
+        const auto file = scratch_ / "config/shaderpixel/settings.json";
         EXPECT_TRUE(waitFor([&] {
             return std::filesystem::exists(file) && studio::readText(file, 1).find(saved) != std::string::npos;
         }));

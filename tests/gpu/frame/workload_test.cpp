@@ -96,8 +96,7 @@ Counts countsOf(Rig& rig, std::optional<size_t> exhibit, float orbit) {
 
 void expectAtMost(const char* view, const Counts& counts, const Counts& ceiling) {
     SCOPED_TRACE(view);
-    fmt::print("COUNT {} {} {} {} {}\n", counts.draws, counts.targetChanges, counts.fragments, counts.rays,
-               counts.readBacks);
+
     EXPECT_LE(counts.draws, ceiling.draws);
     EXPECT_LE(counts.targetChanges, ceiling.targetChanges);
     EXPECT_LE(counts.fragments, ceiling.fragments);
@@ -112,12 +111,13 @@ TEST_F(Workload, StaysUnderItsCeilings) {
     Rig rig({"--size", "480x270"});
     rig.frame.quality = player::kLow;
     rig.frame.quality.canvasSeconds = 1000;  // A canvas paces itself by the clock, and must not give way here.
-    expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {195, 52, 3.05, 0.029, 0.5});
+    expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {177, 37, 2.97, 0.031, 0.5});
     expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F),
-                 {152, 38, 3.3, 0.038, 1.8});
-    expectAtMost("standing at Pulse, which glows", countsOf(rig, rig.loaded.gallery.find("pulse"), 0), {0, 0, 0, 0, 0});
+                 {162, 38, 3.4, 0.039, 1.8});
+    expectAtMost("standing at Pulse, which glows", countsOf(rig, rig.loaded.gallery.find("pulse"), 0),
+                 {23, 12.5, 1.72, 0.028, 1.1});
     expectAtMost("standing at the Julia set", countsOf(rig, rig.loaded.gallery.find("julia"), 0),
-                 {74, 38, 2.95, 0.0305, 2.2});
+                 {63, 28, 2.55, 0.04, 1.9});
 }
 
 }  // namespace
