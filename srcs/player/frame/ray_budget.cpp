@@ -30,8 +30,10 @@ RayBudget::RayBudget(const Quality& quality, float uncovered, std::vector<Claim>
     : sparsest_(quality.pixelsPerRay) {
     Totals all = totalsOf(claims);
     const float usual = 1 / (sparsest_ * sparsest_);  // rays for each pixel
-    // Costly works that cover the view would overrun the budget even at the quality's spacing.
-    const float least = usual / std::clamp(all.load, 1.F, 2.F);
+    // Below `medium` the frame rate is at stake. Costly works that cover the view then get less than the quality's
+    // spacing.
+    const bool frugal = sparsest_ > kMedium.pixelsPerRay;
+    const float least = usual / std::clamp(all.load, 1.F, frugal ? 2.F : 1.F);
     float left = usual * glm::mix(uncovered, 1.F, std::min(all.area, 1.F));
     int turns = 0;
 
@@ -40,7 +42,7 @@ RayBudget::RayBudget(const Quality& quality, float uncovered, std::vector<Claim>
     for (const Claim& claim : claims) {
         const bool glimpse = claim.rect.area() < 0.25F * std::min(all.mostArea, 0.1F);
         const bool aside = uncovered == kStanding && claim.rect.focus() < 0.6F * all.mostFocus;
-        const bool takesTurns = (glimpse || aside || claim.gathered) && sparsest_ > kMedium.pixelsPerRay;
+        const bool takesTurns = (glimpse || aside || claim.gathered) && frugal;
         const float most = claim.gathers || (aside && !glimpse) ? std::max(0.25F, usual) : 1;
         const float density = std::clamp(left * importanceOf(claim) / std::max(all.demand, 1e-9F), least, most);
         shares_[claim.exhibit] = {1 / std::sqrt(density), takesTurns ? std::optional(turns++ % 2) : std::nullopt};

@@ -51,6 +51,7 @@ TEST(RayBudget, CostlyRaysAreFewer) {
 
 TEST(RayBudget, ACostlyWorkThatFillsTheViewGetsSparserRays) {
     EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, kMoving, {{0, {}, 2}}).shareOf(0).pixelsPerRay, std::sqrt(32.F));
+    EXPECT_EQ(player::RayBudget(player::kHigh, kMoving, {{0, {}, 2}}).shareOf(0).pixelsPerRay, 1);
 }
 
 TEST(RayBudget, GlimpsesTakeTurnsAndSoDoWorksFarAsideUnderAStandingCamera) {
