@@ -19,7 +19,7 @@ public:
     }
     /// The two steps of `draw`, for a caller that puts a picture together: the camera's view, and then the effect and
     /// the caption over it.
-    const gl::Target& drawView(const Frame& frame, const core::Progress& progress);
+    const gl::Target& drawView(const Frame& asked, const core::Progress& progress);
     const gl::Target& finish(const Frame& frame, const gl::Target& view);
 
     /// What a path tracer needs of the rooms round the camera. No frame may be drawn while that is in use.

@@ -12,8 +12,8 @@ struct ScenePasses::State {
     FrameContext context;
     std::vector<size_t> shown{};  ///< in the order of drawing
     HistoryValidity change = HistoryValidity::Valid;
-    bool loading = false;  ///< a work in view is still being compiled
-    std::optional<SceneTarget> scene{};
+    bool loading = false;                ///< a work in view is still being compiled
+    const SceneTarget* scene = nullptr;  ///< that is being drawn
 
     State(ScenePasses& passes, Frame of, const core::Progress& progress,
           VisibleSet::Reach reach = VisibleSet::Reach::View)
@@ -53,7 +53,7 @@ const gl::Target& ScenePasses::draw(const Frame& frame, StillPass& still, const 
     run(kOnceAFrame, state);
     if (frame.isStill()) {
         return still.draw(state.frame, bloom(), progress, [&](const SceneTarget& sample, Tiling tiling) {
-            state.scene.emplace(sample);
+            state.scene = &sample;
             state.context.tiling = tiling;
             state.visible.culler = state.visible.culler.from(show_, sample.view.camera, frame.aspect());
             run(kForEachSample, state);
@@ -61,8 +61,9 @@ const gl::Target& ScenePasses::draw(const Frame& frame, StillPass& still, const 
     }
     if (converged()) return picture_;
     picture_.resize(frame.size);
-    state.scene.emplace(
-        SceneTarget{.target = picture_, .view = View::of(state.frame), .smoothEdges = history_->hall.isCached()});
+    const SceneTarget scene{
+        .target = picture_, .view = View::of(state.frame), .smoothEdges = history_->hall.isCached()};
+    state.scene = &scene;
     run(kForEachSample, state);
     run(kOverMovingPicture, state);
     return picture_;
