@@ -284,7 +284,7 @@ tidy: $(UNITS:%=$(BUILD)/units/%.tidy)
 $(BUILD)/units/%.tidy: $$(call filesOf,$$*) $(HEADERS) .clang-tidy | $(LOADER) libraries test-libraries
 	@mkdir -p $(@D)
 	@echo "tidy $*"
-	@python3 -B tools/tidy.py $(CLANG_TIDY) $(@:.tidy=.joined.cpp) $(call filesOf,$*) -- $(FLAGS) $(TEST_FLAGS)
+	@python3 -B tools/tidy.py $(CLANG_TIDY) $(@:.tidy=.joined.cpp) $(call filesOf,$*) -- $(FLAGS) -Werror $(TEST_FLAGS)
 	@touch $@
 
 -include $(UNITS:%=$(BUILD)/units/%.d)

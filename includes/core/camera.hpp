@@ -14,6 +14,8 @@ struct Camera {
     float fov = 55;     ///< degrees, vertical
     float near = 0.05F;
     glm::vec2 shift{0};  ///< of the middle of the view from straight ahead, one metre away
+    /// The exhibit, a window, in whose world the eye is. None is the hall.
+    std::optional<size_t> world{};
 
     bool operator==(const Camera&) const = default;
 

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "studio/files/files.hpp"
 #include "support/desktop.hpp"
 

@@ -27,13 +27,17 @@ struct Quality {
     bool detailedHall = false;  ///< multisampled in every frame, and fully shaded for each pixel
     bool floorReflection = true;
 
+    /// A work that takes less of the view's height has no reflection probe, and makes do with the ambient model.
+    float smallestProbed = 0.1F;
+    /// How far the backdrop of a glass reaches beyond it, as a share of its width. A refracted ray may go anywhere.
+    float backdropMargin = 0.5F;
     /// Nothing lags or is spread over frames, and the frame waits for the GPU's answers.
     bool exact = false;
 
     bool operator==(const Quality&) const = default;
 };
 
-constexpr Quality kStill{.detailedHall = true, .exact = true};
+constexpr Quality kStill{.detailedHall = true, .smallestProbed = 0, .backdropMargin = 1e4F, .exact = true};
 constexpr Quality kHigh{.detailedHall = true};
 constexpr Quality kMedium{2.53F, true, 0.1, 30};
 constexpr Quality kLow{3.9F, true, 0.025, 12, false, false};
@@ -71,7 +75,6 @@ struct Output {
 struct Frame {
     glm::ivec2 size{1280, 720};
     core::Camera camera{};
-    std::optional<size_t> enteredWindow{};     ///< the window in whose world the camera is
     std::optional<size_t> fullscreenCanvas{};  ///< the canvas that fills the frame, in place of the camera's view
     double time = 0;
     ViewMode viewMode = ViewMode::Lit;
@@ -96,7 +99,7 @@ struct Frame {
     bool isStill() const { return samples > 0; }
     /// The camera's eye, or from another world the window that it has gone through.
     glm::vec3 placeInHall(const show::Show& show) const {
-        return enteredWindow ? show.exhibits[*enteredWindow].box.centre : camera.roundedEye();
+        return camera.world ? show.exhibits[*camera.world].box.centre : camera.roundedEye();
     }
     const show::Track& track() const;
     /// The track that the works hear: `sound`, or silence.

@@ -23,9 +23,8 @@ struct ScreenRect {
 
 class PortalCuller {
 public:
-    /// `enteredWindow` is the window in whose world the camera is, if any.
-    PortalCuller(const show::Show& show, const core::Camera& camera, float aspect,
-                 std::optional<size_t> enteredWindow = {});
+    /// A camera in a window's world sees the hall through that window.
+    PortalCuller(const show::Show& show, const core::Camera& camera, float aspect);
     /// A culler for a camera behind a window or a mirror, which sees the hall through that box's plane z = 0.
     PortalCuller(const show::Show& show, const core::Camera& camera, float aspect, const core::Box& opening);
 

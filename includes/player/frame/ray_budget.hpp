@@ -24,14 +24,10 @@ public:
         std::optional<int> turn{};  ///< the parity of the frames in which its last layer may do
     };
 
-    // What the budget is multiplied by where no work covers the view. A moving hall takes its share, and a work alone
-    // keeps
-    // the quality's spacing. A standing visitor's hall is drawn already, and sharpness then comes before the frame
-    // rate.
-    static constexpr float kMovingInHall = 0.58F, kMovingAlone = 0, kStanding = 2.4F;
+    enum class Pace { MovingAlone, MovingInHall, Standing };
 
     /// Without claims, every work has the spacing of one that fills the view.
-    RayBudget(const Quality& quality, float uncovered = kMovingAlone, std::vector<Claim> claims = {});
+    RayBudget(const Quality& quality, Pace pace = Pace::MovingAlone, std::vector<Claim> claims = {});
 
     Share shareOf(size_t exhibit) const { return shares_.contains(exhibit) ? shares_.at(exhibit) : Share{sparsest_}; }
 

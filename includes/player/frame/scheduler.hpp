@@ -30,7 +30,7 @@ public:
 private:
     float cacheRays() const;
 
-    std::optional<std::tuple<core::Camera, glm::ivec2, ViewMode, std::optional<size_t>, uint64_t, bool, bool>> view_;
+    std::optional<std::tuple<core::Camera, glm::ivec2, ViewMode, uint64_t, bool, bool>> view_;
     Quality quality_;
     std::vector<size_t> shown_;
     bool loading_ = false;

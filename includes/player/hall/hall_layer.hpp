@@ -31,7 +31,7 @@ private:
     LightChanges lights_;
     CacheJob job_{kHallStrips};
     Stamp stamp_;
-    std::map<show::WorkId, glm::vec3> lamps_;
+
     bool cached_ = false;
     bool needsDraft_ = false;      // the kept picture is first drawn with one sample, so that it is whole at once
     std::vector<gl::Rect> dirty_;  // to be multisampled in this frame

@@ -20,6 +20,9 @@ public:
     /// The light's rectangle, as of the last update.
     const gl::Rect& rectOf(const Light& light) const { return known_.at({light.work, Source::Spotlight}).rect; }
 
+    /// Whether the last update met a lamp that has moved, come or gone.
+    bool lampsMoved() const { return lampsMoved_; }
+
 private:
     enum class Source { Spotlight, Lamp, EmissiveLight };
     struct Known {
@@ -28,6 +31,7 @@ private:
     };
 
     std::map<std::pair<show::WorkId, Source>, Known> known_;
+    bool lampsMoved_ = false;
 };
 
 }  // namespace player

@@ -3,6 +3,7 @@
 // the camera now sees them.
 #pragma once
 
+#include "player/frame/ray_budget.hpp"
 #include "player/temporal/composite.hpp"
 
 namespace player {
@@ -16,8 +17,8 @@ public:
     void note(HistoryValidity change) { change_ = std::max(change_, change); }
 
     /// `view` has the picture's own pixels. Once the history has converged, and `rests`, nothing is marched.
-    LayerImage draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests, LayerScratch& scratch,
-                    const March& march);
+    LayerImage draw(const View& view, const ScreenRect& rect, const RayBudget::Share& share, bool rests,
+                    LayerScratch& scratch, const March& march);
 
     /// The last layer again, shifted to where the view now has the box, unless that would show a fault.
     std::optional<LayerImage> reuse(const View& view, const core::Box& box) const;
@@ -39,7 +40,7 @@ private:
         float weightWhenLagging = 1;  ///< the share of that weight which is left where the work moves fast
     };
 
-    HistoryBlend blendFor(HistoryValidity change, bool moved) const;
+    HistoryBlend blendFor(HistoryValidity change, bool moved, bool minor) const;
     LayerImage layer() const;
     void reproject(const HistoryBlend& blend, const LayerScratch& scratch) const;
     void upscale(bool weighs, const LayerScratch& scratch);

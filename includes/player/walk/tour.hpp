@@ -15,7 +15,6 @@ class Tour {
 public:
     struct Moment {
         core::Camera camera;
-        std::optional<size_t> enteredWindow;
         Caption caption;
     };
 

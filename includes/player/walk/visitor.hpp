@@ -43,7 +43,6 @@ class Visitor {
 public:
     core::Camera camera;
     bool flying = false;
-    std::optional<size_t> enteredWindow{};  ///< the window in whose world they are
 
     /// Slides along whatever is in the way. On foot, the eye settles at its height above the ground.
     /// Without a probe, the windows are shut.

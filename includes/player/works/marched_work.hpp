@@ -80,7 +80,7 @@ public:
     /// Whether its shadow changes with the clock.
     bool shapeMoves();
     /// The stamp of all that the pass depends on: it drifts only if the pass reads the clock, or the tuning ramps.
-    Stamp stampSeenBy(const Pass& pass) { return {stamp().edits, isAnimatedIn(pass) ? stamp().drift : ramps_}; }
+    Stamp stampSeenBy(const Pass& pass) { return isAnimatedIn(pass) ? stamp() : tuningStamp(); }
     Stamp shadowStamp();
     /// Draws the work's shadow into its own spotlight's map, or over the meshes in another's.
     virtual void castShadow(const View& light, const gl::Target& map, bool own);
@@ -132,8 +132,7 @@ private:
     std::map<std::pair<std::string, bool>, gl::Program> programs_;  // by fragment shader, and whether it is perturbed
     std::optional<LoopCounter> watcher_;                            // if its loops may turn endless
     std::optional<State> watched_;
-    show::Tuning tuning_;
-    uint64_t ramps_ = 0;  // frames in which the tuning has changed
+
     mutable HostInputs inputs_{*this};
     std::optional<SolidFit> fit_;                   // of an adapted solid
     std::map<size_t, TemporalUpscaler> upscalers_;  // by view

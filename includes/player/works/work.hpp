@@ -86,6 +86,8 @@ public:
     HistoryValidity change() const { return change_; }
     /// The stamp follows all that its look depends on.
     Stamp stamp() const { return stamp_; }
+    /// The same without the clock.
+    Stamp tuningStamp() const { return {stamp_.edits, retunings_}; }
     /// What it hears, so many seconds before the frame that it last followed.
     const gl::Texture& sound(double earlier = 0) const;
     const show::Track& track() const;
@@ -145,6 +147,7 @@ private:
     State state_;
     HistoryValidity change_ = HistoryValidity::Valid;
     Stamp stamp_;
+    uint64_t retunings_ = 0;
     std::shared_ptr<const show::Track> track_;
     double trackTime_ = 0;
     bool exact_ = true;

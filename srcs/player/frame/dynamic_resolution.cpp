@@ -1,7 +1,5 @@
 #include "player/frame/dynamic_resolution.hpp"
 
-#include "player/frame/ray_budget.hpp"
-
 namespace player {
 namespace {
 
@@ -40,8 +38,9 @@ void DynamicResolution::note(double seconds, bool standing, bool sharp) {
     if (sharp) seconds /= 2;
     // A standing frame does not draw the hall. So it can show that the works are too slow, but not that there is time
     // to spare. It also has more rays, which take about half of its time, and must not blur the next steps.
+    constexpr double kStandingCost = 1.55;
     if (standing && seconds < budgetAt(rung_)) return;
-    times_.push_back(standing ? seconds / std::sqrt(RayBudget::kStanding) : seconds);
+    times_.push_back(standing ? seconds / kStandingCost : seconds);
     if (times_.size() > kLongRun) times_.pop_front();
     if (fixed_ || times_.size() < kFewFrames) return;
 

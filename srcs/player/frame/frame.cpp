@@ -14,8 +14,9 @@ Frame Frame::of(const show::Show& show) {
 Frame Frame::on(const Tour& tour) const {
     Frame frame = *this;
     const Tour::Moment moment = tour.at(time);
-    frame.camera = {moment.camera.eye, moment.camera.yaw, moment.camera.pitch, camera.fov, camera.near, camera.shift};
-    frame.enteredWindow = moment.enteredWindow;
+    frame.camera = {moment.camera.eye, moment.camera.yaw, moment.camera.pitch, camera.fov,
+                    camera.near,       camera.shift,      moment.camera.world};
+
     frame.caption = moment.caption;
     tour.tune(frame.tunings, time);
     return frame;

@@ -34,11 +34,10 @@ ScreenRect ScreenRect::of(const core::Aabb& extent, const glm::mat4& clipFromHer
     return ScreenRect{shown.low, shown.high}.within({});
 }
 
-PortalCuller::PortalCuller(const show::Show& show, const core::Camera& camera, float aspect,
-                           std::optional<size_t> enteredWindow)
+PortalCuller::PortalCuller(const show::Show& show, const core::Camera& camera, float aspect)
     : clipFromWorld_(withoutNearPlane(camera, aspect)), lastRoom_(show.lastRoom()) {
-    if (enteredWindow) {
-        lookThrough(show.exhibits[*enteredWindow].box, camera.eye);
+    if (camera.world) {
+        lookThrough(show.exhibits[*camera.world].box, camera.eye);
     } else {
         lookFrom(camera.eye, {});
     }

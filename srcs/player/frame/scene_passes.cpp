@@ -119,7 +119,8 @@ void ScenePasses::updateReflections(State& state) {
     works_.keepHistoryOf(drawn);
 
     // A probe that was drawn while its room is loading would only be drawn again.
-    const bool probing = !show_.soloWork() && state.frame.viewMode <= ViewMode::Boxes && !context.scheduler.loading();
+    const bool probing =
+        !context.meshes.empty() && state.frame.viewMode <= ViewMode::Boxes && !context.scheduler.loading();
     Probes::Wanted wanted;
     for (const size_t index : drawn) {
         const RoughnessClass roughnessClass = history_->glows.roughnessClassOf(works_[index]);
@@ -136,8 +137,10 @@ void ScenePasses::shareRays(State& state) {
         if (const auto* work = works_[index].as<MarchedWork>())
             claims.push_back(work->claim(View::of(state.frame), state.context));
     }
-    const float moving = layers_.meshes().empty() ? RayBudget::kMovingAlone : RayBudget::kMovingInHall;
-    state.context.rays = {state.frame.quality, history_->scheduler.standing() ? RayBudget::kStanding : moving, claims};
+    const auto pace = history_->scheduler.standing() ? RayBudget::Pace::Standing
+                      : layers_.meshes().empty()     ? RayBudget::Pace::MovingAlone
+                                                     : RayBudget::Pace::MovingInHall;
+    state.context.rays = {state.frame.quality, pace, claims};
 }
 
 void ScenePasses::drawMirrorViews(State& state) { history_->mirrors.drawViews(layers_, *state.scene, state.context); }

@@ -3,8 +3,8 @@
 namespace player {
 
 void Scheduler::beginFrame(const Frame& frame, uint64_t worksVersion, bool loading) {
-    const auto view = std::tuple(frame.camera, frame.size, frame.viewMode, frame.enteredWindow, worksVersion,
-                                 frame.quality.detailedHall, frame.quality.floorReflection);
+    const auto view = std::tuple(frame.camera, frame.size, frame.viewMode, worksVersion, frame.quality.detailedHall,
+                                 frame.quality.floorReflection);
     steadyFrames_ = std::exchange(view_, view) != view ? 0 : std::min(steadyFrames_ + 1, kFramesToConverge);
     if (std::exchange(quality_, frame.quality) != frame.quality || viewChanged()) quietFrames_ = -1;
     clockRuns_ = std::exchange(time_, frame.time) != frame.time;

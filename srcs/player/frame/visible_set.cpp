@@ -24,7 +24,7 @@ float screenCoverage(const core::Box& box, const core::Camera& camera, float mos
 }
 
 VisibleSet::VisibleSet(const show::Show& show, const Frame& frame, Reach reach)
-    : culler(show, frame.camera, frame.aspect(), frame.enteredWindow), show_(&show), entered_(frame.enteredWindow) {
+    : culler(show, frame.camera, frame.aspect()), show_(&show), entered_(frame.camera.world) {
     findMirrors(frame);
     std::vector cullers{culler};
     rooms = roomsAround(show, frame, culler);

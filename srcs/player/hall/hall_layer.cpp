@@ -26,14 +26,14 @@ HistoryValidity HallLayer::update(const View& view, const FrameContext& context)
         [&](const Light& light) { return cached_ ? rectOfLamp(light, view) : gl::Rect(); }};
     relit_ = lights_.update(context.lights, rects, stays);
     const bool relit = !relit_.empty();
-    std::map<show::WorkId, glm::vec3> lamps;
-    for (const Light& light : context.lights.lights) lamps[light.work] = light.position;
-    const bool lampsMoved = std::exchange(lamps_, lamps) != lamps;
+    const HistoryValidity validity = relit ? HistoryValidity::Relit : HistoryValidity::Valid;
+    if (!cached_) return validity;
+
     const gl::Rect whole{{}, view.size()};
     if (!stays) relit_ = {whole};
     needsDraft_ = !quality.detailedHall && (!stays || (scheduler.loading() && relit));
     dirty_.clear();
-    if (quality.detailedHall || (lampsMoved && !needsDraft_)) std::swap(dirty_, relit_);
+    if (quality.detailedHall || (lights_.lampsMoved() && !needsDraft_)) std::swap(dirty_, relit_);
     for (const gl::Rect& rect : relit_) markStale(rect, view.size());
     if (needsDraft_) {
         relit_.clear();
@@ -41,11 +41,11 @@ HistoryValidity HallLayer::update(const View& view, const FrameContext& context)
         job_.invalidate();
     }
     // Multisampling waits while works in view are being compiled, since it has programs of its own to compile.
-    for (int steps = cached_ && !scheduler.loading() ? scheduler.plan(job_, stamp_) : 0; steps > 0; --steps) {
+    for (int steps = scheduler.loading() ? 0 : scheduler.plan(job_, stamp_); steps > 0; --steps) {
         const gl::Rect strip = std::exchange(stale_.at(nextStrip_++ % stale_.size()), {});
         if (!strip.empty()) dirty_.push_back(strip);
     }
-    return relit ? HistoryValidity::Relit : HistoryValidity::Valid;
+    return validity;
 }
 
 void HallLayer::markStale(const gl::Rect& rect, glm::ivec2 size) {

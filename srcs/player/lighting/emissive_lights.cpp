@@ -16,7 +16,7 @@ float prominenceOf(const Work& work, const std::optional<EmissiveLight>& emissiv
     const float nowAndThen = 1 / context.frame.quality.cacheRefreshHz;
     if (!emissive) return std::ranges::count(context.visible.seen, work.index()) > 0 ? nowAndThen : 0;
     if (!context.visible.culler.mayShow(emissive->bounds())) return 0;
-    return work.show().soloWork() ? nowAndThen : screenCoverage(work.exhibit().box, context.frame.camera);
+    return context.meshes.empty() ? nowAndThen : screenCoverage(work.exhibit().box, context.frame.camera);
 }
 
 }  // namespace
@@ -59,10 +59,8 @@ void EmissiveLights::ask(EmissionCapture& capture, int sides, MarchedWork& work,
     const show::Exhibit& exhibit = work.exhibit();
     const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};
     const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .ambient = false};
-    // A window is captured from the hall, even while the visitor is in its world.
-    std::optional<Frame> inHall;
-    if (context.frame.enteredWindow) inHall.emplace(context.frame).enteredWindow.reset();
-    const FrameContext inDark{.frame = inHall ? *inHall : context.frame,
+
+    const FrameContext inDark{.frame = context.frame,
                               .visible = context.visible,
                               .lights = dark,
                               .meshes = context.meshes,

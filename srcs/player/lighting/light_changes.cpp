@@ -24,12 +24,17 @@ std::vector<gl::Rect> merged(std::vector<gl::Rect> rects) {
 std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& rects, bool rectsHold) {
     decltype(known_) now;
     std::vector<gl::Rect> dirty;
+    lampsMoved_ = false;
+    const auto mark = [&](Source source, const gl::Rect& rect) {
+        dirty.push_back(rect);
+        lampsMoved_ = lampsMoved_ || source == Source::Lamp;
+    };
     const auto note = [&](const auto& light, Source source, const Light::State& state, const auto& findRect) {
         const auto before = known_.extract({light.work, source});
         const bool same = before && before.mapped().state == state;
         const gl::Rect rect = same && rectsHold ? before.mapped().rect : findRect(light);
         now[{light.work, source}] = {state, rect};
-        if (!same) dirty.push_back(before ? rect.united(before.mapped().rect) : rect);
+        if (!same) mark(source, before ? rect.united(before.mapped().rect) : rect);
     };
     for (const Light& light : list.lights) {
         note(light, Source::Spotlight, light.state(), rects.ofLight);
@@ -37,7 +42,7 @@ std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& r
     }
     for (const EmissiveLight& emissive : list.emissiveLights)
         note(emissive, Source::EmissiveLight, {emissive.centre, emissive.version, 0}, rects.ofEmissiveLight);
-    for (const auto& [key, gone] : std::exchange(known_, std::move(now))) dirty.push_back(gone.rect);
+    for (const auto& [key, gone] : std::exchange(known_, std::move(now))) mark(key.second, gone.rect);
     return merged(std::move(dirty));
 }
 

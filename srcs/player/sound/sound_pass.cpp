@@ -15,7 +15,7 @@ float gainOf(const Work& work, const Frame& frame) {
     const show::Exhibit& exhibit = work.exhibit();
     if (work.show().soloWork() || frame.fullscreenCanvas)
         return frame.fullscreenCanvas.value_or(work.index()) == work.index() ? 1 : 0;
-    if (frame.enteredWindow || work.show().roomFor(frame.camera.eye) != exhibit.room) return 0;
+    if (frame.camera.world || work.show().roomFor(frame.camera.eye) != exhibit.room) return 0;
     const float full = exhibit.box.distanceTo(exhibit.viewpoint);
     return 1 - glm::smoothstep(full, full + kFade, exhibit.box.distanceTo(frame.camera.eye));
 }

@@ -57,7 +57,8 @@ void compositeOpening(const LayerImage& layer, const core::Box& box, const Scene
 void compositeMedium(const LayerImage& layer, const core::Box& box, const SceneTarget& scene, LayerScratch& scratch) {
     const gl::Rect rect = scene.view.scissorFor(layer.rect);
     const gl::Format format = scene.target.format();
-    gl::Target& behind = scratch.copies.try_emplace(format, gl::Target({{format}})).first->second;
+    if (!scratch.copies.contains(format)) scratch.copies.emplace(format, gl::Target({{format}}));
+    gl::Target& behind = scratch.copies.at(format);
     behind.reserve(rect.size(), false);
     scene.target.copyColourTo(behind, rect, -rect.low);
 

@@ -34,8 +34,9 @@ void shareBetweenTiles(gl::Rect& rays) {
 
 }  // namespace
 
-LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, float pixelsPerRay, bool rests,
+LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, const RayBudget::Share& share, bool rests,
                                   LayerScratch& scratch, const March& march) {
+    const float pixelsPerRay = share.pixelsPerRay;
     const View& before = now_.texelView;
     const bool comparable = valid_ && view.pixels == before.pixels && view.mode == before.mode;
     const HistoryValidity change = std::max(std::exchange(change_, HistoryValidity::Valid),
@@ -70,7 +71,7 @@ LayerImage TemporalUpscaler::draw(const View& view, const ScreenRect& rect, floa
             last_.motionAndWeight.reserve(rays.size());
         }
         march(rays);
-        HistoryBlend blend = blendFor(change, moved);
+        HistoryBlend blend = blendFor(change, moved, share.turn.has_value());
         if (blend.rejects || !last_.weighed) blend.mostWeight = std::min(blend.mostWeight, meanWeight_);
         // The first dense rays all but replace the blur that the sparse ones have left.
         if (quietFrames_ == kFramesToStand + 1 && spacing < last_.rayView.spacing) blend.mostWeight = 0.1F;
@@ -123,13 +124,15 @@ std::optional<LayerImage> TemporalUpscaler::reuse(const View& view, const core::
     return image;
 }
 
-/// Weights count rays that have landed on a texel's very middle.
-TemporalUpscaler::HistoryBlend TemporalUpscaler::blendFor(HistoryValidity change, bool moved) const {
+/// Weights count rays that have landed on a texel's very middle. A minor work has so few rays that a short history
+/// would look knitted, so it lags a little instead.
+TemporalUpscaler::HistoryBlend TemporalUpscaler::blendFor(HistoryValidity change, bool moved, bool minor) const {
     if (change == HistoryValidity::Invalid) return {0, true};
-    if (change == HistoryValidity::Animated) return moved ? HistoryBlend{0.6F, true} : HistoryBlend{3, true, 0.15F};
+    if (change == HistoryValidity::Animated)
+        return moved ? HistoryBlend{0.6F, true} : minor ? HistoryBlend{8, true, 0.4F} : HistoryBlend{3, true, 0.15F};
     if (moved) return {1.6F, true};
     if (wasMoving_) return {0.4F, false};  // what was blurred by reprojection soon gives way
-    return {driftingFrames_ > 0 ? 2.5F : 8, false};
+    return {driftingFrames_ > 0 && !minor ? 2.5F : 8, false};
 }
 
 void TemporalUpscaler::reproject(const HistoryBlend& blend, const LayerScratch& scratch) const {

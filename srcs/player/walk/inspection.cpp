@@ -14,7 +14,7 @@ void Inspection::approach(float aspect) const {
     const core::Box& box = exhibit.box;
     core::Camera& camera = visitor.camera;
     visitor.flying = true;
-    visitor.enteredWindow.reset();
+    visitor.camera.world.reset();
     if (exhibit.hangs()) {
         camera.eye = box.toWorld({0, 0, framingDistance(aspect) / box.scale});
     } else if (box.distanceTo(camera.eye) > 0) {
@@ -49,7 +49,7 @@ void Inspection::orbit(glm::dvec3 pivot, glm::vec2 angles) const {
         const glm::vec3 inView = glm::vec3(visitor.camera.eye - pivot) * glm::mat3(visitor.camera.worldFromView());
         const glm::dvec3 wanted = pivot + glm::dvec3(glm::mat3(moved.camera.worldFromView()) * inView);
         moved.fly(wanted - visitor.camera.eye, hall, sdfQuery);
-        if (moved.enteredWindow || glm::distance(moved.camera.eye, wanted) > 0.01F * glm::length(inView)) return;
+        if (moved.camera.world || glm::distance(moved.camera.eye, wanted) > 0.01F * glm::length(inView)) return;
         visitor = moved;
     }
 }
@@ -59,7 +59,7 @@ void Inspection::zoom(float notches) const {
     const core::Box& box = exhibit.box;
     const float toMiddle = glm::distance(visitor.camera.roundedEye(), box.centre);
     const float size = box.halfSize.y * box.scale;
-    if (visitor.enteredWindow || (notches < 0 && toMiddle > 50 * size)) return;
+    if (visitor.camera.world || (notches < 0 && toMiddle > 50 * size)) return;
     const auto toSurface = exhibit.kind().stopsFlyers ? visitor.clearance(hall, sdfQuery) : std::nullopt;
     const float way = toSurface.value_or(std::max(toMiddle, 0.1F * size));
     visitor.fly(visitor.camera.forward() * way * (1 - std::pow(kLeftAfterNotch, notches)), hall, sdfQuery);

@@ -80,8 +80,8 @@ Tour::Moment Tour::at(double time) const {
     const Slot& slot = slots_[index];
     const double local = time - slot.start - slot.travel;
 
-    Moment moment{cameraAlong(slot.shot.path, slot.progressAt(time)), {}, {}};
-    moment.enteredWindow = worldAt(slot, moment.camera.eye);
+    Moment moment{cameraAlong(slot.shot.path, slot.progressAt(time)), {}};
+    moment.camera.world = worldAt(slot, moment.camera.eye);
     const double opacity =
         std::min({local + std::min(slot.travel, kFadeSeconds), slot.shot.seconds - local, kFadeSeconds}) / kFadeSeconds;
     if (opacity > 0)

@@ -15,22 +15,19 @@ Visit::Visit(const show::Show& visited, const Frame& first, SdfQuery ofWorks, fl
       sdfQuery(std::move(ofWorks)),
       frame(first),
       visitor{.camera = frame.camera,
-              .flying = show.soloWork() || static_cast<float>(frame.camera.eye.y) != show::kEyeHeight,
-              .enteredWindow = frame.enteredWindow},
+              .flying = show.soloWork() || static_cast<float>(frame.camera.eye.y) != show::kEyeHeight},
       ownShift_(shift) {}
 
 std::optional<size_t> Visit::subject() const {
     if (inspecting) return inspecting->exhibit;
     if (show.soloWork()) return show.soloWork();
-    return visitor.enteredWindow ? visitor.enteredWindow
-                                 : show.inView(tour ? tour->at(frame.time).camera : visitor.camera);
+    return visitor.camera.world ? visitor.camera.world
+                                : show.inView(tour ? tour->at(frame.time).camera : visitor.camera);
 }
 
 std::optional<Closeness> Visit::closeness() const {
     if (frame.fullscreenCanvas) return std::nullopt;
-    if (!tour) return visitor.closeness(hall, sdfQuery);
-    const Tour::Moment moment = tour->at(frame.time);
-    return Visitor{.camera = moment.camera, .enteredWindow = moment.enteredWindow}.closeness(hall, sdfQuery);
+    return (tour ? Visitor{tour->at(frame.time).camera} : visitor).closeness(hall, sdfQuery);
 }
 
 void Visit::holdLight() {
@@ -55,14 +52,14 @@ void Visit::goTo(std::optional<size_t> exhibit, float degrees) {
     const auto [eye, focus] = show.viewOf(exhibit);
     visitor.camera.eye = core::orbit(eye, focus, degrees);
     visitor.camera.lookAt(focus);
-    visitor.enteredWindow.reset();
+    visitor.camera.world.reset();
 }
 
 void Visit::inspect(size_t exhibit) {
     leaveTour();
     inspecting = {exhibit, visitor};
     showRequirements = showList = false;
-    if (show.soloWork() || visitor.enteredWindow) return;
+    if (show.soloWork() || visitor.camera.world) return;
     glideFrom_ = visitor.camera;
     glideLeft_ = kGlideSeconds;
     inspectionOf(exhibit).approach(freeAspect());
@@ -80,7 +77,7 @@ void Visit::stopInspecting() {
     const bool clear =
         box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.roundedEye() - box.centre) > 0;
     glideFrom_ = visitor.camera;
-    glideLeft_ = clear && visitor.enteredWindow == before.enteredWindow ? kGlideSeconds : 0;
+    glideLeft_ = clear && visitor.camera.world == before.camera.world ? kGlideSeconds : 0;
     visitor = before;
     visitor.camera.fov = glideFrom_.fov;
 }
@@ -124,10 +121,8 @@ void Visit::startTour(std::span<const show::Shot> script) {
 
 void Visit::leaveTour() {
     if (!tour) return;
-    const Frame last = shown();
+    visitor.camera = shown().camera;
     tour.reset();
-    visitor.camera = last.camera;
-    visitor.enteredWindow = last.enteredWindow;
     visitor.flying = show.soloWork() || visitor.clearance(hall, sdfQuery).value_or(1) < 2 * kBodyRadius;
 }
 
@@ -157,7 +152,6 @@ void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, floa
         inspectionOf(inspecting->exhibit).zoom(now);
     }
 
-    frame.enteredWindow = visitor.enteredWindow;
     frame.camera = visitor.camera;
     if (glideLeft_ > 0)
         frame.camera =

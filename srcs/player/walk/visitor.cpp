@@ -103,7 +103,7 @@ float leastClearance(glm::dvec3 eye, const core::Box& solid, bool perturbs) {
 
 std::optional<Closeness> Visitor::closeness(const show::Hall& hall, const SdfQuery& sdfQuery) const {
     constexpr float kNearlyThere = 1.2F;
-    const Nearness nearness = enteredWindow ? Nearness() : nearnessAt(camera.eye, hall, sdfQuery);
+    const Nearness nearness = camera.world ? Nearness() : nearnessAt(camera.eye, hall, sdfQuery);
     if (nearness.solid == nullptr || isInside(nearness)) return std::nullopt;
     return Closeness{nearness.solid->exhibit, nearness.metres, nearness.solid->box.size() / nearness.metres,
                      nearness.margin < kNearlyThere};
@@ -119,7 +119,7 @@ void Visitor::move(const MoveInput& moveInput, float seconds, const show::Hall& 
     const int slices = std::max(1, static_cast<int>(std::ceil(glm::length(velocity) * seconds / kLongestSlice)));
     seconds /= static_cast<float>(slices);
     for (int i = 0; i < slices; ++i) {
-        const auto gate = std::ranges::find(hall.gates, enteredWindow, &show::Field::exhibit);
+        const auto gate = std::ranges::find(hall.gates, camera.world, &show::Field::exhibit);
         if (gate != hall.gates.end()) {
             moveBeyond(velocity * seconds, seconds, *gate, sdfQuery);
         } else if (!flying) {
@@ -134,7 +134,7 @@ void Visitor::fly(glm::vec3 travel, const show::Hall& hall, const SdfQuery& sdfQ
     constexpr int kMostSteps = 24;
     float left = glm::length(travel);
     Nearness here = nearnessAt(camera.eye, hall, sdfQuery);
-    for (int i = 0; i < kMostSteps && left > 0 && !enteredWindow; ++i) {
+    for (int i = 0; i < kMostSteps && left > 0 && !camera.world; ++i) {
         const bool free = here.metres == kDiveReach || isInside(here);
         const float step = free ? left : std::min(left, here.metres / 2);
         const glm::dvec3 before = camera.eye;
@@ -163,8 +163,8 @@ void Visitor::moveInHall(glm::vec3 travel, float seconds, const show::Hall& hall
     for (int i = 0; i < steps; ++i) {
         const show::Field* gate = gateBefore(camera.eye, hall, sdfQuery);
         camera.eye += travel / static_cast<float>(steps);
-        if (gate != nullptr && relativeTo(*gate, camera.eye).z < 0) enteredWindow = gate->exhibit;
-        if (gate == nullptr && !enteredWindow) camera.eye = freed(camera.eye, flying, radius, obstacles);
+        if (gate != nullptr && relativeTo(*gate, camera.eye).z < 0) camera.world = gate->exhibit;
+        if (gate == nullptr && !camera.world) camera.eye = freed(camera.eye, flying, radius, obstacles);
     }
 }
 
@@ -184,7 +184,7 @@ void Visitor::moveBeyond(glm::vec3 travel, float seconds, const show::Field& gat
             camera.eye.y += settling(head->drop, seconds);
         }
     }
-    if (wasBehind && relativeTo(gate, camera.eye).z >= 0 && linesUpWith(gate, camera.eye, 0)) enteredWindow.reset();
+    if (wasBehind && relativeTo(gate, camera.eye).z >= 0 && linesUpWith(gate, camera.eye, 0)) camera.world.reset();
 }
 
 }  // namespace player

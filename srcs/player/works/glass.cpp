@@ -49,15 +49,15 @@ private:
     };
 
     void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
-        // A refracted ray may go anywhere, so a still's backdrop is the whole picture, and tiles share their
-        // overview's. A moving picture's is a little finer than the rays, and reaches half the work's width beyond it.
+        // A moving picture's backdrop is a little finer than the rays. A still's tiles share their overview's.
         Overview* overview = context.tiling != Tiling::None ? &overviews_[context.viewNumber] : nullptr;
         gl::Target& backdrop = overview != nullptr ? overview->backdrop : context.scratch.backdrop;
 
         View around = rays.respaced(context.keepsHistory ? std::max(0.7F * rays.spacing, 1.F) : rays.spacing);
         const gl::Rect own = around.samplesIn(screenRect(rays, context));
-        if (!context.frame.quality.exact)
-            around.samples = around.samples.intersection(own.grown(std::max(own.size().x, own.size().y) / 2));
+        const float margin =
+            context.frame.quality.backdropMargin * static_cast<float>(std::max(own.size().x, own.size().y));
+        around.samples = around.samples.intersection(own.grown(static_cast<int>(margin)));
         const bool hasScene = !context.meshes.empty();
         if (hasScene && context.tiling != Tiling::Tile) {
             drawBackdrop(around, scene, backdrop);

@@ -60,7 +60,6 @@ LoopCounter MarchedWork::newLoopCounter() {
 }
 
 void MarchedWork::beginFrame() {
-    if (std::exchange(tuning_, state().tuning) != state().tuning) ++ramps_;
     inputs_.follow();
     if (exhibit().source.adapter && exhibit().kind().hasSurface) (fit_ ? *fit_ : fit_.emplace()).update(*this);
     watchLoops();
@@ -180,7 +179,7 @@ void MarchedWork::drawLayer(const SceneTarget& scene, const FrameContext& contex
         if (const std::optional<LayerImage> last = upscaler.reuse(scene.view, exhibit().box)) layer_.emplace(*last);
     }
     if (layer_) return;
-    layer_.emplace(upscaler.draw(scene.view, rect, share.pixelsPerRay, context.frame.quality.rests, context.scratch,
+    layer_.emplace(upscaler.draw(scene.view, rect, share, context.frame.quality.rests, context.scratch,
                                  [&](const View& rays) { fillRays(rays, scene, context); }));
 }
 

@@ -27,21 +27,21 @@ public:
     std::optional<SdfSample> sample(glm::dvec3 point) override { return distances_.at(exhibit().box, point); }
 
     DrawOrder order(const Frame& frame) const override {
-        return isEntered(frame) ? DrawOrder::OverAll : DrawOrder::Opaque;
+        return isEnteredBy(frame.camera) ? DrawOrder::OverAll : DrawOrder::Opaque;
     }
 
 private:
-    bool isEntered(const Frame& frame) const { return frame.enteredWindow == index(); }
+    bool isEnteredBy(const core::Camera& camera) const { return camera.world == index(); }
 
     ScreenRect screenRect(const View& view, const FrameContext& context) const override {
-        if (isEntered(context.frame)) return {};
+        if (isEnteredBy(view.camera)) return {};
         core::Box opening = exhibit().box;
         opening.halfSize.z = 0;
         return MarchedWork::screenRect(view, context).within(view.screenRectOf(opening));
     }
 
     void march(const View& rays, const SceneTarget& scene, const FrameContext& context) override {
-        if (isEntered(context.frame)) {
+        if (isEnteredBy(rays.camera)) {
             marchFarSide(rays, context);
             return;
         }
@@ -61,8 +61,8 @@ private:
                  RayUniforms{exhibit().box, rays}, rays.modeUniforms());
     }
 
-    void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context) override {
-        if (isEntered(context.frame)) {
+    void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& /*context*/) override {
+        if (isEnteredBy(scene.view.camera)) {
             compositeOverAll(layer, scene);
         } else {
             compositeOpening(layer, exhibit().box, scene);

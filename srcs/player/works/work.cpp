@@ -48,7 +48,10 @@ void Work::follow(const Frame& frame) {
     const double own = std::max(frame.time + tuning.timeShift, 0.0);
     const double time = period > 0 ? std::fmod(own, period) : own;
     change_ = time != state_.time && animated() ? HistoryValidity::Animated : HistoryValidity::Valid;
-    if (state_.tuning != tuning) change_ = tuning.ramping ? HistoryValidity::Animated : HistoryValidity::Invalid;
+    if (state_.tuning != tuning) {
+        change_ = tuning.ramping ? HistoryValidity::Animated : HistoryValidity::Invalid;
+        ++retunings_;
+    }
     if (track_ != frame.heard() && listens()) change_ = HistoryValidity::Invalid;
     track_ = frame.heard();
     if (change_ != HistoryValidity::Valid) ++stamp_.drift;

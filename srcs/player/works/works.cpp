@@ -48,7 +48,7 @@ float Works::follow(const Frame& frame, const VisibleSet& visible) {
         const core::Box& box = work->exhibit().box;
         const bool near = box.isWithin(kWithinReach + 0.1F * box.halfSize.y * box.scale, frame.camera.eye);
         if (work->as<FieldWork>() != nullptr && work->status() == Status::Ready &&
-            (near || work->index() == frame.enteredWindow))
+            (near || work->index() == frame.camera.world))
             sampling.push_back(work->index());
     }
     following.insert(sampling.begin(), sampling.end());

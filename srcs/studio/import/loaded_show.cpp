@@ -73,7 +73,7 @@ void LoadedShow::placeCamera(const ViewOptions& options, std::optional<size_t> c
     frame.camera.fov = options.fov;
     frame.camera.shiftLeft(options.shift, frame.aspect());
     frame.camera.eye = options.eye.value_or(glm::dvec3(eye));
-    if (options.through || (walkable && gallery.soloWork() && frame.camera.eye.z < 0)) frame.enteredWindow = chosen;
+    if (options.through || (walkable && gallery.soloWork() && frame.camera.eye.z < 0)) frame.camera.world = chosen;
 
     target = options.target.value_or(focus);
     if (target == frame.camera.eye) {

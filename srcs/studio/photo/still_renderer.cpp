@@ -4,7 +4,7 @@ namespace studio {
 
 bool canTrace(player::Renderer& renderer, const player::Frame& frame) {
     constexpr float kDeepest = 256;  // The near plane has moved in so many times at half a millimetre from a surface.
-    return !frame.fullscreenCanvas && !frame.enteredWindow && renderer.nearPlane(frame) >= frame.camera.near / kDeepest;
+    return !frame.fullscreenCanvas && !frame.camera.world && renderer.nearPlane(frame) >= frame.camera.near / kDeepest;
 }
 
 const gl::Target& toneMapped(PathTracer& photo, player::Renderer& renderer, bool last) {

@@ -1,5 +1,4 @@
 // A visitor who stands at `low` while the clock runs.
-#include "player/walk/tour.hpp"
 #include "studio/files/files.hpp"
 #include "support/dark_room.hpp"
 

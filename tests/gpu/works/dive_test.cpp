@@ -61,9 +61,8 @@ TEST_F(Dive, ATinyBallIsAsRoundInTheLastRoomAsAlone) {
         const core::Image picture = Rig(words).still();
         const float radius = 45 * std::tan(std::asin(0.25F)) / std::tan(glm::radians(27.5F));
         for (int i = 0; i < 160 * 90; ++i) {
-            const float enteredWindow = glm::distance(glm::vec2(i % 160, i / 160) + 0.5F, {80, 45}) - radius;
-            ASSERT_TRUE(std::abs(enteredWindow) < 1 || (picture.pixels[i].r == 255) == (enteredWindow < 0))
-                << words[0] << ' ' << i;
+            const float outside = glm::distance(glm::vec2(i % 160, i / 160) + 0.5F, {80, 45}) - radius;
+            ASSERT_TRUE(std::abs(outside) < 1 || (picture.pixels[i].r == 255) == (outside < 0)) << words[0] << ' ' << i;
         }
     }
 }

@@ -21,9 +21,9 @@ double mandelbox(glm::dvec3 point) {
 double sponge(glm::dvec3 point) {
     constexpr double kBore = 0.333F;
     constexpr double kBevel = 0.016F;
-    const glm::dvec3 enteredWindow = glm::abs(point) - 1.0 + kBevel;
-    double solid = glm::length(glm::max(enteredWindow, 0.0)) +
-                   std::min(std::max({enteredWindow.x, enteredWindow.y, enteredWindow.z}), 0.0) - kBevel;
+    const glm::dvec3 outside = glm::abs(point) - 1.0 + kBevel;
+    double solid =
+        glm::length(glm::max(outside, 0.0)) + std::min(std::max({outside.x, outside.y, outside.z}), 0.0) - kBevel;
     double size = 1;
     for (int level = 0; level < 20; ++level, size /= 3) {
         std::array sorted{std::abs(point.x), std::abs(point.y), std::abs(point.z)};

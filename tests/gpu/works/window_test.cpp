@@ -36,7 +36,7 @@ protected:
     /// Points are in the window's own coordinates.
     Rig::Exposure view(glm::vec3 eye, glm::vec3 target) {
         rig_->look(box_.toWorld(eye), box_.toWorld(target));
-        rig_->frame.enteredWindow = eye.z < 0 ? std::optional<size_t>(0) : std::nullopt;
+        rig_->frame.camera.world = eye.z < 0 ? std::optional<size_t>(0) : std::nullopt;
         return rig_->expose();
     }
     glm::ivec2 pixelOf(glm::vec3 point) const { return rig_->pixelOf(box_.toWorld(point)); }
@@ -142,11 +142,11 @@ TEST_F(Window, AVisitorWalksThroughUpTheSlopeToAWallAndBack) {
     for (const int frames : {2, 60}) {
         hang();
         EXPECT_TRUE(near(walk(kForward, 5, frames), standingAt(0, -4), 0.01F));
-        EXPECT_EQ(visitor_.enteredWindow, 0);
+        EXPECT_EQ(visitor_.camera.world, 0);
         const float stop = -8 + player::kBodyRadius / kMetres;
         EXPECT_TRUE(near(walk(kForward, 6, frames), standingAt(0, stop), 0.01F));
         EXPECT_NEAR(walk(-kForward, 1 - stop, frames).z, 1, 0.01);
-        EXPECT_FALSE(visitor_.enteredWindow);
+        EXPECT_FALSE(visitor_.camera.world);
         EXPECT_NEAR(visitor_.camera.eye.y, show::kEyeHeight, 1e-4);
     }
 }
@@ -159,13 +159,12 @@ TEST_F(Window, ARunnerIsStoppedByTheWallAtAnyFrameRate) {
         const player::SdfQuery probe = std::bind_front(&player::Renderer::sample, &rig_->renderer);
         for (int frame = 0; frame < 90; ++frame) {
             rig_->frame.camera = visitor_.camera;
-            rig_->frame.enteredWindow = visitor_.enteredWindow;
             rig_->moving();
             visitor_.move({kForward, true}, seconds, rig_->loaded.show.hall, probe);
         }
         EXPECT_TRUE(near(box_.toObject(visitor_.camera.eye), standingAt(0, -8 + player::kBodyRadius / kMetres), 0.02F))
             << seconds;
-        visitor_.enteredWindow.reset();
+        visitor_.camera.world.reset();
     }
 }
 
@@ -191,14 +190,14 @@ TEST_F(Window, OnlyTheOpeningLeadsHomeAndOnlyFromBehind) {
     EXPECT_NEAR(walk(-kForward, 2).z, 1, 0.01);
     walk(-kRight, 2);
     EXPECT_NEAR(walk(kForward, 2).z, -1, 0.01);
-    EXPECT_EQ(visitor_.enteredWindow, 0);
+    EXPECT_EQ(visitor_.camera.world, 0);
 }
 
 TEST_F(Window, WithoutWorldSdfItStaysShut) {
     hang(std::string(kTells) + kField);
     visitor_.camera.eye = box_.toWorld({0, 0, 1}) * glm::vec3(1, 0, 1) + core::kUp * show::kEyeHeight;
     EXPECT_GT(walk(kForward, 4).z, 0);
-    EXPECT_FALSE(visitor_.enteredWindow);
+    EXPECT_FALSE(visitor_.camera.world);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace {
 
 using Claim = player::RayBudget::Claim;
 
-constexpr float kMoving = player::RayBudget::kMovingInHall, kStanding = player::RayBudget::kStanding;
+constexpr auto kMoving = player::RayBudget::Pace::MovingInHall, kStanding = player::RayBudget::Pace::Standing;
 constexpr player::Quality kOneInSixteen{.pixelsPerRay = 4};
 constexpr player::ScreenRect kMiddleQuarter{{-0.5F, -0.5F}, {0.5F, 0.5F}};
 constexpr player::ScreenRect kAside{{0.5F, -0.5F}, {0.7F, 0.5F}};
@@ -21,8 +21,8 @@ float spent(const player::RayBudget& budget, const std::vector<Claim>& claims) {
 }
 
 TEST(RayBudget, AWorkThatFillsTheViewHasTheQualitysSpacing) {
-    for (const float uncovered : {kMoving, kStanding})
-        EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, uncovered, {{0, {}}}).shareOf(0).pixelsPerRay, 4);
+    for (const auto pace : {kMoving, kStanding})
+        EXPECT_FLOAT_EQ(player::RayBudget(kOneInSixteen, pace, {{0, {}}}).shareOf(0).pixelsPerRay, 4);
 }
 
 TEST(RayBudget, ASmallWorkHasARayForEachPixel) {

@@ -32,7 +32,7 @@ struct Toured {
             if (moment.caption.opacity == 1 && (captions.empty() || captions.back() != moment.caption.title))
                 captions.push_back(moment.caption.title);
             const auto inGate = [&](const show::Field& gate) { return gate.box.isWithin(0.3F, eye); };
-            if (moment.enteredWindow || std::ranges::any_of(hall.gates, inGate)) continue;
+            if (moment.camera.world || std::ranges::any_of(hall.gates, inGate)) continue;
             const player::Obstacles obstacles(hall, core::Aabb::around(eye, glm::vec3(0.2F)));
             EXPECT_EQ(obstacles.pushOut(eye, 0.15F), glm::vec3(0)) << "at " << tick / 20.0 << " s";
         }
@@ -49,7 +49,7 @@ TEST(Tour, TheBuiltInFilmShowsEveryWorkDivesAndStepsThrough) {
         EXPECT_THAT(captions, testing::Contains(exhibit.title));
     EXPECT_EQ(built.gallery.exhibits[built.gallery.indexOf("mandelbox")].box.distanceTo(built.tour.at(15).camera.eye),
               0);
-    EXPECT_EQ(built.tour.at(built.tour.duration() - 1).enteredWindow, built.gallery.indexOf("portal"));
+    EXPECT_EQ(built.tour.at(built.tour.duration() - 1).camera.world, built.gallery.indexOf("portal"));
 }
 
 TEST(Tour, ByDefaultItWalksToEveryWorkThroughTheDoorways) {

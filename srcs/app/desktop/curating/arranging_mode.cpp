@@ -9,14 +9,14 @@ studio::Pointer ArrangingMode::pointer() const {
 }
 
 std::optional<size_t> ArrangingMode::hovered() const {
-    if (held_ || activeHandle() || Gui::hasPointer() || viewer_.frame.enteredWindow) return std::nullopt;
+    if (held_ || activeHandle() || Gui::hasPointer() || viewer_.frame.camera.world) return std::nullopt;
     return studio::workUnder(pointer(), viewer_.gallery);
 }
 
 std::map<studio::Handle, glm::vec2> ArrangingMode::handles() const {
     std::map<studio::Handle, glm::vec2> places;
     const auto work = chosen();
-    if (!work || viewer_.frame.enteredWindow) return places;
+    if (!work || viewer_.frame.camera.world) return places;
     const studio::Placing placing = curator_.placingOf(*work);
     const auto project = [&](glm::vec3 point) { return viewer_.frame.camera.project(point, viewer_.frame.aspect()); };
     const auto middle = project(placing.box.centre);

@@ -39,7 +39,7 @@ void Curator::redo() {
 /// The camera swings about a pose's target, so that is as far away as the work in view.
 void Curator::addPose(bool newShot) {
     constexpr double kSecondsForEachPose = 3;
-    if (viewer_.frame.enteredWindow || viewer_.frame.fullscreenCanvas) {
+    if (viewer_.frame.camera.world || viewer_.frame.fullscreenCanvas) {
         viewer_.tell("A path is recorded in the hall.");
         return;
     }

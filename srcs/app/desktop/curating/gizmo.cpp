@@ -44,7 +44,7 @@ void showGizmo(Curator& curator, const ArrangingMode& mode, const ViewerState& v
     const auto chosen = mode.chosen();
     if (const auto hovered = mode.hovered(); hovered && hovered != chosen)
         Pen{frame, kFaint}.box(viewer.gallery.exhibits[*hovered].box);
-    if (!chosen || frame.enteredWindow) return;
+    if (!chosen || frame.camera.world) return;
 
     const studio::Exhibit& work = viewer.gallery.exhibits[*chosen];
     const studio::Placing placing = curator.placingOf(*chosen);

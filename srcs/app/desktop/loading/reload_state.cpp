@@ -10,17 +10,17 @@ std::vector<size_t> ReloadState::replace(studio::LoadedShow& loaded, studio::Gal
         if (exhibit.error.empty()) known_[exhibit.id()] = {player::Adjustment::of(exhibit, tuning), tuning.input};
     }
     const auto moved = [&](size_t index) { return next.find(loaded.gallery.exhibits[index].name); };
-    const auto keepWorld = [&](player::Visitor& visitor) {
-        visitor.enteredWindow = visitor.enteredWindow ? moved(*visitor.enteredWindow) : std::nullopt;
-        if (visitor.enteredWindow && !next.exhibits[*visitor.enteredWindow].walkable()) visitor.enteredWindow.reset();
+    const auto keepWorld = [&](std::optional<size_t>& world) {
+        world = world ? moved(*world) : std::nullopt;
+        if (world && !next.exhibits[*world].walkable()) world.reset();
     };
     if (viewer.inspecting && !moved(viewer.inspecting->exhibit)) viewer.stopInspecting();
     if (viewer.inspecting) {
         viewer.inspecting->exhibit = moved(viewer.inspecting->exhibit).value_or(0);
-        keepWorld(viewer.inspecting->before);
+        keepWorld(viewer.inspecting->before.camera.world);
     }
-    const auto world = viewer.visitor.enteredWindow;
-    keepWorld(viewer.visitor);
+    const auto world = viewer.visitor.camera.world;
+    keepWorld(viewer.visitor.camera.world);
     if (viewer.carried) viewer.carried = moved(*viewer.carried);
 
     loaded.gallery = std::move(next);
@@ -29,9 +29,9 @@ std::vector<size_t> ReloadState::replace(studio::LoadedShow& loaded, studio::Gal
     viewer.frame.tunings = player::Frame::of(loaded.show).tunings;
     if (viewer.tour) viewer.tour.emplace(loaded.show);
     // Nobody is left in a room or a world that has gone.
-    const bool stranded = loaded.gallery.museumRooms() > 0 && !viewer.visitor.enteredWindow &&
+    const bool stranded = loaded.gallery.museumRooms() > 0 && !viewer.visitor.camera.world &&
                           show::roomAt(viewer.visitor.camera.eye) >= std::ssize(loaded.gallery.rooms);
-    if (!viewer.tour && (stranded || (world && !viewer.visitor.enteredWindow))) viewer.goTo({});
+    if (!viewer.tour && (stranded || (world && !viewer.visitor.camera.world))) viewer.goTo({});
 
     std::vector<size_t> newcomers;
     for (size_t i = 0; i < loaded.gallery.exhibits.size(); ++i) {

@@ -51,7 +51,7 @@ std::optional<CanvasControls::Spot> CanvasControls::spotAt(glm::ivec2 pointer) c
         const Spot spot{*frame.fullscreenCanvas, {across.x / (1 - viewer_.hiddenShare()), across.y}};
         return readsMouse(renderer_.works()[spot.exhibit]) ? std::optional(spot) : std::nullopt;
     }
-    if (viewer_.tour || viewer_.inspecting || frame.enteredWindow) return std::nullopt;
+    if (viewer_.tour || viewer_.inspecting || frame.camera.world) return std::nullopt;
 
     const glm::vec3 ahead =
         frame.camera.roundedEye() + frame.camera.directionThrough(2.F * across - 1.F, frame.aspect());

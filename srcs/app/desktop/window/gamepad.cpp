@@ -56,7 +56,7 @@ bool Gamepads::steer(ViewerState& viewer, float seconds) const {
 
     const float radians = kStickRadiansPerSecond * seconds * viewer.controls.sensitivity;
     viewer.visitor.camera.turn(radians * glm::vec2(-right.x, viewer.controls.invertY ? -right.y : right.y));
-    if (auto& inspecting = viewer.inspecting; inspecting && !viewer.visitor.enteredWindow) {
+    if (auto& inspecting = viewer.inspecting; inspecting && !viewer.visitor.camera.world) {
         const player::Inspection inspection = viewer.inspectionOf(inspecting->exhibit);
         if (left != glm::vec2(0)) inspection.orbit(inspection.pivot(), radians * glm::vec2(left.x, -left.y));
         inspecting->notches += triggers * kNotchesPerSecond * seconds;

@@ -43,7 +43,7 @@ void steerInspection(const SDL_Event& event, ViewerState& viewer, ViewerState::I
     if (event.type == SDL_MOUSEWHEEL) viewer.dive.stop();
     if (event.type != SDL_MOUSEMOTION || event.motion.state == 0) return;
     const glm::vec2 turn = viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov);
-    if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.enteredWindow) {
+    if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.camera.world) {
         viewer.visitor.camera.turn(turn);
         return;
     }

@@ -24,7 +24,7 @@ void describeCamera(const ViewerState& viewer, Words& words) {
     const player::Frame& frame = viewer.frame;
     if (const auto chosen = viewer.gallery.soloWork() ? 0
                             : frame.fullscreenCanvas  ? frame.fullscreenCanvas
-                                                      : frame.enteredWindow)
+                                                      : frame.camera.world)
         words.push_back("--exhibit=" + viewer.gallery.exhibits[*chosen].name);
     if (viewer.gallery.soloWork() || frame.fullscreenCanvas) words.emplace_back("--solo");
     if (frame.fullscreenCanvas && !viewer.tour) return;
@@ -34,7 +34,7 @@ void describeCamera(const ViewerState& viewer, Words& words) {
         words.emplace_back("--tour");
         return;
     }
-    if (frame.enteredWindow) words.emplace_back("--through");
+    if (frame.camera.world) words.emplace_back("--through");
     words.push_back("--eye=" + textOf(frame.camera.eye));
     words.push_back("--target=" + textOf(frame.camera.ahead(10)));
 }

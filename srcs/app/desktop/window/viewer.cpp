@@ -203,7 +203,7 @@ void Viewer::flyTowards(glm::vec2 point) {
         player::Work& work = renderer_.work(solid.exhibit);
         const bool wanted =
             state_.inspecting ? state_.inspecting->exhibit == solid.exhibit : solid.box.isWithin(kReach, camera.eye);
-        if (!wanted || state_.frame.enteredWindow || work.status() != player::Status::Ready) continue;
+        if (!wanted || state_.frame.camera.world || work.status() != player::Status::Ready) continue;
         auto* field = work.as<player::FieldWork>();
         if (field == nullptr) continue;
         const player::TracedRay ray = field->traceRay(start, true);

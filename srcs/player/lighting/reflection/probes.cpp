@@ -31,8 +31,8 @@ HistoryValidity Probes::update(const Wanted& wanted, SceneLayers& layers, const 
     HistoryValidity change = HistoryValidity::Valid;
     for (const auto& [index, roughnessClass] : wanted) {
         const Work& work = layers.works()[index];
-        constexpr float kSmallest = 0.1F;  // of the screen's height; a smaller work makes do with the ambient model
-        if (!frame.quality.exact && screenCoverage(work.exhibit().box, frame.camera) < kSmallest) {
+
+        if (screenCoverage(work.exhibit().box, frame.camera) < frame.quality.smallestProbed) {
             if (const auto kept = entries_.find(index); kept != entries_.end()) kept->second.catchingUp = false;
             continue;
         }
@@ -53,8 +53,9 @@ HistoryValidity Probes::update(const Wanted& wanted, SceneLayers& layers, const 
         Stamp stamp = layers.works().stampOf(inRoom) + Stamp{0, context.lights.versionIn(work.exhibit().room)};
         stamp.edits -= work.stamp().edits;
         const int steps = context.scheduler.plan(entry.job, stamp, prominenceOf(box, roughnessClass, frame));
+        const bool wasWhole = entry.shown == entry.probe;
         for (int i = 0; i < steps; ++i) takeStep(entry, work, layers, context);
-        entry.catchingUp = steps > 0 && (entry.job.isCatchingUp() || !entry.job.isDrifting());
+        entry.catchingUp = steps > 0 && (!wasWhole || entry.job.isCatchingUp() || !entry.job.isDrifting());
         if (steps > 0) change = HistoryValidity::Relit;
     }
     return change;
