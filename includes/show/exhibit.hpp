@@ -32,7 +32,7 @@ struct Tuning {
     bool operator==(const Tuning&) const = default;
 };
 
-/// Finds a work again after a reload, which may give it another index. Names are distinct within a gallery.
+/// Finds a work again after a reload, which may give it another index or another name. It starts as the work's name.
 struct WorkId {
     std::string name;
 
@@ -57,7 +57,9 @@ struct Exhibit {
     glm::vec3 viewpoint{0};
     glm::vec3 focus{0};  ///< what the viewpoint looks at
 
-    WorkId id() const { return {name}; }
+    std::optional<WorkId> identity;  ///< unless that is its name
+
+    WorkId id() const { return identity.value_or(WorkId{name}); }
     const Kind& kind() const { return *source.kind; }
     bool hasCode() const { return !kind().hooks.empty(); }
     /// Whether the work is on a wall. Otherwise it stands on a plinth.

@@ -54,6 +54,10 @@ struct ExhibitSource {
 
     /// The passes that the work runs: a canvas's passes or a 3D work's hooks, and its sound.
     std::vector<const CanvasPass*> passesInUse() const;
+    /// Those, and the passes of the canvas that a 3D work was read as, whose buffers it may read.
+    std::vector<const CanvasPass*> allPasses() const;
+    /// Whether a pass may depend on its earlier steps.
+    bool hasHistory() const;
     /// Leaves out those whose names it has already.
     void addParameters(const std::vector<Parameter>& more);
 };

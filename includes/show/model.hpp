@@ -45,11 +45,23 @@ struct Mesh {
     void buildTree();
 };
 
+/// A picture file that one of a model's materials names.
+struct TextureName {
+    std::string written;
+    std::string file;    ///< empty if it is missing
+    bool drawn = false;  ///< its map is of a kind that is drawn
+};
+
 struct Model {
     std::vector<Mesh> meshes;
     core::Aabb aabb;
     std::set<std::filesystem::path> files;  ///< that it was read from, or that were looked for
 
+    std::vector<TextureName> textures;
+    std::vector<std::string> drawnTextures;  ///< their files, in the order of the meshes that use them
+
+    /// The files, with the textures that are not drawn.
+    std::set<std::filesystem::path> filesNamed() const;
     /// `placement` may turn and move it.
     void add(Mesh mesh, const glm::mat4& placement = glm::mat4(1));
     /// Adds a mesh, as part of the last one if their materials have one name, which saves a draw call.

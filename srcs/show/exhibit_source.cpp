@@ -17,4 +17,15 @@ void ExhibitSource::addParameters(const std::vector<Parameter>& more) {
                          [&](const Parameter& each) { return !known.contains(each.name); });
 }
 
+bool ExhibitSource::hasHistory() const {
+    return std::ranges::any_of(
+        passes, [](const CanvasPass& pass) { return pass.output != CanvasPass::Output::Picture && pass.persistent; });
+}
+
+std::vector<const CanvasPass*> ExhibitSource::allPasses() const {
+    std::vector<const CanvasPass*> all = passesInUse();
+    for (size_t i = 0; i < passes.size() && !kind->flat; ++i) all.push_back(&passes[i]);
+    return all;
+}
+
 }  // namespace show

@@ -36,4 +36,12 @@ void Model::join(Mesh mesh, const glm::mat4& placement) {
     meshes.pop_back();
 }
 
+std::set<std::filesystem::path> Model::filesNamed() const {
+    std::set<std::filesystem::path> all = files;
+    for (const TextureName& texture : textures) {
+        if (!texture.file.empty()) all.insert(texture.file);
+    }
+    return all;
+}
+
 }  // namespace show

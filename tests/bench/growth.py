@@ -1,4 +1,4 @@
-"""Prints how time and memory grow with a shader, a gallery and a model: each at ten times the size.
+"""Prints how time and memory grow with a shader, a gallery, a model and a film: each at ten times the size.
 
 usage: growth.py SHADERPIXEL
 """
@@ -79,11 +79,24 @@ def rows(program: str, make: Callable[[Path, int], Path], unit: str, *sizes: int
               f"| {drawn[0]:.1f} s, {drawn[1]:.0f} MB |", flush=True)
 
 
+def films(program: str) -> None:
+    print("\n| film | peak memory |\n| --- | --- |")
+    for size in (1, 10):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            _, gif = cost(program, "render", shader(folder, 22), "--solo", "--size", "640x360", "--fps", 50,
+                          "--seconds", size, "-o", folder / "a.gif")
+            _, tour = cost(program, "render", gallery(folder, 16 * size), "--tour", "--fps", 0.2, "--size", "320x180",
+                           "--samples", 1, "-o", folder / "%d.png")
+        print(f"| a GIF of {50 * size} frames | {gif:.0f} MB |\n| a tour of {16 * size} canvases | {tour:.0f} MB |")
+
+
 def main() -> None:
     print("\n| input | `list` | `render` |\n| --- | --- | --- |")
     rows(sys.argv[1], shader, "lines", 300, 3000)
     rows(sys.argv[1], gallery, "works", 50, 500, 5000)
     rows(sys.argv[1], model, "triangles", 100_000, 1_000_000)
+    films(sys.argv[1])
 
 
 if __name__ == "__main__":

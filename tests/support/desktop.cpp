@@ -48,6 +48,14 @@ void WindowTest::SetUp() {
 
 std::string WindowTest::close() {
     xdotool({"key", "ctrl+q"});
+    if (unsaved_) {
+        xdotool({"sleep", "1"});
+        EXPECT_EQ(program_->poll(), nullptr) << "it must ask first";
+    }
+    if (unsaved_ || !waitFor([&] { return program_->poll() != nullptr; })) {
+        EXPECT_TRUE(unsaved_) << "it has not quit";
+        xdotool({"key", "ctrl+q"});
+    }
     const auto result = std::exchange(program_, nullptr)->wait();
     EXPECT_EQ(result.status, 0) << result.err;
     EXPECT_THAT(result.err, testing::Not(HasSubstr("OpenGL reported")));

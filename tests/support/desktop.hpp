@@ -49,6 +49,7 @@ protected:
     std::optional<studio::Process> server_;
     std::unique_ptr<studio::Process> program_;
     Words environment_{"SDL_AUDIODRIVER=none"};
+    bool unsaved_ = false;  ///< the test leaves changes unsaved, so the program must ask before it quits
     std::string messages_;  ///< a part of what the program must write on stderr; if empty, it must write nothing
 };
 

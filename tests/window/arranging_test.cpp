@@ -127,18 +127,46 @@ TEST_F(Arranging, AFileThatHasChangedMeanwhileIsNotOverwrittenUnasked) {
     arrange(scratch_.write("show/gallery.toml", ball_));
     drag({0, 0.2F, 0}, {2, 0.2F, 0});
     ASSERT_TRUE(ballComesTo({2, 1.5F, 0}));
-    scratch_.write("show/gallery.toml", blue_ + ball_);
+    const std::string namesake =
+        "[[exhibit]]\r\nsource = 'ball.glsl'\r\nposition = [-2, 1.5, 2]\r\nsize = 0.2\r\nplinth = false\r\n";
+    const std::string edited = blue_ + namesake + ball_ + "name = 'orb'\r\n";
+    scratch_.write("show/gallery.toml", edited);
     const glm::ivec2 canvas = pixelOf({-3.5F, 1.95F, -5.62F});
     ASSERT_TRUE(waitFor([&] { return screenshot(540).at(canvas.x, canvas.y).b > 240; }));
     EXPECT_TRUE(ballComesTo({2, 1.5F, 0})) << "the unsaved move outlasts the reload";
     xdotool({"key", "ctrl+s", "sleep", "1", "key", "Escape", "key", "ctrl+q", "sleep", "1", "key", "Escape"});
     EXPECT_THAT(viewCommand(), HasSubstr("render")) << "it has asked before quitting";
-    EXPECT_EQ(text(), blue_ + ball_);
+    EXPECT_EQ(text(), edited);
     xdotool({"key", "ctrl+s"});
     click(480, 222);
-    std::string expected = blue_ + ball_;
+    std::string expected = edited;
     expected.replace(expected.find("[0, 1.5"), 2, "[2");
     EXPECT_TRUE(waitFor([&] { return text() == expected; })) << text();
+}
+
+TEST_F(Arranging, WhereItIsInDoubtWhichWorkWasMovedItAsks) {
+    const std::string entry = "[[exhibit]]\nsource = 'ball.glsl'\n";
+    arrange(scratch_.write("show/gallery.toml", ball_));
+    drag({0, 0.2F, 0}, {2, 0.2F, 0});
+    ASSERT_TRUE(ballComesTo({2, 1.5F, 0}));
+    scratch_.write("show/gallery.toml",
+                   entry + "position = [-2, 1.5, 0]\nsize = 1\n" + entry + "position = [-4, 1.5, -4]\nsize = 1\n");
+    ASSERT_TRUE(ballComesTo({-2, 1.5F, 0}));
+
+    click(400, 252);  // the second of them
+    ASSERT_TRUE(ballComesTo({2, 1.5F, 0}));
+    xdotool({"key", "ctrl+s"});
+    click(480, 222);  // Keep its changes, and add mine
+    ASSERT_TRUE(waitFor([&] { return stored().exhibits[1].box.centre.x > 0; })) << text();
+    EXPECT_EQ(stored().exhibits[0].box.centre.x, -2);
+}
+
+TEST_F(Arranging, AReadOnlyShowGetsANewFileWithTheCommandLinesValues) {
+    std::filesystem::permissions(scratch_.write("show/gallery.toml", ball_), std::filesystem::perms::owner_read);
+    open({scratch_ / "show", "--set", "ball.radius=0.5"});
+    file_ = scratch_ / "show/show.toml";
+    save();
+    EXPECT_EQ(studio::collect({scratch_ / "show"}).exhibits.at(0).tuning.values.at("radius").x, 0.5F);
 }
 
 TEST_F(Arranging, LooseFilesGetAGalleryFileWithTheRecordedPath) {

@@ -63,34 +63,51 @@ TEST_F(Inspect, TheCopiedCommandAndTheScreenshotShowTheView) {
         meanDifference(studio::loadImage(scratch_ / "shaderpixel-002.png"), studio::loadImage(scratch_ / "view.png")),
         2);
     EXPECT_EQ(studio::readText(scratch_ / "shaderpixel-001.png", 1), "mine");
+    unsaved_ = true;
 }
 
-TEST_F(Inspect, ACanvasFillsTheViewAndSavedValuesComeBack) {
+TEST_F(Inspect, ALooseCanvasIsSavedInAGalleryFileThatIsOfferedNextTime) {
     const std::string code = studio::readText(grey_, 1);
     open({grey_});
     ASSERT_TRUE(comesToShow({grey_}));
     xdotool({"key", "e"});
     ASSERT_TRUE(comesToHave({51, 51, 51}, {2, 2}));
     click(288, 123);  // the slider's end
-    click(308, 60);   // Save
-    EXPECT_TRUE(comesToHave({255, 255, 255}));
-    click(208, 60);  // Reset
-    EXPECT_TRUE(comesToHave({51, 51, 51}));
+    ASSERT_TRUE(comesToHave({255, 255, 255}));
+    click(303, 123);  // the dot that marks it
+    ASSERT_TRUE(comesToHave({51, 51, 51}));
+    click(288, 123);
+    click(308, 60);  // Save
+    ASSERT_TRUE(waitFor([&] { return studio::isFile(scratch_ / "gallery.toml"); }));
     xdotool({"key", "equal", "key", "equal", "sleep", "0.5"});
     close();
+    EXPECT_THAT(studio::readText(scratch_ / "gallery.toml", 1), HasSubstr("params = { level = 1 }"));
+    EXPECT_THAT(studio::readText(scratch_ / "config/shaderpixel/settings.json", 1), testing::Not(HasSubstr("level")));
 
     open({grey_});
-    EXPECT_TRUE(comesToShow({grey_, "--set", "grey.level=1", "--fov", "45"}));
+    xdotool({"sleep", "1"});
+    click(240, 125);  // Open it
+    EXPECT_TRUE(comesToShow({scratch_ / "gallery.toml", "--fov", "45"}));
     EXPECT_EQ(studio::readText(grey_, 1), code);
 }
 
-TEST_F(Inspect, AValueCanBeTypedInAndCtrlQStillQuits) {
+TEST_F(Inspect, ABuiltInWorksTuningIsSavedInTheSettings) {
+    open({"--exhibit", "mandelbox", "--solo", "--set", "mandelbox.scale=-2"});
+    xdotool({"key", "ctrl+s"});
+    const std::string settings = scratch_ / "config/shaderpixel/settings.json";
+    ASSERT_TRUE(waitFor([&] { return studio::isFile(settings); }));
+    EXPECT_THAT(studio::readText(settings, 1), HasSubstr("scale"));
+    EXPECT_FALSE(studio::isFile(scratch_ / "show.toml"));
+}
+
+TEST_F(Inspect, AValueCanBeTypedInAndCtrlQStillAsks) {
     open({grey_, "--solo"});
     ASSERT_TRUE(comesToHave({51, 51, 51}));
     xdotool({"key", "e", "sleep", "1", "keydown", "ctrl"});
     click(240, 123);
     xdotool({"keyup", "ctrl", "sleep", "0.5", "type", "--delay", "200", "0.8"});
     EXPECT_TRUE(comesToHave({204, 204, 204}));
+    unsaved_ = true;
 }
 
 TEST_F(Inspect, ScrubbingSetsTheClockAndTheSourceOpens) {

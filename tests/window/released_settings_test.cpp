@@ -1,5 +1,7 @@
 // tests/released/settings.json is as the first release wrote it, but for the folder in a work's key.
 #include "studio/files/files.hpp"
+#include "studio/import/collection.hpp"
+#include "studio/layout/layout.hpp"
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -9,10 +11,12 @@ using testing::AllOf;
 
 class ReleasedSettings : public WindowTest {
 protected:
-    ReleasedSettings() {
+    ReleasedSettings() { storeFor(folder_); }
+
+    void storeFor(const std::filesystem::path& works) const {
         std::string text = studio::readText(folder_ / "settings.json", 1);
         const std::string written = "/home/me/works";
-        text.replace(text.find(written), written.size(), folder_.string());
+        text.replace(text.find(written), written.size(), works.string());
         scratch_.write("config/shaderpixel/settings.json", text);
     }
 
@@ -25,6 +29,21 @@ TEST_F(ReleasedSettings, AWorkOfOnesOwnGetsItsValuesAndItsLight) {
     EXPECT_THAT(viewCommand(),
                 AllOf(HasSubstr("orb.radius=0.424 "), HasSubstr("orb.ripples=11 "), HasSubstr("orb.glows=0 ")));
     EXPECT_TRUE(near(viewPoint("--light=orb"), {-3.843F, 1.454F, -1.553F}, 0.01F));
+}
+
+TEST_F(ReleasedSettings, SaveMovesThoseIntoTheGalleryFile) {
+    std::filesystem::copy(folder_, scratch_ / "works");
+    storeFor(studio::canonicalPath(scratch_ / "works"));
+    const std::string file = scratch_ / "works/gallery.toml", settings = scratch_ / "config/shaderpixel/settings.json";
+    open({file, "--solo", "--exhibit", "orb", "--paused"});
+    xdotool({"key", "ctrl+s"});
+    ASSERT_TRUE(waitFor([&] { return studio::readText(settings, 1).find("orb") == std::string::npos; }));
+    EXPECT_THAT(studio::readText(settings, 1), HasSubstr("mandelbox"));
+    studio::Gallery gallery = studio::collect({file});
+    studio::arrange(gallery);
+    const studio::Exhibit& orb = gallery.exhibits[gallery.indexOf("orb")];
+    EXPECT_EQ(orb.tuning.values.at("ripples").x, 11);
+    EXPECT_TRUE(near(orb.box.toObject(orb.tuning.light), {-3.843F, 1.454F, -1.553F}, 0.01F));
 }
 
 TEST_F(ReleasedSettings, ABuiltInWorkGetsItsValues) {

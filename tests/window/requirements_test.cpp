@@ -22,6 +22,7 @@ TEST_F(Requirements, ChoosingOneGoesToItsWorkAndOffersItsControls) {
     for (const auto& [x, y] : {std::pair(300, 52), std::pair(172, 112), std::pair(267, 138)}) click(x, y);
     xdotool({"key", "Tab"});
     EXPECT_TRUE(comesToShow({file, "--view", "diffuse", "--set", "ball.radius=0.3"}));
+    unsaved_ = true;
 }
 
 }  // namespace

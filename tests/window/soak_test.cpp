@@ -87,6 +87,7 @@ TEST_F(Soak, NothingCrashesOrGrows) {
     const size_t firstRound = censusIn(printed()).size();
     random_ = {};
     for (int i = 0; i < actions && !program_->poll(); ++i) act();
+    xdotool({"key", "ctrl+q"});  // a drag may have tuned a work, and then the program asks first
     const std::vector<Count> census = censusIn(close());
     ASSERT_GT(firstRound, 3U);
     ASSERT_GT(census.size(), firstRound + 3);

@@ -86,6 +86,7 @@ struct Frame {
     std::vector<show::Tuning> tunings{};         ///< one for each exhibit
     std::shared_ptr<const show::Track> sound{};  ///< what the works hear; none for the gallery's own piece
     std::shared_ptr<const show::Show> post{};    ///< its only work, a canvas, is run over the picture
+    size_t eye = 0;  ///< 1 for the right eye of a stereo pair, whose effect has a history of its own
     Caption caption{};
     Lens lens{};
     Output output{};

@@ -28,8 +28,8 @@ public:
     const gl::Target& toneMap(const LinearPicture& linear, const Frame& frame) {
         return still_.toneMap(linear, frame, passes_->bloom());
     }
-    /// The farthest near plane that cuts no solid, for a still of that frame.
-    float nearPlane(Frame frame);
+    /// Measures the distance fields round the frame's eye, and waits, so that `sample` can answer for it.
+    void measureRound(Frame frame);
     /// Marks the work as failed, so that the frame can be drawn again without it.
     void stop(const WorkStopped& stopped) { works_.fail(stopped.index, errors_.emplace_back(stopped.what())); }
 
@@ -56,7 +56,7 @@ public:
     /// True when the last frame was a standing visitor's, with a kept hall and more rays.
     bool standing() const { return passes_->scheduler().standing(); }
     /// Converged, and no effect moves over it.
-    bool resting() const { return converged_ && !post_.animated(); }
+    bool resting() const { return converged_ && !posts_[0].animated(); }
     void forgetHistory() { passes_->forgetHistory(); }
     Profiler& profiler() { return profiler_; }
     /// The last sample of the last still: its linear light and its depth.
@@ -71,7 +71,7 @@ private:
     LayerScratch scratch_;
     std::unique_ptr<ScenePasses> passes_ = std::make_unique<ScenePasses>(show_, works_, scratch_, profiler_);
     StillPass still_;
-    PostPass post_;
+    std::array<PostPass, 2> posts_;  // by eye
     CaptionPass caption_;
 
     gl::Target enlarged_{{{gl::Format::Bgra8}}};

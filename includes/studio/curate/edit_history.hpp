@@ -24,9 +24,13 @@ public:
     /// The arrangement as the show's files have it.
     const Arrangement& stored() const { return stored_; }
     bool isSaved() const { return draft_ == stored_; }
-    /// The recorded shots are the file's from now on, and undo leaves them there.
-    void markSaved();
+    /// The recorded shots are the file's from now on, and undo leaves them there. Changes to works that `gallery` lacks
+    /// stay unsaved.
+    void markSaved(const Gallery& gallery);
+    /// Gives up all changes to that work.
+    void forget(const show::WorkId& id);
     /// Takes in the files, which have been read again. Each step keeps its own changes, and takes the rest from them.
+    /// The changes to a work that is gone wait for its return.
     void rebase(Arrangement stored);
 
 private:

@@ -14,7 +14,8 @@ public:
 
     /// How many tables the file has in that array of tables, without those that are being appended.
     size_t count(const std::string& array) const;
-    /// Sets keys in one of the array's tables, once for each table. A key with an empty literal is removed.
+    /// Sets keys in one of the array's tables, once for each table. A key with an empty literal is removed. A key such
+    /// as "params.size" is one of the table within.
     void set(const std::string& array, size_t index, const TomlKeys& keys);
     void append(const std::string& array, const TomlKeys& keys);
     /// Adds an item to a list at the top level, if the file has that list.

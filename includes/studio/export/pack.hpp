@@ -3,12 +3,17 @@
 
 #include "core/progress.hpp"
 #include "studio/import/gallery.hpp"
+#include "studio/trial/trial.hpp"
 
 namespace studio {
 
-/// The folder must be new or empty. `withProgram` adds the program's bundle and a launcher. Returns the file that opens
-/// the pack.
-std::filesystem::path pack(const Gallery& gallery, const std::filesystem::path& output, bool withProgram,
-                           const core::Progress& progress);
+struct PackOptions {
+    std::filesystem::path output;  ///< a new or an empty folder
+    bool withProgram = false;      ///< adds the program's bundle and a launcher
+    TrialOptions trial;
+};
+
+/// Throws unless the pack opens by itself, and each of its works passes its trial. Returns the file that opens it.
+std::filesystem::path pack(Gallery gallery, const PackOptions& options, const core::Progress& progress);
 
 }  // namespace studio

@@ -1,44 +1,54 @@
-// Which files a show needs, and where each goes in a folder that stands alone.
-//
-// No shader or model is changed, so each work's files keep their places relative to each other. Such a tree goes
-// whole into a subfolder, and that is how two files of one name stay apart. Only an absolute path must be rewritten.
+// Exactly the files that a show reads, where each goes in its pack, and the names in them that must change on the way.
 #pragma once
 
+#include "studio/export/pack_layout.hpp"
+#include "studio/files/mentions.hpp"
 #include "studio/import/gallery.hpp"
+#include "studio/media/metadata.hpp"
 
 namespace studio {
+
+/// The files that a work reads, by the paths through which it reads them. The order does not depend on their names.
+std::vector<std::filesystem::path> filesReadBy(const Exhibit& work);
+std::vector<std::filesystem::path> filesReadBy(const std::filesystem::path& file, const show::Model& model);
 
 class PackingList {
 public:
     struct Item {
-        std::filesystem::path source;
-        std::set<std::filesystem::path> absolutes{};  ///< the files that it, a shader, names by absolute paths
+        enum class Role { Media, Code, Model };
+        Role role = Role::Media;
+        Streams streams{};           ///< those that are used, if it is a video or a sound
+        std::set<size_t> shaders{};  ///< those that are used, if it is a Shadertoy export
+        /// The names in its text, each with the file that it stands for. A file that is not packed keeps only its own
+        /// name.
+        std::vector<std::pair<Mention, std::filesystem::path>> mentions{};
     };
 
     explicit PackingList(const Gallery& gallery);
 
-    /// The files, by their places in the folder.
+    /// By their originals.
     const std::map<std::filesystem::path, Item>& items() const { return items_; }
-    /// A file that is not packed, since it is missing, keeps only its name.
+    /// A file that is not packed keeps only its name.
     std::filesystem::path placeOf(const std::filesystem::path& file) const;
-    /// The bytes of a shader that has absolute paths, with relative ones in their place.
-    std::string rewritten(const std::filesystem::path& place) const;
+    /// Which shader of its packed file the work is.
+    size_t indexOf(const Exhibit& work) const;
+    /// The bytes of a shader or a part of a model, with the pack's names in them.
+    std::string rewritten(const std::filesystem::path& file) const;
 
 private:
-    using Paths = std::set<std::filesystem::path>;
+    using Files = std::vector<std::filesystem::path>;
 
-    void gatherWork(const Exhibit& work);
-    void gatherModel(const std::filesystem::path& file, const show::Model& model);
-    void addTree(const Paths& files);
-    void placeTrees();
-    void placeStrays();
+    void note(const Exhibit& work);
+    void note(const std::filesystem::path& file, const show::Model& model);
+    void placeWorks(const Gallery& gallery);
+    void followCode(const Exhibit& work);
+    void followModel(const std::filesystem::path& file, const show::Model& model);
+    void followTextures(const std::filesystem::path& naming, const show::Model& model);
+    void follow(const std::filesystem::path& from, const Mention& mention, const std::filesystem::path& to);
+    std::string textOf(const std::filesystem::path& file) const;
 
-    std::map<std::filesystem::path, Item> found_;  // by absolute path
-    Paths roots_;                                  // of the trees
-    std::set<std::pair<std::filesystem::path, std::filesystem::path>>
-        strays_;  // models, and textures that they name by absolute paths
-    std::map<std::filesystem::path, std::filesystem::path> places_;
     std::map<std::filesystem::path, Item> items_;
+    PackLayout layout_;
 };
 
 }  // namespace studio

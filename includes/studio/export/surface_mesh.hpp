@@ -12,6 +12,8 @@ struct SurfaceMesh {
     /// Pairs of points with only the solid between them. They tie a cavity's surface to the piece that it is in.
     std::vector<glm::uvec2> ties;
 
+    bool keepsThinParts = false;  ///< some parts were thinner than a cell, and are about one cell thick in it
+
     double volume() const;
 };
 

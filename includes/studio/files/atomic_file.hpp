@@ -34,7 +34,10 @@ private:
 /// Throws if the file exists and is read-only, or is no ordinary file.
 void checkReplaceable(const std::filesystem::path& file);
 
-/// From now on, a signal that ends the program first removes the latest temporary file and prints `message`.
+/// Of a file or a folder that exists. One that nobody may write to is read-only for root too.
+bool isWritable(const std::filesystem::path& path);
+
+/// From now on, a signal that ends the program first removes the temporary files and prints `message`.
 void onInterruption(const char* message);
 
 }  // namespace studio

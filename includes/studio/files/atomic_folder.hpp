@@ -16,9 +16,10 @@ public:
 
     const std::filesystem::path& path() const { return draft_; }
 
-    /// Both functions take a name within the folder, and throw once such a signal has come.
+    /// These three functions take a name within the folder, and throw once such a signal has come.
     void copy(const std::filesystem::path& from, const std::filesystem::path& name) const;
     void write(const std::filesystem::path& name, std::string_view bytes) const;
+    void makeFolderFor(const std::filesystem::path& name) const;
     void publish();
 
 private:

@@ -22,6 +22,20 @@ void writeFile(const std::filesystem::path& file, std::string_view bytes);
 /// The one name of a file, without links. A path that cannot be followed, such as a loop of links, stays as it is.
 std::filesystem::path canonicalPath(const std::filesystem::path& file);
 
+/// The file's own name in its real folder. A link keeps its name, since what it includes is looked for beside the link.
+std::filesystem::path inRealFolder(const std::filesystem::path& file);
+
+/// The path without "." and "..", unless a link on the way would make that another file.
+std::filesystem::path tidyPath(const std::filesystem::path& file);
+
+/// By the words of the paths alone.
+bool isWithin(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+bool isFile(const std::filesystem::path& file);
+
+/// Only ASCII's letters change.
+std::string lowerCase(std::string text);
+
 /// The file's extension in lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& file);
 

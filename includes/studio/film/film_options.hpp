@@ -18,6 +18,8 @@ struct CameraOptions {
     bool stereo = false;
     std::optional<float> eyeSeparation;
     int tileSide = player::Frame().tileSide;
+
+    int samplesInPixel() const { return samples.value_or(photo || aperture > 0 ? Photo::kUsualSamples : 4); }
 };
 
 struct FilmOptions {

@@ -12,6 +12,9 @@ bool isVideoName(const std::filesystem::path& file);
 /// A GIF counts in hundredths of a second, and players stretch a frame of less than two to ten.
 double highestFrameRate(const std::filesystem::path& file);
 
+/// How many frames ffmpeg decodes from the file, or 0 if it meets a fault.
+int64_t framesDecodedOf(const std::filesystem::path& file);
+
 struct VideoOptions {
     glm::ivec2 size{};
     double fps = 60;
@@ -27,14 +30,18 @@ public:
 
     void add(const core::Image& frame);
     /// Waits for ffmpeg. The file appears under its name only after this call.
-    void finish(bool lacksWork);
+    void finish(std::string_view mark);
 
 private:
+    void conclude(const AtomicFile& written);
     [[noreturn]] void fail();
 
     std::filesystem::path file_;
     AtomicFile draft_;
+    std::optional<AtomicFile> lossless_;  // a GIF's frames, which wait on disk for its palette
     std::unique_ptr<Process> ffmpeg_;
+    int64_t frames_;
+    double fps_;
     bool spherical_;
 };
 

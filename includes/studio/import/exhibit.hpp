@@ -22,10 +22,12 @@ struct Origin {
 
 struct Exhibit : show::Exhibit {
     Origin origin;
-    std::optional<TomlTable> entry;  ///< its [[exhibit]], if a gallery file lists it
-    bool recast = false;             ///< its kind has been asked for outside its files
-    bool edited = false;             ///< since the program started
-    glm::vec3 up = core::kUp;        ///< in the model's file
+    size_t index = 0;                           ///< which of its own file's works it is
+    std::set<std::filesystem::path> mentioned;  ///< the files that its text names, if it cannot be read
+    std::optional<TomlTable> entry;             ///< its [[exhibit]], if a gallery file lists it
+    bool recast = false;                        ///< its kind has been asked for outside its files
+    bool edited = false;                        ///< since the program started
+    glm::vec3 up = core::kUp;                   ///< in the model's file
     PlacementHints hints;
 
     /// The works in a shader, a picture, a model or a Shadertoy export. A fault in the file lands in the `error` of
@@ -37,7 +39,7 @@ struct Exhibit : show::Exhibit {
     /// Whether the work comes with the program, and so needs no trial.
     bool builtIn() const;
     bool isBeingRead() const { return !hasCode() && !model && error.empty(); }
-    /// The files that the work is made from: its code, its meshes and its pictures.
+    /// The files that the work is made from or names: its code, its meshes and its pictures.
     std::set<std::filesystem::path> files() const;
     /// Half the size of the work's box, in its own units. A model is fitted to the box from -1 to 1.
     glm::vec3 halfSize() const;

@@ -34,6 +34,10 @@ struct Gallery : show::Venue {
         std::ranges::transform(exhibits, std::back_inserter(known), &Exhibit::name);
         throw core::Error(where, core::unknown("exhibit", name, known));
     }
+    std::optional<size_t> find(const show::WorkId& id) const {
+        const auto found = std::ranges::find(exhibits, id, &Exhibit::id);
+        return found == exhibits.end() ? std::nullopt : std::optional<size_t>(found - exhibits.begin());
+    }
     std::optional<size_t> find(const std::string& name) const { return show::findByName(exhibits, name); }
 };
 

@@ -26,19 +26,21 @@ struct ViewOptions {
 };
 
 struct ShowOptions {
-    Selection selection;
-    Overrides overrides;
-    TrialOptions trial;
-    ViewOptions view;
-    std::filesystem::path audio;
+    Selection selection{};
+    Overrides overrides{};
+    TrialOptions trial{};
+    ViewOptions view{};
+    std::filesystem::path audio{};
     bool listen = false;  ///< The works will hear live sound, so the gallery's own track is not read.
-    std::filesystem::path post;
+    std::filesystem::path post{};
+    bool quiet = false;  ///< The gallery's warnings are not printed.
 };
 
 struct LoadedShow {
     Gallery gallery;
     show::Show show;
     player::Frame frame;
+    std::optional<Exhibit> effect;           ///< that runs over the picture
     glm::dvec3 target{0};                    ///< what the camera looks at
     std::set<std::filesystem::path> inputs;  ///< every file that it was made from, or that its works will read
 

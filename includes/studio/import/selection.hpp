@@ -7,10 +7,10 @@ namespace studio {
 
 struct Selection {
     std::vector<std::filesystem::path> paths;
-    bool pictures = false;                           ///< a folder's pictures and videos hang too
-    std::map<std::string, const show::Kind*> kinds;  ///< by exhibit; no name for all that can be of that kind
-    bool namesMustExist = false;                     ///< a name in `kinds` that no exhibit has is an error
-    std::string distance;                            ///< the distance function of those that become solids
+    bool pictures = false;                             ///< a folder's pictures and videos hang too
+    std::map<std::string, const show::Kind*> kinds{};  ///< by exhibit; no name for all that can be of that kind
+    bool namesMustExist = false;                       ///< a name in `kinds` that no exhibit has is an error
+    std::string distance{};                            ///< the distance function of those that become solids
 };
 
 struct Assignment {

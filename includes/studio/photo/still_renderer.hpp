@@ -7,9 +7,8 @@
 
 namespace studio {
 
-/// Whether the path tracer can draw that view. Its rays are floats in the hall's space, too coarse for a deep dive. A
-/// canvas alone and a window's world have only their authors' own light, so there is none to trace.
-bool canTrace(player::Renderer& renderer, const player::Frame& frame);
+/// Why the path tracer cannot draw that view, or nothing if it can.
+std::string_view obstacleToTracing(player::Renderer& renderer, const player::Frame& frame);
 
 /// The photograph so far, tone-mapped. Only the `last` is denoised.
 const gl::Target& toneMapped(PathTracer& photo, player::Renderer& renderer, bool last);
@@ -20,11 +19,15 @@ public:
 
     const gl::Target& draw(const Still& still, const core::Progress& progress = {});
 
+    /// Why the last still is plain in a part or in whole, if it was to be a photograph.
+    std::string_view whyPlain() const { return whyPlain_; }
+
 private:
     const gl::Target& drawView(const Still& view, const core::Progress& progress);
     const gl::Target& drawPhoto(const Still& view, const core::Progress& progress);
     player::Renderer& renderer_;
     ComposedViews composed_;
+    std::string_view whyPlain_;
 };
 
 }  // namespace studio

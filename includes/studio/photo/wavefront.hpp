@@ -2,6 +2,7 @@
 // one pass for the meshes and one for each work, so that no shader has to hold more than one work's code.
 #pragma once
 
+#include "studio/film/finished.hpp"
 #include "studio/photo/photo_meshes.hpp"
 
 namespace studio {
@@ -54,5 +55,9 @@ private:
     int waves_ = 0;
     double pathsEnded_ = 0;
 };
+
+/// The finest detail, in metres, that a ray resolves in a work's box: a few steps of a float that holds a point of the
+/// world.
+inline float finestDetailIn(const core::Box& box) { return 5e-7F * (glm::length(box.centre) + box.size()); }
 
 }  // namespace studio

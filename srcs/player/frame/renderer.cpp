@@ -33,7 +33,7 @@ const gl::Target& Renderer::drawView(const Frame& asked, const core::Progress& p
 }
 
 const gl::Target& Renderer::finish(const Frame& frame, const gl::Target& view) {
-    const gl::Target* effected = post_.draw(atItsQuality(frame), view, errors_);
+    const gl::Target* effected = posts_.at(frame.eye).draw(atItsQuality(frame), view, errors_);
     if (effected != nullptr) profiler_.lap("(effect)");
     const gl::Target& picture = effected != nullptr ? *effected : view;
     const gl::Target* captioned = caption_.draw(frame, picture);
@@ -54,11 +54,11 @@ const gl::Target& Renderer::drawFullscreenCanvas(const Frame& frame, Work& work,
     return enlarged_;
 }
 
-float Renderer::nearPlane(Frame frame) {
+void Renderer::measureRound(Frame frame) {
     frame.quality = kStill;
     VisibleSet visible(show_, frame);
     visible.keepOnly([&](size_t index) { return works_[index].status() == Status::Ready; });
-    return works_.follow(frame, visible);
+    works_.follow(frame, visible);
 }
 
 SceneContents Renderer::contentsOf(const Frame& frame, const core::Progress& progress) {

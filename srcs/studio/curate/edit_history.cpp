@@ -21,13 +21,24 @@ void EditHistory::redo() {
     cancel();
 }
 
-void EditHistory::markSaved() {
+void EditHistory::markSaved(const Gallery& gallery) {
     draft_.shots.clear();
     for (Arrangement& step : steps_) step.shots.clear();
-    stored_ = draft_;
+    Arrangement saved = draft_;
+    const Arrangement present = Arrangement::of(gallery);
+    for (auto& [id, hints] : saved.works) {
+        if (!present.works.contains(id)) hints = stored_.works.at(id);
+    }
+    stored_ = std::move(saved);
+}
+
+void EditHistory::forget(const show::WorkId& id) {
+    for (Arrangement* each : {&stored_, &draft_}) each->works.erase(id);
+    for (Arrangement& step : steps_) step.works.erase(id);
 }
 
 void EditHistory::rebase(Arrangement stored) {
+    stored.works.insert(stored_.works.begin(), stored_.works.end());
     draft_ = draft_.rebased(stored_, stored);
     for (Arrangement& step : steps_) step = step.rebased(stored_, stored);
     stored_ = std::move(stored);

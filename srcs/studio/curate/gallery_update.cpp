@@ -13,35 +13,30 @@ TomlKeys changedKeys(const TomlKeys& before, TomlKeys after) {
     return after;
 }
 
-/// Returns whether the loose works have got entries.
-bool updateWorks(TomlEditor& editor, const std::filesystem::path& file, const Gallery& stored,
-                 const Arrangement& wanted) {
-    const Relocate relocate = relativeTo(file.parent_path());
-    std::vector<Exhibit> loose;
-    bool looseChanged = false;
-    for (Exhibit exhibit : stored.exhibits) {
-        const PlacementHints& hints = wanted.works.at(exhibit.id());
-        TomlKeys changes = changedKeys(placementKeys(exhibit.hints), placementKeys(hints));
-        if (!exhibit.entry) {
-            looseChanged = looseChanged || !changes.empty();
-            exhibit.hints = hints;
-            loose.push_back(std::move(exhibit));
-        } else if (!changes.empty()) {
-            // A place that was found for another kind of work means nothing without that kind.
-            if (exhibit.recast) {
-                changes = changedKeys(placementKeys(readPlacement(*exhibit.entry)), placementKeys(hints));
-                changes.emplace_back("as", tomlText(std::string(exhibit.kind().name)));
-                if (!exhibit.source.distance.empty())
-                    changes.emplace_back("distance", tomlText(exhibit.source.distance));
-            }
-            editor.set("exhibit", exhibit.origin.entry, changes);
+void updateWorks(TomlEditor& editor, const Gallery& stored, const Gallery& wanted, bool listsAll) {
+    const std::filesystem::path& file = stored.galleryFiles[0];
+    std::vector<const Exhibit*> loose;
+    for (size_t i = 0; i < stored.exhibits.size(); ++i) {
+        const Exhibit &old = stored.exhibits[i], &work = wanted.exhibits[i];
+        const bool listed = old.entry && old.origin.file == file;
+        TomlKeys changes =
+            changedKeys(placementKeys(listed ? readPlacement(*old.entry) : old.hints), placementKeys(work.hints));
+        std::ranges::move(changedParameters(old, work.tuning.values), std::back_inserter(changes));
+        if (work.recast) changes.emplace_back("as", tomlText(std::string(work.kind().name)));
+        if (work.recast && !work.source.distance.empty())
+            changes.emplace_back("distance", tomlText(work.source.distance));
+        if (listed) {
+            editor.set("exhibit", old.origin.entry, changes);
+        } else {
+            listsAll = listsAll || !changes.empty();
+            loose.push_back(&work);
         }
     }
-    for (size_t i = 0; i < loose.size() && looseChanged; ++i) editor.append("exhibit", exhibitKeys(loose[i], relocate));
-    return looseChanged;
+    for (size_t i = 0; i < loose.size() && listsAll; ++i)
+        editor.append("exhibit", exhibitKeys(*loose[i], relativeTo(file.parent_path())));
 }
 
-void updateRooms(TomlEditor& editor, const Gallery& stored, const Arrangement& wanted) {
+void updateRooms(TomlEditor& editor, const Gallery& stored, const Gallery& wanted) {
     for (size_t i = 0; i < wanted.rooms.size(); ++i) {
         const TomlKeys keys = roomKeys(wanted.rooms[i], i);
         if (i < stored.rooms.size()) {
@@ -53,9 +48,9 @@ void updateRooms(TomlEditor& editor, const Gallery& stored, const Arrangement& w
 }
 
 /// A shot plays only if the file's `tour`, where it has one, names it.
-void addShots(TomlEditor& editor, const std::string& bytes, const Gallery& stored, const Arrangement& wanted) {
+void addShots(TomlEditor& editor, const std::string& bytes, const Gallery& stored, const Gallery& wanted) {
     int number = 0;
-    for (const show::Shot& shot : wanted.shots) {
+    for (const show::Shot& shot : wanted.script) {
         TomlKeys keys = shotKeys(shot, stored);
         if (editor.count("tour") > 0) {
             std::string name;
@@ -69,13 +64,12 @@ void addShots(TomlEditor& editor, const std::string& bytes, const Gallery& store
 
 }  // namespace
 
-GalleryUpdate updatedGalleryFile(const std::string& bytes, const std::filesystem::path& file, const Gallery& stored,
-                                 const Arrangement& wanted) {
-    TomlEditor editor(bytes, file);
+std::string updatedGalleryFile(const std::string& bytes, const Gallery& stored, const Gallery& wanted, bool listsAll) {
+    TomlEditor editor(bytes, stored.galleryFiles.at(0));
     updateRooms(editor, stored, wanted);
-    const bool listsLooseWorks = updateWorks(editor, file, stored, wanted);
+    updateWorks(editor, stored, wanted, listsAll);
     addShots(editor, bytes, stored, wanted);
-    return {editor.bytes(), listsLooseWorks};
+    return editor.bytes();
 }
 
 }  // namespace studio

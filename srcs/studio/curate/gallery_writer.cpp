@@ -33,9 +33,8 @@ std::string paramsLiteral(const Exhibit& exhibit, const std::map<std::string, gl
 TomlKeys copiedKeys(const TomlTable& entry, const fs::path& folder, const Relocate& relocate) {
     const auto rename = [&](const std::string& key, const std::string& text) {
         const bool namesFile = key == "common" || key == "source" || key.starts_with("channel");
-        const fs::path file = (folder / text).lexically_normal();
-        std::error_code ignored;
-        return namesFile && fs::is_regular_file(file, ignored) ? relocate(file).generic_string() : text;
+        const fs::path file = tidyPath(folder / text);
+        return namesFile && isFile(file) ? relocate(file).generic_string() : text;
     };
     TomlKeys keys;
     for (const std::string& key : entry.keys()) keys.emplace_back(key, entry.literal(key, rename));
@@ -63,7 +62,7 @@ TomlKeys requirementKeys(const show::Requirement& requirement, const Gallery& ga
 /// A relative path that climbs to the root would only break when the folder is moved.
 Relocate relativeTo(const fs::path& folder) {
     return [from = canonicalPath(fs::absolute(folder / "."))](const fs::path& file) {
-        const fs::path whole = canonicalPath(fs::absolute(file).parent_path()) / file.filename();
+        const fs::path whole = inRealFolder(file);
         const auto shared = std::ranges::mismatch(from, whole).in1;
         return std::distance(from.begin(), shared) > 1 ? whole.lexically_relative(from) : whole;
     };
@@ -77,8 +76,7 @@ TomlKeys withoutEmpty(TomlKeys keys) {
 TomlKeys exhibitKeys(const Exhibit& exhibit, const Relocate& relocate) {
     TomlKeys keys{{"source", pathLiteral(exhibit.file, relocate)},
                   {"name", exhibit.name == exhibit.file.stem() ? "" : tomlText(exhibit.name)}};
-    if (!exhibit.entry && exhibit.origin.entry > 0)
-        keys.emplace_back("index", std::to_string(exhibit.origin.entry + 1));
+    if (exhibit.error.empty()) keys.emplace_back("index", exhibit.index > 0 ? std::to_string(exhibit.index + 1) : "");
     if (exhibit.recast) {
         keys.emplace_back("as", tomlText(std::string(exhibit.kind().name)));
         keys.emplace_back("distance", textOrNothing(exhibit.source.distance));
@@ -99,6 +97,19 @@ TomlKeys exhibitKeys(const Exhibit& exhibit, const Relocate& relocate) {
         }
     }
     return withoutEmpty(keys);
+}
+
+TomlKeys changedParameters(const Exhibit& exhibit, const std::map<std::string, glm::vec4>& values) {
+    const bool hasPreset = exhibit.entry && exhibit.entry->text("preset");
+    TomlKeys keys;
+    for (const show::Parameter& parameter : exhibit.source.parameters) {
+        const auto value = values.find(parameter.name), old = exhibit.tuning.values.find(parameter.name);
+        if (value == values.end() || (old != exhibit.tuning.values.end() && old->second == value->second)) continue;
+        keys.emplace_back("params." + parameter.name, value->second == parameter.initial && !hasPreset
+                                                          ? ""
+                                                          : valueLiteral(exhibit, parameter.name, value->second));
+    }
+    return keys;
 }
 
 TomlKeys roomKeys(const show::Room& room, size_t number) {

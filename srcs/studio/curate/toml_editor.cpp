@@ -46,7 +46,7 @@ public:
         splices_.try_emplace(span);
     }
 
-    void addLines(const toml::table& table, const TomlKeys& keys) {
+    void addLines(const toml::table& table, const TomlKeys& keys, const std::string& prefix) {
         toml::source_region last = table.source();
         last.end = last.begin;
         for (const auto& entry : table) {
@@ -55,19 +55,21 @@ public:
         const size_t start = lines_.at(last.begin.line - 1);
         const std::string indent = text_.substr(start, text_.find_first_not_of(kBlanks, start) - start);
         const size_t at = endOfLine(offsetOf(last.end));
-        for (const auto& [key, literal] : keys) replace({at, at}, fmt::format("\n{}{} = {}", indent, key, literal));
+        for (const auto& [key, literal] : keys)
+            replace({at, at}, fmt::format("\n{}{}{} = {}", indent, prefix, key, literal));
     }
 
     /// A comment on that line stays.
     void removeLine(const toml::key& key, const toml::node& value) {
-        Span span{spanOf(key.source()).begin, text_.find_first_not_of(kBlanks, spanOf(value.source()).end)};
+        Span span{text_.find_first_not_of(kBlanks, lines_.at(key.source().begin.line - 1)),
+                  text_.find_first_not_of(kBlanks, spanOf(value.source()).end)};
         span.end = std::min(span.end, text_.size());
         if (span.end == endOfLine(span.end)) span.begin = endOfLine(lines_.at(key.source().begin.line - 2));
         replace(span, "");
     }
 
     /// An inline table can hold no comment, so it is joined again from its pairs, each as it was written.
-    void editInline(const toml::table& table, const TomlKeys& keys) {
+    std::string inlineWith(const toml::table& table, const TomlKeys& keys) const {
         const Span whole = spanOf(table.source());
         std::map<size_t, std::string> names{{whole.end - 1, ""}};  // by where their pairs begin
         for (const auto& entry : table) names[spanOf(entry.first.source()).begin] = entry.first.str();
@@ -85,7 +87,43 @@ public:
             if (!table.contains(key) && !literal.empty()) pairs.push_back(fmt::format("{} = {}", key, literal));
         }
         const std::string list = tomlList(pairs);
-        replace(whole, "{ " + list.substr(1, list.size() - 2) + " }");
+        return "{ " + list.substr(1, list.size() - 2) + " }";
+    }
+
+    /// `wanted` is the table as the new text must read.
+    void edit(const toml::table& table, toml::table& wanted, const TomlKeys& keys, const std::string& prefix = "") {
+        TomlKeys added;
+        for (const auto& [key, literal] : keys) {
+            wanted.erase(key);
+            if (!literal.empty()) wanted.insert(key, tableOf({{key, literal}}).at(key));
+            const auto old = table.find(key);
+            if (table.is_inline()) continue;
+            if (old == table.end()) {
+                if (!literal.empty()) added.emplace_back(key, literal);
+            } else if (literal.empty()) {
+                removeLine(old->first, old->second);
+            } else {
+                replace(spanOf(old->second.source()), literal);
+            }
+        }
+        table.is_inline() ? replace(spanOf(table.source()), inlineWith(table, keys)) : addLines(table, added, prefix);
+    }
+
+    /// Edits the table of that name within `outer`. Returns the new literal for its key, if the outer table's edit must
+    /// write it.
+    std::optional<std::string> editWithin(const toml::table& outer, toml::table& wanted, const std::string& name,
+                                          const TomlKeys& keys) {
+        const toml::table* inner = outer[name].as_table();
+        if (inner == nullptr || inner->is_inline()) {
+            TomlKeys given = keys;
+            std::erase_if(given, [](const auto& key) { return key.second.empty(); });
+            const std::string literal = inner != nullptr ? inlineWith(*inner, keys) : tomlInlineTable(given);
+            return tableOf({{name, literal}})[name].as_table()->empty() ? "" : literal;
+        }
+        const bool dotted = text_[spanOf(inner->source()).begin] != '[';
+        edit(*inner, *wanted[name].as_table(), keys, dotted ? name + "." : "");
+        if (dotted && wanted[name].as_table()->empty()) wanted.erase(name);
+        return std::nullopt;
     }
 
     void addItem(const toml::array& list, const std::string& literal) {
@@ -155,21 +193,16 @@ void TomlEditor::set(const std::string& array, size_t index, const TomlKeys& key
     if (keys.empty()) return;
     const toml::table& table = *document_->original[array][index].as_table();
     toml::table& expected = *document_->expected[array][index].as_table();
-    TomlKeys added;
+    TomlKeys own;
+    std::map<std::string, TomlKeys> within;
     for (const auto& [key, literal] : keys) {
-        expected.erase(key);
-        if (!literal.empty()) expected.insert(key, tableOf({{key, literal}}).at(key));
-        const auto old = table.find(key);
-        if (table.is_inline()) continue;
-        if (old == table.end()) {
-            if (!literal.empty()) added.emplace_back(key, literal);
-        } else if (literal.empty()) {
-            document_->removeLine(old->first, old->second);
-        } else {
-            document_->replace(document_->spanOf(old->second.source()), literal);
-        }
+        const size_t dot = key.find('.');
+        (dot == std::string::npos ? own : within[key.substr(0, dot)]).emplace_back(key.substr(dot + 1), literal);
     }
-    table.is_inline() ? document_->editInline(table, keys) : document_->addLines(table, added);
+    for (const auto& [name, inner] : within) {
+        if (const auto literal = document_->editWithin(table, expected, name, inner)) own.emplace_back(name, *literal);
+    }
+    document_->edit(table, expected, own);
 }
 
 void TomlEditor::append(const std::string& array, const TomlKeys& keys) {

@@ -60,6 +60,7 @@ private:
     /// What belongs to one sample, and to the cell above it.
     struct Site {
         bool inside = false;
+        bool ofThinPart = false;
         uint8_t corners = 0;
         uint32_t firstVertex = 0;
         std::array<uint32_t, 3> crossings{};  ///< by axis; the edge along Z is the one that ends here
@@ -85,7 +86,12 @@ private:
         const std::vector<float> values = field_.at(points);
         std::vector<Site>& sites = sliceAt(z).sites;
         sites.resize(values.size());
-        for (size_t i = 0; i < values.size(); ++i) sites[i].inside = values[i] < 0;
+        for (size_t i = 0; i < values.size(); ++i) {
+            sites[i].inside = values[i] < 0;
+            sites[i].ofThinPart = false;
+        }
+        for (const size_t i : field_.standingForThinParts(points, values))
+            mesh.keepsThinParts = sites[i].inside = sites[i].ofThinPart = true;
     }
 
     void findCrossings(int z) {
@@ -98,7 +104,8 @@ private:
                 if (start[axis] < 0 || start[axis] + 1 == side_) continue;
                 if (site(start).inside == site(start + unitAlong(axis)).inside) continue;
                 site(at).crossings.at(axis) = crossings.size();
-                crossings.push_back({start, axis, site(start).inside});
+                crossings.push_back({start, axis, site(start).inside,
+                                     site(start).ofThinPart || site(start + unitAlong(axis)).ofThinPart});
             }
         }
         field_.locate(crossings);

@@ -21,8 +21,8 @@ SurfaceMesh surfaceOf(const show::Exhibit& exhibit, PointSampler& sampler, const
         throw core::Error({exhibit.file},
                           "it has no surface in its box, or none as large as a cell; check its bounds, or give a "
                           "higher --resolution");
-    if (field.isThickened())
-        core::report("It has no inside as thick as a cell, so its surface is taken half a cell further out.");
+    if (field.isThickened()) core::report("It has no inside, so its surface is taken half a cell further out.");
+    if (mesh.keepsThinParts) core::report("Its parts that are thinner than a cell are kept at about one cell.");
     return mesh;
 }
 

@@ -1,157 +1,244 @@
 #include "studio/export/packing_list.hpp"
 
-#include "studio/files/file_watch.hpp"
+#include "studio/export/model_paths.hpp"
 #include "studio/files/files.hpp"
 #include "studio/glsl/dialects/channels.hpp"
 #include "studio/glsl/dialects/dialect.hpp"
+#include "studio/glsl/dialects/shadertoy_export.hpp"
+#include "studio/media/video_reader.hpp"
 
 namespace studio {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path whole(const fs::path& file) { return fs::absolute(file).lexically_normal(); }
+bool isBuiltInShader(const fs::path& file) { return isWithin(inRealFolder(file), dataFolder() / "shaders"); }
 
-bool isWithin(const fs::path& file, const fs::path& folder) {
-    return std::ranges::mismatch(folder, file).in1 == folder.end();
+/// The work's own file first, and each include after the file that names it.
+std::vector<fs::path> codeOf(const Exhibit& work) {
+    std::vector<fs::path> files{work.file};
+    for (const show::CanvasPass* each : work.source.allPasses()) {
+        show::CanvasPass pass = *each;
+        std::ranges::transform(pass.code, std::back_inserter(files), &show::SourceFile::path);
+        std::ranges::transform(pass.vertexCode, std::back_inserter(files), &show::SourceFile::path);
+        std::ranges::transform(glsl::readAs(pass).unit.parts, std::back_inserter(files), &show::SourceFile::path);
+    }
+    std::erase_if(files, std::not_fn(isFile));
+    return files;
 }
 
-bool isFile(const fs::path& file) {
-    std::error_code ignored;
-    return fs::is_regular_file(file, ignored);
-}
-
-/// Whether the text holds the path as a word of its own, and not as the end of a longer one.
-size_t findPath(const std::string& text, const fs::path& file, size_t from = 0) {
-    size_t at = text.find(file.string(), from);
-    while (at != std::string::npos && at > 0 &&
-           (std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0 || text[at - 1] == '.'))
-        at = text.find(file.string(), at + 1);
-    return at;
-}
-
-/// The work's shaders and pictures, by the paths through which they are read. A link is then copied under its own name.
-std::pair<std::set<fs::path>, std::set<fs::path>> filesNamedBy(const Exhibit& work) {
-    std::set<fs::path> shaders;
-    std::set<fs::path> others{work.file};
-    std::vector<show::CanvasPass> passes = work.source.passes;
-    for (const show::CanvasPass* pass : work.source.passesInUse()) passes.push_back(*pass);
-    for (const show::SourceFile& part : work.source.parts) shaders.insert(part.path);
-    for (show::CanvasPass& pass : passes) {
-        for (const show::SourceFile& code : pass.code) shaders.insert(code.path);
-        for (const show::SourceFile& part : glsl::readAs(pass).unit.parts) shaders.insert(part.path);
-        for (const auto& [sampler, channel] : pass.channels) {
+/// Those that read a file. A cubemap is one for each of its faces.
+std::vector<show::Channel> channelsOf(const Exhibit& work) {
+    std::vector<show::Channel> all;
+    for (const show::CanvasPass* pass : work.source.allPasses()) {
+        for (const auto& [sampler, channel] : pass->channels) {
             const int faces = channel.source == show::Channel::Source::Cubemap ? 6 : 1;
-            for (int face = 0; face < faces && !channel.file.empty() && !channel.standsIn; ++face)
-                others.insert(glsl::faceFile(channel.file, face));
+            for (int face = 0; face < faces && !channel.file.empty(); ++face) {
+                show::Channel& each = all.emplace_back(channel);
+                each.file = glsl::faceFile(channel.file, face);
+                each.standsIn = !isFile(each.file);
+            }
         }
     }
-    const fs::path builtIn = dataFolder() / "shaders";
-    const fs::path home = whole(work.file).parent_path();
-    std::erase_if(shaders, [&](const fs::path& file) {
-        return !isFile(file) || (isWithin(whole(file), builtIn) && !isWithin(whole(file), home));
-    });
-    return {shaders, others};
+    return all;
+}
+
+/// A model's files other than itself and its textures, such as its materials. The loader names what links lead to, so a
+/// link beside the model stands for its file again.
+std::vector<fs::path> partsOf(const fs::path& file, const show::Model& model) {
+    std::vector<fs::path> parts;
+    for (const fs::path& part : model.files) {
+        if (!isFile(part) || part == canonicalPath(file) || std::ranges::count(model.drawnTextures, part.string()) > 0)
+            continue;
+        const fs::path beside = inRealFolder(file).replace_filename(part.filename());
+        parts.push_back(canonicalPath(beside) == part ? beside : part);
+    }
+    std::ranges::sort(parts, {}, [](const fs::path& part) { return std::pair(part.filename(), part); });
+    return parts;
+}
+
+std::vector<fs::path> distinct(const std::vector<fs::path>& files) {
+    std::vector<fs::path> real;
+    for (const fs::path& file : files) {
+        if (std::ranges::count(real, inRealFolder(file)) == 0) real.push_back(inRealFolder(file));
+    }
+    return real;
 }
 
 }  // namespace
 
+std::vector<fs::path> filesReadBy(const Exhibit& work) {
+    if (work.model) return filesReadBy(work.file, *work.model);
+    std::vector<fs::path> files = codeOf(work);
+    for (const show::Channel& channel : channelsOf(work)) {
+        if (!channel.standsIn) files.push_back(channel.file);
+    }
+    return files;
+}
+
+std::vector<fs::path> filesReadBy(const fs::path& file, const show::Model& model) {
+    std::vector<fs::path> files{file};
+    std::ranges::copy(partsOf(file, model), std::back_inserter(files));
+    std::ranges::copy_if(model.drawnTextures, std::back_inserter(files), isFile);
+    return files;
+}
+
 PackingList::PackingList(const Gallery& gallery) {
-    for (const Exhibit& work : gallery.exhibits) work.model ? gatherModel(work.file, *work.model) : gatherWork(work);
-    if (gallery.ownHall) gatherModel(gallery.hallFile, *gallery.ownHall);
-    if (!gallery.audio.empty()) addTree({gallery.audio});
-    placeTrees();
-    placeStrays();
+    for (const Exhibit& work : gallery.exhibits) work.model ? note(work.file, *work.model) : note(work);
+    if (gallery.ownHall) note(gallery.hallFile, *gallery.ownHall);
+    if (!gallery.audio.empty())
+        items_[inRealFolder(gallery.audio)].streams.sound = extensionOf(gallery.audio) != ".wav";
+
+    placeWorks(gallery);
+    for (const Exhibit& work : gallery.exhibits) work.model ? followModel(work.file, *work.model) : followCode(work);
+    if (gallery.ownHall) followModel(gallery.hallFile, *gallery.ownHall);
+    for (const auto& [file, item] : items_) layout_.add(file);
 }
 
-void PackingList::gatherWork(const Exhibit& work) {
-    auto [shaders, files] = filesNamedBy(work);
-    files.insert(shaders.begin(), shaders.end());
-    for (const fs::path& shader : shaders) {
-        const std::string text = readBytes(shader, 16);
-        for (const fs::path& file : files) {
-            if (file.is_absolute() && file != shader && findPath(text, file) != std::string::npos)
-                found_.try_emplace(whole(shader), Item{shader}).first->second.absolutes.insert(file);
+/// The program's own shaders come with the program, unless the work names them by a path.
+void PackingList::note(const Exhibit& work) {
+    for (const fs::path& code : codeOf(work)) {
+        if (code == work.file || !isBuiltInShader(code))
+            items_[inRealFolder(code)].role = isPictureFile(code) ? Item::Role::Media : Item::Role::Code;
+    }
+    if (extensionOf(work.file) == ".json") items_[inRealFolder(work.file)].shaders.insert(work.index);
+    for (const show::Channel& channel : channelsOf(work)) {
+        if (!channel.standsIn) items_[inRealFolder(channel.file)].streams.picture |= isReadableVideoName(channel.file);
+    }
+}
+
+void PackingList::note(const fs::path& file, const show::Model& model) {
+    for (const fs::path& each : filesReadBy(file, model)) items_[inRealFolder(each)];
+    items_[inRealFolder(file)].role = Item::Role::Model;
+    for (const fs::path& part : partsOf(file, model)) {
+        if (extensionOf(part) == ".mtl") items_[inRealFolder(part)].role = Item::Role::Model;
+    }
+}
+
+/// A work keeps its way from the gallery file that lists it, or from the folder that was scanned.
+void PackingList::placeWorks(const Gallery& gallery) {
+    for (const fs::path& file : gallery.galleryFiles) {
+        const fs::path folder = inRealFolder(file).parent_path();
+        for (const Mention& mention : mentionsIn(readText(file, 16))) {
+            const fs::path named = inRealFolder(folder / mention.name);
+            if (items_.contains(named)) layout_.add(named, folder, mention.name);
         }
     }
-    addTree(files);
+    for (const Exhibit& work : gallery.exhibits) {
+        const auto scanned = std::ranges::find_if(gallery.sources, [&](const fs::path& source) {
+            return !work.entry && isWithin(work.file, (source / "x").parent_path());
+        });
+        if (scanned == gallery.sources.end())
+            layout_.add(inRealFolder(work.file));
+        else
+            layout_.add(inRealFolder(work.file), canonicalPath(*scanned / "x").parent_path(),
+                        work.file.lexically_relative(*scanned));
+    }
 }
 
-/// A model's loader gives the files that links lead to, so those are named from the model's folder again.
-void PackingList::gatherModel(const fs::path& file, const show::Model& model) {
-    const fs::path folder = whole(file).parent_path();
-    const fs::path real = canonicalPath(folder);
-    std::vector<std::string> texts;
-    for (const fs::path& part : model.files) {
-        const bool names = part == canonicalPath(file) || extensionOf(part) == ".mtl";
-        if (names && isFile(part)) texts.push_back(readBytes(part, 2048));
-    }
-    Paths files{file};
-    for (const fs::path& part : model.files) {
-        if (!isFile(part) || canonicalPath(part) == canonicalPath(file)) continue;
-        const auto namesIt = [&](const std::string& text) { return findPath(text, part) != std::string::npos; };
-        if (std::ranges::any_of(texts, namesIt)) {
-            strays_.emplace(whole(file), part);
-        } else if (canonicalPath(folder / part.filename()) == part) {
-            files.insert(folder / part.filename());
-        } else {
-            files.insert(isWithin(part, real) ? folder / part.lexically_relative(real) : part);
+void PackingList::follow(const fs::path& from, const Mention& mention, const fs::path& to) {
+    items_.at(from).mentions.emplace_back(mention, to);
+    if (items_.contains(to)) layout_.add(to, from.parent_path(), mention.name);
+}
+
+/// A channel's file may have been found by the end of its name alone, as an address on the web is.
+void PackingList::followCode(const Exhibit& work) {
+    std::map<fs::path, fs::path> read;  // by its one name; an include is read through only one of its links
+    for (const fs::path& file : filesReadBy(work)) read.try_emplace(canonicalPath(file), inRealFolder(file));
+    std::set<fs::path> media;
+    for (const show::Channel& channel : channelsOf(work)) media.insert(inRealFolder(channel.file));
+
+    for (const fs::path& code : distinct(codeOf(work))) {
+        if (!items_.contains(code) || items_.at(code).role != Item::Role::Code) continue;
+        layout_.add(code);
+        const fs::path folder = code.parent_path();
+        for (const Mention& mention : mentionsIn(textOf(code))) {
+            const fs::path whole = inRealFolder(folder / mention.name);
+            const std::array ways{whole, inRealFolder(folder / mention.name.relative_path()),
+                                  folder / mention.name.filename()};
+            const auto* const found =
+                std::ranges::find_if(ways, [&](const fs::path& way) { return media.contains(way); });
+            if (found != ways.end() && (*found == whole || !isFile(whole))) {
+                follow(code, mention, *found);
+            } else if (const auto same = read.find(canonicalPath(whole)); same != read.end()) {
+                items_.try_emplace(same->second, Item{Item::Role::Code});
+                follow(code, mention, same->second);
+            }
         }
     }
-    addTree(files);
 }
 
-void PackingList::addTree(const Paths& files) {
-    fs::path root = whole(*files.begin()).parent_path();
-    for (const fs::path& file : files) {
-        found_.try_emplace(whole(file), Item{file});
-        while (!isWithin(whole(file), root)) root = root.parent_path();
+void PackingList::followModel(const fs::path& file, const show::Model& model) {
+    const fs::path own = inRealFolder(file);
+    layout_.add(own);
+    const Files parts = distinct(partsOf(file, model));
+    for (const Mention& mention :
+         parts.empty() || isBinary(textOf(own)) ? std::vector<Mention>() : mentionsIn(textOf(own))) {
+        const auto part = std::ranges::find_if(parts, [&](const fs::path& each) {
+            return canonicalPath(own.parent_path() / mention.name) == canonicalPath(each);
+        });
+        if (part != parts.end()) follow(own, mention, *part);
     }
-    roots_.insert(root);
+    Files texts{own};
+    for (const fs::path& part : parts) {
+        layout_.add(part, own.parent_path(),
+                    isWithin(part, own.parent_path()) ? part.lexically_relative(own.parent_path()) : "");
+        if (items_.at(part).role == Item::Role::Model) texts.push_back(part);
+    }
+    for (const fs::path& naming : texts) followTextures(naming, model);
 }
 
-/// The roots are in order, so a tree within another comes just after it.
-void PackingList::placeTrees() {
-    std::map<fs::path, fs::path> trees;
-    for (const fs::path& root : roots_) {
-        if (trees.empty() || !isWithin(root, trees.rbegin()->first)) trees[root] = "works";
-    }
-    int number = 0;
-    for (auto& [root, place] : trees) {
-        if (trees.size() > 1) place /= fmt::format("{}-{}", ++number, root.filename().string());
-    }
-    for (const auto& [file, item] : found_) {
-        const auto& [root, place] = *std::prev(trees.upper_bound(file));
-        items_[places_[file] = place / file.lexically_relative(root)] = item;
-    }
-}
-
-/// A model looks for a texture that has gone by ever shorter ends of its path, from its own folder.
-void PackingList::placeStrays() {
-    for (const auto& [model, texture] : strays_) {
-        fs::path end;
-        for (auto step = texture.end(); --step != texture.begin();) {
-            end = end.empty() ? *step : *step / end;
-            const Item& there = items_.try_emplace(places_.at(model).parent_path() / end, Item{texture}).first->second;
-            if (whole(there.source) == whole(texture)) break;
+void PackingList::followTextures(const fs::path& naming, const show::Model& model) {
+    const std::string text = model.textures.empty() ? "" : textOf(naming);
+    for (const show::TextureName& texture : model.textures) {
+        const bool absolute = isAbsoluteAnywhere(texture.written);
+        if (!texture.drawn && !absolute) continue;
+        const fs::path written = withSlashes(texture.written);
+        const fs::path named = texture.drawn ? inRealFolder(texture.file) : written.filename();
+        const bool below = !absolute && isWithin(named, naming.parent_path());
+        for (Mention mention : occurrencesOf(texture.written, text)) {
+            // A binary file has no room for a longer name.
+            if (texture.drawn && !below && isBinary(text)) layout_.addBeside(named, naming);
+            mention.name = below ? named.lexically_relative(naming.parent_path()) : absolute ? fs::path() : written;
+            follow(naming, mention, named);
         }
     }
+}
+
+std::string PackingList::textOf(const fs::path& file) const {
+    const std::set<size_t>& shaders = items_.at(file).shaders;
+    return shaders.empty() ? readBytes(file, 2048) : glsl::shadertoyExportOf(file, shaders);
 }
 
 fs::path PackingList::placeOf(const fs::path& file) const {
-    const auto place = places_.find(whole(file));
-    return place != places_.end() ? place->second : file.filename();
+    const fs::path real = inRealFolder(file);
+    return layout_.contains(real) ? layout_.placeOf(real) : file.filename();
 }
 
-std::string PackingList::rewritten(const fs::path& place) const {
-    const Item& shader = items_.at(place);
-    std::string text = readBytes(shader.source, 16);
-    for (const fs::path& file : shader.absolutes) {
-        const std::string relative = placeOf(file).lexically_relative(place.parent_path()).generic_string();
-        for (size_t at = findPath(text, file); at != std::string::npos; at = findPath(text, file, at + relative.size()))
-            text.replace(at, file.string().size(), relative);
+size_t PackingList::indexOf(const Exhibit& work) const {
+    const std::set<size_t>& shaders = items_.at(inRealFolder(work.file)).shaders;
+    return std::distance(shaders.begin(), shaders.lower_bound(work.index));
+}
+
+std::string PackingList::rewritten(const fs::path& file) const {
+    const Item& item = items_.at(file);
+    std::string text = textOf(file);
+    const bool binary = isBinary(text);
+    std::map<size_t, std::pair<size_t, std::string>, std::greater<>> edits;  // by where they start, the last first
+    for (const auto& [mention, named] : item.mentions) {
+        const std::string way =
+            layout_.contains(named)
+                ? layout_.placeOf(named).lexically_relative(placeOf(file).parent_path()).generic_string()
+                : named.filename().string();
+        const std::string_view written = std::string_view(text).substr(mention.at, mention.length);
+        if (mention.isWebAddress || written == "./" + way || (binary && way.size() > written.size())) continue;
+        if (edits[mention.at].first < mention.length)
+            edits[mention.at] = {mention.length, binary ? paddedName(way, written.size()) : way};
     }
-    return text;
+    for (size_t limit = text.size(); const auto& [at, edit] : edits) {
+        if (at + edit.first <= limit) text.replace(limit = at, edit.first, edit.second);
+    }
+    return item.role == Item::Role::Model ? withoutPrivatePaths(std::move(text), file) : text;
 }
 
 }  // namespace studio

@@ -15,11 +15,18 @@
 namespace studio {
 namespace {
 
-std::atomic<const char*> latestDraft = nullptr;
+std::array<std::atomic<const char*>, 4> drafts{};
 std::atomic<const char*> lastWords = "";
 
+void replaceDraft(const char* old, const char* next) {
+    if (auto* slot = std::ranges::find(drafts, old, [](const auto& each) { return each.load(); }); slot != drafts.end())
+        *slot = next;
+}
+
 void interrupt(int number) {
-    if (const char* draft = latestDraft) unlink(draft);
+    for (const char* draft : drafts) {
+        if (draft != nullptr) unlink(draft);
+    }
     [[maybe_unused]] const auto written = ::write(STDERR_FILENO, lastWords, std::strlen(lastWords));
     std::signal(number, SIG_DFL);
     std::raise(number);
@@ -31,16 +38,16 @@ void interrupt(int number) {
 AtomicFile::AtomicFile(std::filesystem::path file)
     : file_(std::move(file)),
       draft_(file_.parent_path() / fmt::format(".shaderpixel-{:08x}{:x}.part", std::random_device()(), getpid())) {
-    latestDraft = draft_.c_str();
+    replaceDraft(nullptr, draft_.c_str());
     if (!std::ofstream(draft_)) {
-        latestDraft = nullptr;
+        replaceDraft(draft_.c_str(), nullptr);
         fail();
     }
 }
 
 AtomicFile::~AtomicFile() {
     unlink(draft_.c_str());
-    latestDraft = nullptr;
+    replaceDraft(draft_.c_str(), nullptr);
 }
 
 void AtomicFile::fail() const { throw core::Error({file_}, fmt::format("cannot write it: {}", std::strerror(errno))); }
@@ -56,12 +63,16 @@ void AtomicFile::stream(const std::function<void(std::ostream&)>& fill) const {
     if (!out) fail();
 }
 
+bool isWritable(const std::filesystem::path& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 && (status.st_mode & 0222) != 0 && access(path.c_str(), W_OK) == 0;
+}
+
 void checkReplaceable(const std::filesystem::path& file) {
     struct stat status{};
     if (stat(file.c_str(), &status) != 0) return;
     if (!S_ISREG(status.st_mode)) throw core::Error({file}, "cannot write it: it is not an ordinary file");
-    if ((status.st_mode & 0222) == 0 || access(file.c_str(), W_OK) != 0)
-        throw core::Error({file}, "it is read-only, and is left as it is");
+    if (!isWritable(file)) throw core::Error({file}, "it is read-only, and is left as it is");
 }
 
 void AtomicFile::publish() const {

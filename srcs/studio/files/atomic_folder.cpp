@@ -53,17 +53,20 @@ void AtomicFolder::copy(const fs::path& from, const fs::path& name) const {
         for (const fs::path& entry : fs::directory_iterator(from)) copy(entry, name / entry.filename());
         return;
     }
-    readPrefix(from, std::min<size_t>(checkedSize(from, 1U << 20U), 1));  // which names a fault of the original
+    // std::filesystem::copy_file would call a full disk an input/output error.
+    write(name, readBytes(from, 2048));
+    fs::permissions(draft_ / name, fs::status(from).permissions() | fs::perms::owner_write, failure);
+    check(failure, name);
+}
+
+void AtomicFolder::makeFolderFor(const fs::path& name) const {
+    std::error_code failure;
     fs::create_directories((draft_ / name).parent_path(), failure);
-    if (!failure) fs::copy_file(from, draft_ / name, failure);
-    if (!failure) fs::permissions(draft_ / name, fs::perms::owner_write, fs::perm_options::add, failure);
     check(failure, name);
 }
 
 void AtomicFolder::write(const fs::path& name, std::string_view bytes) const {
-    std::error_code failure;
-    fs::create_directories((draft_ / name).parent_path(), failure);
-    check(failure, name);
+    makeFolderFor(name);
     std::ofstream out(draft_ / name, std::ios::binary);
     out << bytes;
     out.close();

@@ -49,11 +49,31 @@ fs::path canonicalPath(const fs::path& file) {
     return failure ? file.lexically_normal() : canonical;
 }
 
-std::string extensionOf(const fs::path& file) {
-    std::string extension = file.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
-    return extension;
+fs::path inRealFolder(const fs::path& file) {
+    std::error_code ignored;
+    return canonicalPath(fs::absolute(file, ignored).parent_path()) / file.filename();
 }
+
+fs::path tidyPath(const fs::path& file) {
+    const fs::path tidy = file.lexically_normal();
+    return tidy == file || inRealFolder(tidy) == inRealFolder(file) ? tidy : inRealFolder(file);
+}
+
+bool isWithin(const fs::path& file, const fs::path& folder) {
+    return std::ranges::mismatch(folder, file).in1 == folder.end();
+}
+
+bool isFile(const fs::path& file) {
+    std::error_code ignored;  // a name that is too long counts as a missing file
+    return fs::is_regular_file(file, ignored);
+}
+
+std::string lowerCase(std::string text) {
+    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
+    return text;
+}
+
+std::string extensionOf(const fs::path& file) { return lowerCase(file.extension()); }
 
 const fs::path& dataFolder() {
     static const fs::path folder = [] {

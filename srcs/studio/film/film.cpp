@@ -2,6 +2,7 @@
 
 #include "player/frame/visible_set.hpp"
 #include "studio/files/output_guard.hpp"
+#include "studio/film/description.hpp"
 #include "studio/film/finished.hpp"
 #include "studio/film/numbered_name.hpp"
 #include "studio/film/picture_file.hpp"
@@ -9,14 +10,15 @@
 
 namespace studio {
 
-Film::Film(const FilmOptions& options, const LoadedShow& loaded, bool followsTour)
+constexpr int64_t kMostFrames = 10'000'000;
+
+Film::Film(const FilmOptions& options, const ViewOptions& view, const LoadedShow& loaded)
     : options_(options), loaded_(loaded), output_(outputFor(options, loaded.frame)) {
-    constexpr int64_t kMostFrames = 10'000'000;
-    if (followsTour) tour_.emplace(loaded.show);
+    if (view.tour) tour_.emplace(loaded.show);
     const bool several = isVideo() || options.streams() || numberedName(options.output, 0);
     auto range = options.range;
     if (!range && several && tour_) range = {0, std::llround(std::ceil(tour_->duration() * options.fps))};
-    if (!range && isVideo()) throw core::UsageError("a video needs --frames A:B, or --tour");
+    if (!range && isVideo()) throw core::UsageError("a video needs --frames A:B, --seconds S, or --tour");
     numbered_ = range && !isVideo() && !options.streams();
     const auto [first, end] = range.value_or(std::pair(0, 1));
     if (!several && end - first > 1)
@@ -29,11 +31,30 @@ Film::Film(const FilmOptions& options, const LoadedShow& loaded, bool followsTou
     const OutputGuard guard(loaded.inputs);
     const int64_t files = options.streams() ? 0 : isVideo() ? 1 : count;
     for (int64_t number = first; number < first + files; ++number) guard.check(fileOf(number));
-    if (options.resume && isVideo() && isFinishedVideo(options.output)) return;
+    if (files > 0 && (several || options.resume)) {
+        const std::string length = isVideo() ? fmt::format("{}:{} {}", first, end, options.mute) : "";
+        digest_ = markFor(describeFilm(options, view, loaded) + length);
+    }
+    if (options.resume && isVideo() && isFinished(options.output, markOf(first))) return;
     for (int64_t number = first; number < first + count; ++number) {
-        if (!options.resume || isVideo() || !isFinished(fileOf(number))) numbers_.push_back(number);
+        if (!options.resume || isVideo() || !isFinished(fileOf(number), markOf(number))) numbers_.push_back(number);
     }
     skipped_ = count - std::ssize(numbers_);
+}
+
+std::vector<int64_t> Film::numbersWithLeadIn() const {
+    if (numbers_.empty() || !loaded_.effect || !loaded_.effect->source.hasHistory()) return numbers_;
+    // A GIF may have fewer frames in a second than were asked for.
+    const int64_t before = std::llround(static_cast<double>(first_) * fps_ / options_.fps);
+    if (before > kMostFrames)
+        throw core::UsageError("this effect must first see more than the limit of 10 million frames");
+    std::vector<int64_t> all(numbers_.back() + 1 - (first_ - before));
+    std::iota(all.begin(), all.end(), first_ - before);
+    return all;
+}
+
+std::string Film::markOf(int64_t number) const {
+    return digest_.empty() ? "" : markFor(fmt::format("{} {}", digest_, isVideo() ? first_ : number));
 }
 
 void Film::makeFolder() const {
@@ -50,7 +71,7 @@ std::filesystem::path Film::fileOf(int64_t number) const {
 Still Film::frame(int64_t number) const {
     const CameraOptions& camera = options_.camera;
     Still frame{loaded_.frame};
-    frame.samples = camera.samples.value_or(camera.photo || camera.aperture > 0 ? Photo::kUsualSamples : 4);
+    frame.samples = camera.samplesInPixel();
     frame.tileSide = camera.tileSide / 4 * 4;
     frame.output = output_;
     frame.time += fps_ == options_.fps
@@ -68,12 +89,18 @@ Still Film::frame(int64_t number) const {
     return frame;
 }
 
-std::set<size_t> Film::worksInvolved() const {
+std::set<size_t> Film::worksIn(int64_t number) const {
     using enum player::VisibleSet::Reach;
     std::set<size_t> all;
-    for (const int64_t number : numbers_) {
-        for (const Still& view : viewsOf(frame(number)))
-            all.merge(player::VisibleSet(loaded_.show, view, view.photo ? WholeRooms : View).everyone());
+    for (const Still& view : viewsOf(frame(number)))
+        all.merge(player::VisibleSet(loaded_.show, view, view.photo ? WholeRooms : View).everyone());
+    return all;
+}
+
+std::set<size_t> Film::worksInvolved() const {
+    std::set<size_t> all;
+    for (const int64_t number : numbersWithLeadIn()) {
+        all.merge(worksIn(number));
         if (!tour_) break;
     }
     return all;
@@ -85,13 +112,6 @@ float Film::distanceToSubject(const core::Camera& camera) const {
     const std::optional<size_t> work = loaded_.show.inView(camera);
     return work ? std::max(glm::distance(camera.roundedEye(), loaded_.show.exhibits[*work].box.centre), camera.near)
                 : 6;
-}
-
-bool Film::isFinished(const std::filesystem::path& file) {
-    const std::optional<glm::ivec2> size = finishedPicture(file);
-    if (size && *size != loaded_.frame.size && !std::exchange(warned_, true))
-        core::warn({file}, fmt::format("it is kept, though it is {}x{} and the new frames are not", size->x, size->y));
-    return size.has_value();
 }
 
 }  // namespace studio

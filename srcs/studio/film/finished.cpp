@@ -1,10 +1,14 @@
 #include "studio/film/finished.hpp"
 
+#include <glib.h>
+
+#include <cstring>
 #include <fstream>
 
 #include "core/error.hpp"
 #include "studio/files/files.hpp"
-#include "studio/files/process.hpp"
+#include "studio/film/video.hpp"
+#include "studio/media/chunks.hpp"
 #include "studio/media/deep_image.hpp"
 #include "studio/media/image_file.hpp"
 
@@ -14,19 +18,20 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::string_literals;
 
-constexpr std::string_view kMark = "shaderpixel: a work had failed";  // the lengths below count its 30 bytes
+constexpr std::string_view kMarkStart = "shaderpixel: ";
+static_assert(kFailedMark.size() == 30, "the lengths below count the mark's bytes");
 
 /// How a format ends, and what goes round the mark to make it a comment just before that end.
 struct Ending {
     std::string trailer;
-    std::string beforeMark;
+    std::string beforeMark{};
     std::string afterMark{};
 };
 
 const Ending& endingOf(const fs::path& name) {
     static const Ending jpeg{"\xFF\xD9", "\xFF\xFE\0\x20"s};
     static const std::map<std::string, Ending> all{
-        {".png", {"\0\0\0\0IEND\xAE\x42\x60\x82"s, "\0\0\0\x26tEXtWarning\0"s, "\x21\xB2\xE8\x16"}},
+        {".png", {pngChunk("IEND")}},
         {".exr", {}},  // readers go by its index, and pass over what follows its pixels
         {".jpg", jpeg},
         {".jpeg", jpeg},
@@ -36,36 +41,54 @@ const Ending& endingOf(const fs::path& name) {
     return all.at(extensionOf(name));
 }
 
-bool endsAsFinished(const fs::path& file) {
-    std::string tail(kMark.size() + 16, '\0');
+std::string markOf(const fs::path& file) {
+    std::string tail(kFailedMark.size() + 16, '\0');
     std::ifstream in(file, std::ios::binary);
     in.seekg(-std::ssize(tail), std::ios::end).read(tail.data(), std::ssize(tail));
-    return in && tail.ends_with(endingOf(file).trailer) && tail.find(kMark) == std::string::npos;
+    const size_t at = tail.find(kMarkStart);
+    const bool whole = in && tail.ends_with(endingOf(file).trailer) && at <= tail.size() - kFailedMark.size();
+    return whole ? tail.substr(at, kFailedMark.size()) : "";
+}
+
+bool decodes(const fs::path& file) try {
+    if (isVideoName(file)) return framesDecodedOf(file) > 0;
+    return (isExrName(file) ? loadExr(file).size : loadImage(file).size).x > 0;
+} catch (const core::Error&) {
+    return false;
 }
 
 }  // namespace
 
-void markUnfinished(const fs::path& file, const fs::path& name) {
+std::string markFor(const std::string& description) {
+    const std::unique_ptr<char, void (*)(void*)> digest(
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, reinterpret_cast<const guchar*>(description.data()),
+                                    description.size()),
+        g_free);
+    return (std::string(kMarkStart) + digest.get()).substr(0, kFailedMark.size());
+}
+
+void addMark(const fs::path& file, const fs::path& name, std::string_view mark) {
     const Ending& ending = endingOf(name);
+    const std::string comment = extensionOf(name) == ".png" ? pngChunk("tEXtComment\0"s += mark)
+                                                            : ending.beforeMark + std::string(mark) + ending.afterMark;
     std::fstream out(file, std::ios::binary | std::ios::in | std::ios::out);
     out.seekp(-std::ssize(ending.trailer), std::ios::end);
-    if (!(out << ending.beforeMark << kMark << ending.afterMark << ending.trailer << std::flush))
-        throw core::Error({name}, "cannot write it");
+    if (!(out << comment << ending.trailer << std::flush))
+        throw core::Error({name}, fmt::format("cannot write it: {}", std::strerror(errno)));
 }
 
-std::optional<glm::ivec2> finishedPicture(const fs::path& file) {
-    try {
-        if (!endsAsFinished(file)) return std::nullopt;
-        return isExrName(file) ? loadExr(file).size : loadImage(file).size;
-    } catch (const core::Error&) {
-        return std::nullopt;
-    }
-}
-
-bool isFinishedVideo(const fs::path& file) {
-    if (!endsAsFinished(file)) return false;
-    Process ffmpeg({"ffmpeg", "-v", "error", "-xerror", "-i", "file:" + file.string(), "-f", "null", "-"});
-    return ffmpeg.wait().status == 0 && ffmpeg.wait().err.empty();
+bool isFinished(const fs::path& file, const std::string& mark) {
+    if (std::error_code ignored; !fs::exists(file, ignored)) return false;
+    const std::string found = markOf(file);
+    if (found == kFailedMark) return false;
+    if (found == mark) return decodes(file);
+    const char* fault = found.empty() ? "it is cut off, or has no mark that says what drew it"
+                                      : "it was drawn from another show, or with other options";
+    throw core::Error(
+        {file},
+        fmt::format(
+            "{}, so --resume cannot keep it; remove it, give -o another name, or leave out --resume to draw all again",
+            fault));
 }
 
 }  // namespace studio

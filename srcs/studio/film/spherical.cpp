@@ -1,26 +1,14 @@
 #include "studio/film/spherical.hpp"
 
-#include <png.h>
-#include <zlib.h>
-
 #include <fstream>
 
 #include "core/error.hpp"
+#include "studio/media/chunks.hpp"
 
 namespace studio {
 namespace {
 
 using namespace std::string_literals;
-
-std::string bigEndian(size_t number) {
-    std::string bytes(4, '\0');
-    png_save_uint_32(reinterpret_cast<png_bytep>(bytes.data()), number);
-    return bytes;
-}
-
-uint64_t numberAt(const std::string& bytes, size_t at) {
-    return png_get_uint_32(reinterpret_cast<png_const_bytep>(&bytes.at(at + 3) - 3));
-}
 
 std::string photoSphereXmp(glm::ivec2 size) {
     return fmt::format(
@@ -38,13 +26,11 @@ std::string photoSphereXmp(glm::ivec2 size) {
 std::string withPhotoSphere(std::string picture, glm::ivec2 size) {
     if (picture.starts_with("\x89PNG")) {
         constexpr size_t kAfterHeader = 33;
-        const std::string chunk = "iTXtXML:com.adobe.xmp\0\0\0\0\0"s + photoSphereXmp(size);
-        const uLong check = crc32(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size());
-        picture.insert(kAfterHeader, bigEndian(chunk.size() - 4) + chunk + bigEndian(check));
+        picture.insert(kAfterHeader, pngChunk("iTXtXML:com.adobe.xmp\0\0\0\0\0"s + photoSphereXmp(size)));
     } else if (picture.starts_with("\xFF\xD8")) {
         const std::string segment = "http://ns.adobe.com/xap/1.0/\0"s + photoSphereXmp(size);
-        const size_t afterJfif = 4 + (numberAt(picture, 2) & 0xFFFFU);
-        picture.insert(afterJfif, "\xFF\xE1" + bigEndian(segment.size() + 2).substr(2) + segment);
+        const size_t afterJfif = 4 + bigEndianAt(picture, 4, 2);
+        picture.insert(afterJfif, jpegSegment(0xE1, segment));
     }
     return picture;
 }
@@ -62,21 +48,21 @@ void markSphericalMp4(const std::filesystem::path& file, const std::filesystem::
     std::fstream video(file, std::ios::binary | std::ios::in | std::ios::out);
     std::string header(16, '\0');
     std::streamoff start = 0;
-    while (video.seekg(start).read(header.data(), 16) && header.substr(4, 4) != "moov" && numberAt(header, 0) != 0) {
-        const uint64_t length = numberAt(header, 0);
-        start += static_cast<std::streamoff>(length == 1 ? numberAt(header, 8) << 32U | numberAt(header, 12) : length);
+    while (video.seekg(start).read(header.data(), 16) && header.substr(4, 4) != "moov" && bigEndianAt(header, 0) != 0) {
+        const uint64_t length = bigEndianAt(header, 0);
+        start += static_cast<std::streamoff>(length == 1 ? bigEndianAt(header, 8, 8) : length);
     }
     if (!video || header.substr(4, 4) != "moov") throw core::Error({name}, "ffmpeg has written no index into it");
-    std::string index(numberAt(header, 0), '\0');
+    std::string index(bigEndianAt(header, 0), '\0');
     video.seekg(start).read(index.data(), std::ssize(index));
     size_t track = 8;
-    while (index.substr(track + 4, 4) != "trak") track += numberAt(index, track);
+    while (index.substr(track + 4, 4) != "trak") track += bigEndianAt(index, track);
 
     const std::string box =
         "uuid\xFF\xCC\x82\x63\xF8\x55\x4A\x93\x88\x14\x58\x7A\x02\x52\x1F\xDD" + sphericalVideoXml();
-    index.insert(track + numberAt(index, track), bigEndian(box.size() + 4) + box);
+    index.insert(track + bigEndianAt(index, track), bigEndian(box.size() + 4) + box);
     for (const size_t parent : {size_t{0}, track})
-        index.replace(parent, 4, bigEndian(numberAt(index, parent) + box.size() + 4));
+        index.replace(parent, 4, bigEndian(bigEndianAt(index, parent) + box.size() + 4));
     if (!(video.seekp(start) << index << std::flush)) throw core::Error({name}, "cannot write it");
 }
 

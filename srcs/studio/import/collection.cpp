@@ -1,9 +1,11 @@
 #include "studio/import/collection.hpp"
 
+#include "studio/files/file_watch.hpp"
 #include "studio/files/files.hpp"
 #include "studio/import/gallery_file.hpp"
 #include "studio/import/gallery_merge.hpp"
 #include "studio/import/models/model_file.hpp"
+#include "studio/import/saved_shows.hpp"
 #include "studio/text/typesetting.hpp"
 
 namespace studio {
@@ -47,16 +49,68 @@ void findFiles(const fs::path& folder, Gallery& gallery, std::vector<fs::path>& 
     }
 }
 
-/// A folder's own gallery.toml comes first, and then those of its subfolders. Then come the files that no work has as
-/// its source or includes.
+/// A pack that was made from the folder's own works would double them.
+void leaveOutPacks(std::vector<fs::path>& files, const fs::path& folder, Gallery& gallery) {
+    for (const fs::path& file : std::vector(files)) {
+        if (saveNumberOf(file, "gallery") != 1 || file == folder / file.filename() || !isPackOf(file, files)) continue;
+        gallery.warnings.push_back(
+            core::describe({file.parent_path()}, "note", "it is a pack of the works round it, and is passed over"));
+        std::erase_if(files, [&](const fs::path& each) { return isWithin(each, file.parent_path()); });
+    }
+}
+
+/// Of a gallery file that a saved show stands for, only the works that it has gained since then are added, without
+/// their places.
+void addSuperseded(Gallery& gallery, const fs::path& file, const std::multiset<fs::path>& saved) {
+    gallery.sources.insert(file);
+    if (saveNumberOf(file, "show") > 0) return;
+    const std::multiset<fs::path> listed = sourcesListedIn(file);
+    if (std::ranges::all_of(listed, [&](const fs::path& source) { return saved.contains(source); })) return;
+    for (Exhibit& exhibit : readGalleryFile(file).exhibits) {
+        exhibit.hints = {.where = exhibit.hints.where};
+        if (!saved.contains(canonicalPath(fs::absolute(exhibit.file)))) gallery.exhibits.push_back(std::move(exhibit));
+    }
+}
+
+/// A folder's own come first, and then those of its subfolders. A show.toml that lists works of its folder was saved
+/// for that folder, so the latest stands for the other gallery files that list those works.
+void addGalleryFiles(Gallery& gallery, std::vector<fs::path> files) {
+    std::erase_if(files, [](const fs::path& file) {
+        return saveNumberOf(file, "gallery") != 1 && saveNumberOf(file, "show") == 0;
+    });
+    std::ranges::sort(files, {}, [](const fs::path& file) {
+        return std::tuple(file.parent_path(), -saveNumberOf(file, "show"), file);
+    });
+    std::multiset<fs::path> saved;
+    fs::path show;
+    for (const fs::path& file : files) {
+        const bool isShow = saveNumberOf(file, "show") > 0;
+        std::multiset<fs::path> listed = isShow || !saved.empty() ? sourcesListedIn(file) : std::multiset<fs::path>();
+        const fs::path folder = inRealFolder(file).parent_path();
+        if (isShow && std::ranges::none_of(listed, [&](const fs::path& source) { return isWithin(source, folder); }))
+            continue;
+        if (std::ranges::any_of(listed, [&](const fs::path& source) { return saved.contains(source); })) {
+            if (stampOf(file)[2] > stampOf(show)[2])
+                gallery.warnings.push_back(core::describe(
+                    {file}, "note", fmt::format("it is newer than {}, which is read in its place", show.string())));
+            addSuperseded(gallery, file, saved);
+            continue;
+        }
+        addFile(gallery, file);
+        if (!isShow) continue;
+        show = file;
+        saved.merge(listed);
+    }
+}
+
+/// After the gallery files come the files that no work has as its source or includes.
 void addFolder(Gallery& gallery, const fs::path& folder, bool withPictures) {
     std::vector<fs::path> files;
     findFiles(folder, gallery, files);
-    std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(file.parent_path(), file); });
-    for (const fs::path& file : files) {
-        if (isGalleryFile(file) && file.stem() == "gallery") addFile(gallery, file);
-    }
     std::ranges::sort(files);
+    leaveOutPacks(files, folder, gallery);
+    addGalleryFiles(gallery, files);
+
     std::vector<Exhibit> found;
     for (const fs::path& file : files) {
         if (isWorkFile(file) || (withPictures && isPictureFile(file)))
@@ -65,10 +119,12 @@ void addFolder(Gallery& gallery, const fs::path& folder, bool withPictures) {
     }
     std::set<fs::path> used;
     for (const fs::path& source : gallery.sources) used.insert(canonicalPath(source));
+    if (!gallery.audio.empty()) used.insert(canonicalPath(gallery.audio));
     const auto noteParts = [&](const Exhibit& exhibit) {
         const fs::path own = canonicalPath(exhibit.file);
-        for (const fs::path& file : withPictures ? exhibit.files() : exhibit.source.files) {
-            if (const fs::path part = canonicalPath(file); part != own) used.insert(part);
+        for (const fs::path& file : exhibit.files()) {
+            const fs::path part = canonicalPath(file);
+            if (part != own && (isPictureFile(file) || exhibit.source.files.contains(file))) used.insert(part);
         }
     };
     for (const Exhibit& exhibit : gallery.exhibits) used.insert(canonicalPath(exhibit.file));
@@ -77,6 +133,17 @@ void addFolder(Gallery& gallery, const fs::path& folder, bool withPictures) {
     for (Exhibit& exhibit : found) {
         if (!used.contains(canonicalPath(exhibit.file))) gallery.exhibits.push_back(std::move(exhibit));
     }
+
+    std::erase_if(files, [&](const fs::path& file) {
+        return withPictures || !isPictureFile(file) || used.contains(canonicalPath(file));
+    });
+    if (files.empty()) return;
+    const std::string more =
+        files.size() > 1 ? fmt::format(" and {} more of its pictures and videos are", files.size() - 1) : " is";
+    gallery.warnings.push_back(core::describe(
+        {folder}, "note",
+        fmt::format("{}{} passed over; --pictures hangs {}", files[0].lexically_relative(folder).string(), more,
+                    files.size() > 1 ? "them" : "it")));
 }
 
 void warnOfText(Gallery& gallery, const fs::path& file) {

@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "studio/files/files.hpp"
+#include "studio/files/mentions.hpp"
 #include "studio/glsl/dialects/channels.hpp"
 #include "studio/glsl/dialects/shadertoy_export.hpp"
 #include "studio/glsl/read_exhibit.hpp"
@@ -19,6 +20,7 @@ namespace fs = std::filesystem;
 Exhibit exhibitOf(const fs::path& file, size_t entry, show::ExhibitSource source) {
     Exhibit exhibit;
     exhibit.origin = {file, entry};
+    exhibit.index = entry;
     exhibit.file = file;
     exhibit.hints.where = {file};
     exhibit.name = file.stem().string();
@@ -38,6 +40,7 @@ Exhibit failed(const fs::path& file, const core::Error& fault) {
     if (extensionOf(file) != ".glsl" && !isModelFile(file)) source.kind = &show::kindNamed("canvas");
     Exhibit exhibit = exhibitOf(file, 0, source);
     exhibit.error = fault.what();
+    exhibit.mentioned = filesMentionedBy(file);
     if (!fault.file.empty()) exhibit.source.files.insert(canonicalPath(fault.file));
     return exhibit;
 }
@@ -83,7 +86,9 @@ bool Exhibit::builtIn() const { return !edited && origin.file == builtInGallery(
 std::set<fs::path> Exhibit::files() const {
     std::set<fs::path> all = source.files;
     all.insert(file);
-    for (const show::CanvasPass* pass : source.passesInUse()) {
+    all.insert(mentioned.begin(), mentioned.end());
+    if (model) all.merge(model->filesNamed());
+    for (const show::CanvasPass* pass : source.allPasses()) {
         for (const auto& [sampler, channel] : pass->channels) {
             const int count = channel.file.empty() ? 0 : channel.source == show::Channel::Source::Cubemap ? 6 : 1;
             for (int face = 0; face < count; ++face) all.insert(glsl::faceFile(channel.file, face));

@@ -1,6 +1,7 @@
 #include "studio/import/gallery_file.hpp"
 
 #include "studio/files/files.hpp"
+#include "studio/files/mentions.hpp"
 #include "studio/glsl/adapt/adaptation.hpp"
 #include "studio/import/canvas_entry.hpp"
 #include "studio/import/models/user_model.hpp"
@@ -39,7 +40,8 @@ const show::Kind* readKindAndFraming(const TomlTable& entry, show::ExhibitSource
 Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     const auto source = entry.text("source");
     if (!source) throw core::Error(entry.locate(), "this exhibit needs a source = \"file\"");
-    const std::filesystem::path file = (folder / *source).lexically_normal();
+    if (source->empty()) throw core::Error(entry.locate("source"), R"("source" is empty; give it a file's name)");
+    const std::filesystem::path file = tidyPath(folder / *source);
     const CanvasEntry canvas(entry, folder);
 
     std::vector<Exhibit> all = Exhibit::namedIn(file, canvas.common);
@@ -55,6 +57,12 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
             glsl::become(exhibit.source, asked != nullptr ? *asked : exhibit.kind(), entry.locate("as"));
     } catch (const core::Error& fault) {
         exhibit.error = fault.what();
+    }
+    for (const CanvasEntry::Buffer& buffer : canvas.buffers) {
+        if (!exhibit.error.empty()) exhibit.mentioned.merge(filesMentionedBy(buffer.file));
+        for (const CanvasEntry::Binding& binding : buffer.bindings) {
+            if (!binding.channel.file.empty()) exhibit.mentioned.insert(binding.channel.file);
+        }
     }
     // Recorded even for a failed exhibit, so that a folder scan does not show its buffers and common code as works.
     for (const CanvasEntry::Buffer& buffer : canvas.buffers) exhibit.source.files.insert(canonicalPath(buffer.file));
@@ -146,9 +154,11 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
     for (const TomlTable& entry : root.tables("requirement"))
         gallery.requirements.push_back(readRequirement(entry, gallery));
     gallery.script = readScript(root, gallery);
-    if (const auto audio = root.text("audio")) gallery.audio = (file.parent_path() / *audio).lexically_normal();
+    if (const auto audio = root.text("audio"); audio && !audio->empty())
+        gallery.audio = tidyPath(file.parent_path() / *audio);
 
     if (const auto hall = root.text("hall")) {
+        if (hall->empty()) throw core::Error(root.locate("hall"), R"("hall" is empty; give it a model's name)");
         gallery.hallFile = file.parent_path() / *hall;
         gallery.ownHall = loadUserModel(gallery.hallFile);
         if (!gallery.ownHall) throw HallBeingRead();

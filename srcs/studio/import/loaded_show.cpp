@@ -13,14 +13,14 @@ LoadedShow::LoadedShow(const ShowOptions& options)
     if (!sound.empty()) frame.sound = std::make_shared<show::Track>(loadTrack(sound));
     inputs.insert(sound);
     if (!options.post.empty()) {
-        const Gallery effect = readEffect(options.post);
-        const Exhibit& canvas = effect.exhibits[0];
+        const Gallery ofEffect = readEffect(options.post);
+        const Exhibit& canvas = effect.emplace(ofEffect.exhibits[0]);
         const Verdict verdict = Trial(options.trial, canvas, canvas.tuning, frame.time, true).wait();
         if (!verdict.error.empty()) throw core::Error::worded(verdict.error);
-        frame.post = std::make_shared<show::Show>(stage(effect));
+        frame.post = std::make_shared<show::Show>(stage(ofEffect));
         inputs.merge(canvas.files());
     }
-    for (const std::string& warning : gallery.warnings) core::report(warning);
+    if (!options.quiet) std::ranges::for_each(gallery.warnings, core::report);
 }
 
 LoadedShow::LoadedShow(const Overrides& overrides, const ViewOptions& options, Gallery collected)
@@ -39,7 +39,7 @@ LoadedShow::LoadedShow(const Overrides& overrides, const ViewOptions& options, G
         arrange(gallery);
     }
     show = stage(gallery);
-    for (const show::Prop& prop : show.hall.props) inputs.insert(prop.model->files.begin(), prop.model->files.end());
+    for (const show::Prop& prop : show.hall.props) inputs.merge(prop.model->filesNamed());
 
     frame = player::Frame::of(show);
     frame.size = options.size;

@@ -2,18 +2,15 @@
 
 #include <libexif/exif-data.h>
 
+#include "studio/media/chunks.hpp"
+
 namespace studio {
 namespace {
 
 /// The data of a PNG's eXIf chunk, with the header that it has in a JPEG.
 std::string exifInPng(std::string_view bytes) {
-    constexpr size_t kSignature = 8;
-    constexpr size_t kFraming = 12;  // a chunk's length, type and checksum
-    for (size_t at = kSignature; at + kFraming <= bytes.size();) {
-        const size_t length =
-            exif_get_long(reinterpret_cast<const unsigned char*>(&bytes[at]), EXIF_BYTE_ORDER_MOTOROLA);
-        if (bytes.substr(at + 4, 4) == "eXIf") return std::string("Exif\0\0", 6).append(bytes.substr(at + 8, length));
-        at += kFraming + length;
+    for (const std::string_view chunk : pngChunksIn(bytes)) {
+        if (chunk.starts_with("eXIf")) return std::string("Exif\0\0", 6).append(chunk.substr(4));
     }
     return "";
 }

@@ -54,6 +54,7 @@ std::string decodeOther(const fs::path& file) {
 
 show::Track loadTrack(const fs::path& file) {
     if (!fs::exists(file)) throw core::Error({file}, "no such file");
+    if (fs::is_directory(file)) throw core::Error({file}, "it is a folder, and not a sound file");
     const std::string bytes = extensionOf(file) == ".wav" ? decodeWav(file) : decodeOther(file);
     if (bytes.size() < 4) throw core::Error({file}, "it holds no sound");
     show::Track track{std::vector<int16_t>(bytes.size() / 4 * 2)};

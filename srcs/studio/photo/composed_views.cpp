@@ -13,12 +13,14 @@ std::vector<Still> viewsOf(const Still& frame) {
         Still& view = views[i];
         if (frame.panorama) {
             const glm::vec2 turn = kQuarterTurns.at(i) * glm::half_pi<float>();
-            view.camera = {frame.camera.eye, frame.camera.yaw + turn.x, turn.y, kFov, frame.camera.near};
+            view.camera = {frame.camera.eye,  frame.camera.yaw + turn.x, turn.y, kFov, frame.camera.near, {},
+                           frame.camera.world};
             // A pixel in the middle of a face is as wide as one of the panorama.
             view.size =
                 glm::ivec2(std::ceil(view.camera.slope() * static_cast<float>(frame.size.x) / glm::pi<float>()));
         } else {
             view.size.x /= 2;
+            view.eye = i;
             view.camera =
                 frame.camera.throughLens({(i == 0 ? -0.5F : 0.5F) * frame.eyeSeparation, 0}, frame.lens.focus);
         }

@@ -99,16 +99,17 @@ void Wavefront::traceWorks(bool shadows) {
         mask_.copyDepthTo(found, live_);
         const gl::State state{
             .depth = gl::Depth::Test, .blend = shadows ? gl::Blend::Multiply : gl::Blend::Replace, .scissor = live_};
-        gl::draw(
-            {.target = found, .program = program, .state = state, .costly = true}, uniforms,
-            gl::Uniforms{{"uOrigins", state_[shadows ? kShadowOrigins : kOrigins]},
-                         {"uDirections", state_[shadows ? kShadowDirections : kDirections]}},
-            IntoBoxUniforms::of(box),
-            gl::Uniforms{
-                {"uLimits", mask_[0]}, {"uEye", box.toObject(scene_.frame.camera.eye)}, {"uDetailAngle", detailAngle}},
-            [&](const gl::Program& each) {
-                if (each.reads("uThroughputs")) each.set(gl::Uniforms{{"uThroughputs", state_[kThroughputs]}});
-            });
+        gl::draw({.target = found, .program = program, .state = state, .costly = true}, uniforms,
+                 gl::Uniforms{{"uOrigins", state_[shadows ? kShadowOrigins : kOrigins]},
+                              {"uDirections", state_[shadows ? kShadowDirections : kDirections]}},
+                 IntoBoxUniforms::of(box),
+                 gl::Uniforms{{"uLimits", mask_[0]},
+                              {"uEye", box.toObject(scene_.frame.camera.eye)},
+                              {"uDetailAngle", detailAngle},
+                              {"uFinestDetail", finestDetailIn(box) / box.scale}},
+                 [&](const gl::Program& each) {
+                     if (each.reads("uThroughputs")) each.set(gl::Uniforms{{"uThroughputs", state_[kThroughputs]}});
+                 });
     };
     for (player::MarchedWork* work : scene_.works) player::onBehalfOf(*work, [&] { work->trace({shadows, run}); });
 }

@@ -10,6 +10,28 @@ void admit(player::Renderer& renderer, size_t exhibit, const Verdict& verdict, d
     renderer.prepare(exhibit, time);
 }
 
+WorkingSet::WorkingSet(player::Renderer& renderer, const std::map<size_t, Verdict>& verdicts, double time)
+    : renderer_(renderer), time_(time) {
+    for (const auto& [exhibit, verdict] : verdicts) {
+        for (const std::string& warning : verdict.warnings) core::report(warning);
+        if (!verdict.error.empty()) renderer.fail(exhibit, verdict.error);
+    }
+}
+
+std::vector<std::string> WorkingSet::require(const std::set<size_t>& works) {
+    constexpr size_t kMostIdle = 8;
+    std::erase_if(ready_, [&](size_t index) { return works.contains(index); });
+    for (; ready_.size() > kMostIdle; ready_.pop_front()) renderer_.release(ready_.front());
+    std::vector<std::string> errors;
+    for (const size_t index : works) {
+        ready_.push_back(index);
+        if (renderer_.work(index).status() != player::Status::Pending) continue;
+        renderer_.prepare(index, time_);
+        if (renderer_.work(index).status() == player::Status::Failed) errors.push_back(renderer_.work(index).error());
+    }
+    return errors;
+}
+
 bool reportFailures(const player::Renderer& renderer) {
     bool any = false;
     for (const player::Work& work : renderer.works().all()) {

@@ -83,5 +83,15 @@ TEST_F(Export, BadInputAndAFullDiskLeaveTheOldFile) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch_ / "out"), {}), 1);
 }
 
+TEST(ExportCommand, TheOnlySolidNeedsNoNameAndSeveralAreNamed) {
+    const Scratch scratch;
+    scratch.write("ball.glsl", kSphere);
+    scratch.write("flat.frag", painting("1, 0, 0"));
+    const Words words{"export", scratch / "", "--resolution", "8", "-o", scratch / ".ball.stl"};
+    EXPECT_EQ(shaderpixel(words).status, 0);
+    scratch.write("orb.glsl", kSphere);
+    EXPECT_THAT(shaderpixel(words).err, HasSubstr("one of these: ball, orb\n"));
+}
+
 }  // namespace
 }  // namespace tests

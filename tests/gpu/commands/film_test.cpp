@@ -2,8 +2,10 @@
 #include <csignal>
 #include <thread>
 
+#include "studio/files/file_watch.hpp"
 #include "studio/files/files.hpp"
 #include "studio/media/image_file.hpp"
+#include "studio/trial/admission.hpp"
 #include "support/rig.hpp"
 
 namespace tests {
@@ -68,18 +70,20 @@ TEST_F(Film, RangesUnderGnuParallelGiveThePixelsOfAWholeRun) {
     for (int i = 0; i < 12; ++i) {
         const std::string name = std::to_string(i) + ".png";
         EXPECT_TRUE(studio::readBytes(out_ + "whole" + name, 1) == studio::readBytes(out_ + "part" + name, 1)) << name;
-        pictures.insert(studio::readBytes(out_ + "whole" + name, 1));
+        pictures.insert(studio::encodeImage(studio::loadImage(out_ + "whole" + name), name));
     }
     EXPECT_EQ(pictures.size(), 12U) << "a film that stands still would match in any ranges";
 }
 
 TEST_F(Film, ResumeSkipsWhatIsFinished) {
-    studio::saveImage(core::Image({64, 36}, {1, 2, 3, 255}), out_ + "1.png");
-    const auto result = run(render({clock_, "--solo", "--frames", "0:3", "--resume", "-o", out_ + "%d.png"}));
+    ASSERT_EQ(run(render({clock_, "--solo", "--frames", "1:2", "-o", out_ + "%d.png"})).status, 0);
+    const studio::Stamp first = studio::stampOf(out_ + "1.png");
+    const std::string moved = scratch_.write("moved/clock.frag", studio::readText(clock_, 1));
+    const auto result = run(render({moved, "--solo", "--frames", "0:3", "--resume", "-o", out_ + "%d.png"}));
     ASSERT_EQ(result.status, 0);
     EXPECT_THAT(result.err, HasSubstr("are kept: 1."));
     EXPECT_EQ(written().size(), 3U);
-    EXPECT_EQ(studio::loadImage(out_ + "1.png").at(0, 0), glm::u8vec4(1, 2, 3, 255));
+    EXPECT_EQ(studio::stampOf(out_ + "1.png"), first);
 }
 
 TEST_F(Film, NumberedFramesGetTheirFolder) {
@@ -121,7 +125,7 @@ TEST_F(Film, WithoutFfmpegItSaysSoAndLeavesNothing) {
 
 TEST_F(Film, AWriteThatFailsLeavesNothing) {
     const auto noise = scratch_.write("noise.frag", painting("fract(1e4 * sin(p.xyx * p.yxx + iTime))"));
-    for (const char* name : {"%d.png", "a.mp4"}) {
+    for (const char* name : {"%d.png", "a.mp4", "a.gif"}) {
         const auto result =
             run(render({noise, "--solo", "--size", "300x300", "--frames", "0:9", "-o", out_ + name},
                        {"sh", "-c", R"(ulimit -f 50 && exec "$0" "$@")", "env", "MESA_SHADER_CACHE_DISABLE=true"}));
@@ -157,6 +161,76 @@ TEST_F(Film, BadUsageIsExplained) {
     EXPECT_THAT(run(render({clock_, "--frames", "0:2", "-o", out_ + "a.png"})).err, HasSubstr("%04d"));
     EXPECT_THAT(run(render({clock_, "-o", out_ + "a.gif"})).err, HasSubstr("--frames A:B"));
     EXPECT_EQ(run(render({clock_, "--frames", "5:5", "-o", out_ + "%d.png"})).status, 2);
+}
+
+TEST_F(Film, AWarningOfFfmpegsCostsNoFilm) {
+    for (const std::string name : {"a.mp4", "a.gif"}) {
+        EXPECT_EQ(run(render({clock_, "--solo", "--seconds", "0.5", "--fps", "10", "-o", out_ + name},
+                             {"env", "LD_PRELOAD=missing.so"}))
+                      .status,
+                  0);
+        EXPECT_EQ(probe(name, "stream=nb_read_frames"), "5\n");
+    }
+    EXPECT_EQ(written().size(), 2U);
+}
+
+TEST_F(Film, AnEffectsHistoryIsTheSameInAnyRangeAndApartForEachEye) {
+    const std::string trail = scratch_.write(
+        "trail.fs",
+        R"(/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"}], "PASSES": [{"TARGET": "b", "PERSISTENT": true, "FLOAT": true}]}*/
+void main() { gl_FragColor = vec4(mix(IMG_THIS_PIXEL(b), IMG_THIS_PIXEL(inputImage), 0.5).rgb, 1); })");
+    const std::string flash = scratch_.write("flash.frag", painting("vec3(step(iTime, 0.5))"));
+    ASSERT_EQ(
+        run(render({flash, "--solo", "--post", trail, "--fps", "1", "--frames", "2:3", "-o", out_ + "%d.png"})).status,
+        0);
+    EXPECT_THAT(written(), testing::ElementsAre("2.png"));
+    EXPECT_NEAR(studio::loadImage(out_ + "2.png").at(0, 0).r, 64, 1) << "white, halved twice";
+
+    Words pair{scratch_.write("ball.glsl", kSphere),
+               "--solo",
+               "--stereo",
+               "--eye-separation",
+               "2",
+               "--focus",
+               "50",
+               "-o",
+               out_ + "a.png"};
+    ASSERT_EQ(run(render(pair)).status, 0);
+    const core::Image plain = studio::loadImage(out_ + "a.png");
+    pair.insert(pair.end(), {"--post", trail});
+    ASSERT_EQ(run(render(pair)).status, 0);
+    EXPECT_LT(meanDifference(studio::loadImage(out_ + "a.png"), plain), 0.2);
+}
+
+TEST_F(Film, WhatIsNotAsAskedIsSaid) {
+    const std::string ball = scratch_.write("ball.glsl", kSphere);
+    const auto said = [&](Words words) {
+        words.insert(words.end(), {"-o", out_ + "%d.png"});
+        const auto result = run(render(words));
+        EXPECT_EQ(result.status, 0);
+        return result.err;
+    };
+    EXPECT_THAT(said({ball, "--tour", "--eye", "0,1,2", "--frames", "0:1"}),
+                HasSubstr("--eye has no effect here, since the tour"));
+    EXPECT_THAT(said({clock_, "--solo", "--fov", "30"}), HasSubstr("--fov has no effect"));
+    EXPECT_THAT(said({ball, "--solo", "--photo", "--eye", "0,0,0.800001", "--frames", "3:6"}),
+                testing::AllOf(HasSubstr("plain, and not path traced"), HasSubstr(": 3 to 5\n")));
+    scratch_.write("gallery.toml", "exhibit = [{source = 'ball.glsl', params = {radius = 0.5}}]");
+    EXPECT_THAT(said({ball, "--solo"}), HasSubstr("gallery.toml: note: it has other values for ball"));
+    EXPECT_EQ(said({ball, "--solo", "--set", "ball.radius=0.5"}), "");
+}
+
+TEST_F(Film, AWorkThatIsLongOutOfSightIsReleased) {
+    Words words;
+    for (int i = 0; i < 12; ++i) words.push_back(scratch_.write(fmt::format("{}.frag", i), painting("1, 0, 0")));
+    Rig rig(words);
+    for (size_t i = 0; i < 12; ++i) rig.renderer.release(i);
+    studio::WorkingSet works(rig.renderer, {}, 0);
+    for (size_t i = 0; i < 12; ++i) works.require({0, i});
+    const auto statusOf = [&](size_t index) { return rig.renderer.work(index).status(); };
+    EXPECT_EQ(statusOf(0), player::Status::Ready);
+    EXPECT_EQ(statusOf(1), player::Status::Pending);
+    EXPECT_EQ(statusOf(11), player::Status::Ready);
 }
 
 }  // namespace

@@ -73,19 +73,41 @@ TEST_F(Output, NeverReplacesAReadOnlyFileAndKeepsPermissions) {
     EXPECT_EQ(fs::status(old).permissions(), fs::perms::owner_all);
 }
 
-TEST_F(Output, ResumeDrawsEmptyAndCutFramesAgain) {
-    for (const std::string type : {".png", ".jpg"}) {
-        const Words words{clock_, "--solo", "--frames", "0:4", "--resume", "-o", scratch_ / ("%d" + type)};
-        ASSERT_EQ(draw(words).status, 0);
-        std::vector<std::string> whole;
-        for (int i = 0; i < 3; ++i) {
-            const std::string file = scratch_ / (std::to_string(i) + type);
-            whole.push_back(studio::readBytes(file, 1));
-            fs::resize_file(file, (whole[i].size() - 1) * i / 2);
-        }
-        EXPECT_THAT(draw(words).err, HasSubstr("are kept: 1."));
-        for (int i = 0; i < 3; ++i)
-            EXPECT_TRUE(studio::readBytes(scratch_ / (std::to_string(i) + type), 1) == whole[i]) << i << type;
+TEST_F(Output, NeverReplacesWhatAFailedWorkOrAnUnusedMapNames) {
+    const auto broken =
+        scratch_.write("broken.frag", "#include \"head.glsl\"\n#include \"gone.glsl\"\n" + painting("1, 1, 1"));
+    scratch_.write("head.glsl", "#pragma channel 0 \"wood2.png\"\n");
+    expectKept(wood_, {broken, clock_, "--solo", "--exhibit", "clock", "-o", wood_});
+    scratch_.write("a.mtl", "newmtl a\nmap_Ks wood2.png\n");
+    for (const std::string faces : {"f 1 2 3\n", ""})
+        expectKept(wood_,
+                   {clock_, scratch_.write("a.obj", "mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\n" + faces),
+                    "-o", wood_});
+}
+
+TEST_F(Output, ResumeRefusesWhatAnotherShowOrOtherOptionsDrew) {
+    for (const std::string name : {"%d.png", "%d.jpg", "%d.exr", "a.mp4"}) {
+        const std::string first = scratch_ / (name[0] == '%' ? "0" + name.substr(2) : name);
+        const auto resume = [&](const Words& more) {
+            Words words{work_, "--solo", "--frames", "0:2", "--resume", "-o", scratch_ / name};
+            words.insert(words.end(), more.begin(), more.end());
+            return draw(words);
+        };
+        const auto expectRefused = [&](const Words& more, const std::string& message) {
+            const std::string before = studio::readBytes(first, 1);
+            const auto result = resume(more);
+            EXPECT_EQ(result.status, 1);
+            EXPECT_THAT(result.err, HasSubstr(message)) << name;
+            EXPECT_TRUE(studio::readBytes(first, 1) == before);
+        };
+        ASSERT_EQ(resume({}).status, 0);
+        EXPECT_EQ(resume({}).err, "Every frame is finished already.\n");
+        expectRefused({"--size", "16x18"}, "or with other options");
+        expectRefused({"--fps", "30"}, "or with other options");
+        studio::saveImage(core::Image({4, 4}, {name[3], 0, 0, 255}), wood_);
+        expectRefused({}, "from another show");
+        fs::resize_file(first, fs::file_size(first) - 20);
+        expectRefused({}, "it is cut off, or has no mark");
     }
 }
 
@@ -109,19 +131,18 @@ TEST_F(Output, ResumeDrawsAgainWhatWasDrawnWithoutAWork) {
         EXPECT_EQ(decoded.err, "") << "the mark must leave a valid " << name;
 
         scratch_.write("late.frag", painting("0, 1, 0"));
+        if (frames) fs::remove(scratch_ / ("a0" + name.substr(3)));  // the shader as it was has drawn that one
         const auto mended = draw(words);
         EXPECT_EQ(mended.status, 0);
-        EXPECT_EQ(mended.err, frames ? "Frames that are finished already, and are kept: 1.\n" : "");
+        EXPECT_EQ(mended.err, "");
         EXPECT_EQ(draw(words).err, "Every frame is finished already.\n");
-        fs::resize_file(marked, fs::file_size(marked) * 9 / 10);
-        EXPECT_NE(draw(words).err, "Every frame is finished already.\n") << name;
     }
 }
 
 TEST_F(Output, AWorkThatFailsItsTrialLeavesUnfinishedFramesToo) {
     EXPECT_EQ(draw({clock_, scratch_.write("empty.frag", ""), "-o", scratch_ / "a.png"}).status, 1);
     EXPECT_EQ(studio::loadImage(scratch_ / "a.png").size, glm::ivec2(32, 18));
-    EXPECT_EQ(studio::finishedPicture(scratch_ / "a.png"), std::nullopt);
+    EXPECT_FALSE(studio::isFinished(scratch_ / "a.png", ""));
 }
 
 TEST_F(Output, AGifPlaysForAsLongAsItsFramesCover) {

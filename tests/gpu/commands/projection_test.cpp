@@ -101,5 +101,26 @@ TEST_F(Projection, AStereoPairMeetsAtItsFocusAndWhatIsNearerCrosses) {
     EXPECT_LT(glm::distance(disparity("10"), glm::vec2(10, 0)), 0.3F);
 }
 
+TEST_F(Projection, TheManualsY4mCommandGivesAnHdPlayerPureGreen) {
+    const std::string manual = studio::readText(studio::dataFolder() / "docs/taking-it-away.md", 1);
+    const size_t start = manual.find("ffmpeg -i -");
+    const std::string command = manual.substr(start, manual.find("tour.mov", start) - start) + "tour.mov";
+    const std::string green = scratch_.write("green.frag", painting("0, 1, 0"));
+    scratch_.write("stream",
+                   shaderpixel({"render", green, "--solo", "--size", "32x32", "-o", "-", "--format", "y4m"}).out);
+    ASSERT_EQ(run({"env", "-C", scratch_ / "", "sh", "-c", "cat stream | " + command}).status, 0) << command;
+    EXPECT_THAT(run({"ffprobe", "-show_streams", scratch_ / "tour.mov"}).out, HasSubstr("color_space=bt709"));
+    run({"ffmpeg", "-i", scratch_ / "tour.mov", "-vf", "scale=in_color_matrix=bt709,format=rgb24",
+         scratch_ / "played.png"});
+    EXPECT_TRUE(near(studio::loadImage(scratch_ / "played.png").at(8, 8), {0, 255, 0}, 3));
+}
+
+TEST_F(Projection, APanoramaBeyondAWindowShowsThatWorld) {
+    const core::Image image =
+        rendered({"--exhibit", "portal", "--solo", "--through", "--panorama", "--size", "64x32", "--samples", "1"});
+    EXPECT_LT(std::ranges::count(image.pixels, glm::u8vec4(0, 0, 0, 255)), 100)
+        << "of 2,048; only the way back is black";
+}
+
 }  // namespace
 }  // namespace tests

@@ -87,13 +87,13 @@ TEST_F(Dive, TheTorchCastsShadowsAndTheHazeDimsWhatIsFar) {
 }
 
 TEST_F(Dive, APhotographOfADeepDiveIsAPlainStill) {
-    Rig rig({scratch_.write("ball.glsl", kSphere), "--solo", "--eye", "0,0,0.80005", "--size", "16x9"});
-    EXPECT_FALSE(studio::canTrace(rig.renderer, rig.frame));
+    Rig rig({scratch_.write("ball.glsl", kSphere), "--solo", "--eye", "0,0,0.800003", "--size", "16x9"});
+    EXPECT_FALSE(studio::obstacleToTracing(rig.renderer, rig.frame).empty());
     const core::Image plain = rig.still();
     rig.photo.emplace();
     EXPECT_EQ(meanDifference(rig.still(), plain), 0);
-    rig.look({0, 0, 0.9}, {});
-    EXPECT_TRUE(studio::canTrace(rig.renderer, rig.frame));
+    rig.look({0, 0, 0.80005}, {});
+    EXPECT_TRUE(studio::obstacleToTracing(rig.renderer, rig.frame).empty());
 }
 
 /// Crisp detail makes neighbouring normals differ, and unlike noise, it is the same in a picture twice as fine.

@@ -1,6 +1,5 @@
 // A save changes only what the user changed.
 #include "app/desktop/window/settings_file.hpp"
-#include "app/desktop/window/settings_store.hpp"
 #include "studio/files/files.hpp"
 #include "support/support.hpp"
 
@@ -59,7 +58,7 @@ TEST_F(Settings, AValueOfTheWrongKindCostsOnlyItself) {
     window.state.controls.invertY = true;
     window.value("n") = 4;
     window.settings.keepControls();
-    window.settings.keepTuning(0);
+    window.settings.keepTunings();
     expected["invert-y"] = true;
     expected["works"][key_]["params"]["n"] = {4};
     EXPECT_EQ(stored(), expected);
@@ -72,7 +71,7 @@ TEST_F(Settings, WhatItDoesNotKnowIsKeptInItsOrderAndToItsLastDigit) {
     Json expected = stored();
     Window window(work_);
     window.value("radius") = 0.1F;
-    window.settings.keepTuning(0);
+    window.settings.keepTunings();
     expected["works"][key_]["params"]["radius"] = {0.1};
     EXPECT_EQ(stored().dump(), expected.dump());
     EXPECT_EQ(messages(), "");
@@ -84,13 +83,13 @@ TEST_F(Settings, TwoWindowsKeepEachOthersValuesAndResetForgets) {
     Window second(work_);
     first.value("radius") = 0.25F;
     second.value("b") = 2;
-    first.settings.keepTuning(0);
-    second.settings.keepTuning(0);
+    first.settings.keepTunings();
+    second.settings.keepTunings();
     EXPECT_EQ(stored()["works"][key_],
               Json::parse(R"({"params": {"radius": [0.25], "n": [7], "b": [2]}, "light": [1, 2, 3]})"));
 
     first.state.frame.tunings[0] = first.loaded.gallery.exhibits[0].tuning;
-    first.settings.keepTuning(0);
+    first.settings.keepTunings();
     EXPECT_EQ(stored()["works"][key_], Json::parse(R"({"params": {"b": [2]}})"));
     EXPECT_EQ(messages(), "");
 }
@@ -112,7 +111,7 @@ TEST_F(Settings, AReadOnlyOrMisshapenFileIsLeftAloneAndStderrSaysSo) {
         const Json before = stored();
         Window window(work_);
         window.value("b") = 2;
-        window.settings.keepTuning(0);
+        window.settings.keepTunings();
         EXPECT_EQ(stored(), before);
         EXPECT_THAT(window.state.notice, testing::StartsWith("Not saved."));
     }

@@ -58,8 +58,10 @@ protected:
 
     std::string saved(const studio::Arrangement& draft) const {
         const studio::Gallery stored = studio::collect({file_});
-        const auto wanted = draft.rebased(studio::Arrangement::of(gallery_), studio::Arrangement::of(stored));
-        return studio::updatedGalleryFile(studio::readBytes(file_, 1), file_, stored, wanted).bytes;
+        studio::Gallery wanted = stored;
+        draft.rebased(studio::Arrangement::of(gallery_), studio::Arrangement::of(stored)).applyTo(wanted);
+        wanted.script = draft.shots;
+        return studio::updatedGalleryFile(studio::readBytes(file_, 1), stored, wanted);
     }
 
     Words clashesAt(glm::vec3 centre, bool onPlinth = true) const {
@@ -192,7 +194,7 @@ TEST_F(Curating, UndoAndRedoOutlastAReloadAndASave) {
     }
     open(ball("size = 2"));
     history.rebase(studio::Arrangement::of(gallery_));
-    history.markSaved();
+    history.markSaved(gallery_);
     history.undo();
     EXPECT_EQ(std::pair(hints().turn, hints().size), std::pair(std::optional(10.F), std::optional(2.F)));
     EXPECT_FALSE(history.isSaved());
@@ -202,6 +204,33 @@ TEST_F(Curating, UndoAndRedoOutlastAReloadAndASave) {
     hints().turn = 30;
     history.commit();
     EXPECT_FALSE(history.canRedo());
+}
+
+TEST_F(Curating, AValueIsWrittenAndOneThatIsBackAtTheShadersOwnIsRemoved) {
+    for (const auto& [before, radius, after] :
+         {std::tuple("", 0.5F, "params = { radius = 0.5 }\n\n"), {"params = { radius = 0.5 }", 0.8F, ""}}) {
+        open(ball(before));
+        const studio::Gallery stored = studio::collect({file_});
+        studio::Gallery wanted = stored;
+        wanted.exhibits[0].tuning.values["radius"].x = radius;
+        EXPECT_EQ(studio::updatedGalleryFile(ball(before), stored, wanted),
+                  "[[exhibit]]\nsource = 'ball.glsl'\n" + std::string(after));
+    }
+}
+
+TEST_F(Curating, AMoveWaitsForItsWorkEvenThroughASave) {
+    open(ball() + flat());
+    studio::EditHistory history(studio::Arrangement::of(gallery_));
+    history.draft().works[{"flat"}].height = 3;
+    history.commit();
+    open(ball());
+    history.rebase(studio::Arrangement::of(gallery_));
+    history.markSaved(gallery_);
+    EXPECT_FALSE(history.isSaved());
+    open(ball() + flat("size = 2"));
+    history.rebase(studio::Arrangement::of(gallery_));
+    EXPECT_EQ(history.draft().works[{"flat"}].height, 3);
+    EXPECT_EQ(history.draft().works[{"flat"}].size, 2);
 }
 
 }  // namespace

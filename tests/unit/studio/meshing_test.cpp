@@ -1,3 +1,4 @@
+#include "core/camera.hpp"
 #include "studio/export/dual_contouring.hpp"
 #include "studio/export/mesh_file.hpp"
 #include "support/support.hpp"
@@ -100,6 +101,38 @@ TEST(Meshing, ACavityIsNoLoosePieceButAPeaInItIs) {
     pieces.keepLargest(mesh);
     EXPECT_TRUE(isManifold(mesh));
     EXPECT_NEAR(mesh.volume(), 3.096, 0.01);
+}
+
+TEST(Meshing, AFieldsScaleDoesNotChangeItsShape) {
+    for (const float factor : {0.02F, 0.1F, 5.F}) {
+        const auto ring =
+            meshOf([&](glm::vec3 p) { return factor * (std::hypot(std::hypot(p.x, p.y) - 0.5F, p.z) - 0.08F); }, 64);
+        EXPECT_NEAR(ring.volume() / 0.063165, 1, 0.02) << factor;
+        EXPECT_EQ(2 * ring.points.size(), ring.triangles.size()) << "it has one hole";
+        // Without an inside, a sphere of radius 0.6 is a shell one cell thick.
+        const auto shell = meshOf([&](glm::vec3 p) { return factor * std::abs(glm::length(p) - 0.6F); }, 64);
+        EXPECT_NEAR(shell.volume() / (4.5239 / 32), 1, 0.1) << factor;
+    }
+}
+
+TEST(Meshing, AWireThinnerThanACellIsKeptWholeInAnyDirection) {
+    Random random;
+    for (int i = 0; i < 12; ++i) {
+        const glm::vec3 way = i == 0 ? core::kUp : glm::normalize(random.point(1));
+        const float radius = random.between(0.0005F, 0.02F);
+        const auto mesh = meshOf(
+            [&](glm::vec3 p) {
+                return std::min(glm::length(p) - 0.2F,
+                                glm::distance(p, way * std::clamp(glm::dot(p, way), 0.F, 0.9F)) - radius);
+            },
+            40);
+        EXPECT_TRUE(isManifold(mesh));
+        EXPECT_EQ(studio::Pieces(mesh).count(), 1U) << i;
+        float reach = 0;
+        for (const glm::vec3 point : mesh.points) reach = std::max(reach, glm::dot(point, way));
+        EXPECT_NEAR(reach, 0.9F, 0.08F) << i;
+        EXPECT_LT(mesh.volume(), 0.0335 + 0.7 * 3.1416 * 0.05 * 0.05) << "the wire is less than two cells thick";
+    }
 }
 
 }  // namespace

@@ -67,5 +67,20 @@ TEST(TomlEditor, TextStaysText) {
     }
 }
 
+TEST(TomlEditor, SetsAParameterHoweverTheTableIsWritten) {
+    const studio::TomlKeys keys{{"params.a", "2"}, {"params.b", ""}, {"params.c", "true"}};
+    EXPECT_EQ(edited("[[exhibit]]\nsize = 1\n", 0, keys), "[[exhibit]]\nsize = 1\nparams = { a = 2, c = true }\n");
+    EXPECT_EQ(edited("[[exhibit]]\nparams = { z = 1.50, b = 1, a = 1 } # é\n", 0, keys),
+              "[[exhibit]]\nparams = { z = 1.50, a = 2, c = true } # é\n");
+    EXPECT_EQ(edited("[[exhibit]]\nparams.b = 1\nparams.a = 1 # é\nsize = 1\n", 0, keys),
+              "[[exhibit]]\nparams.a = 2 # é\nparams.c = true\nsize = 1\n");
+    EXPECT_EQ(edited("[[exhibit]]\n[exhibit.params]\na = 1\nb = 1\n", 0, keys),
+              "[[exhibit]]\n[exhibit.params]\na = 2\nc = true\n");
+    EXPECT_EQ(edited("exhibit = [{ size = 1, params = { a = 1 } }]", 0, keys),
+              "exhibit = [{ size = 1, params = { a = 2, c = true } }]");
+    for (const std::string only : {"params = { b = 1 }\n", "params.b = 1\n"})
+        EXPECT_EQ(edited("[[exhibit]]\nsize = 1\n" + only, 0, {{"params.b", ""}}), "[[exhibit]]\nsize = 1\n");
+}
+
 }  // namespace
 }  // namespace tests

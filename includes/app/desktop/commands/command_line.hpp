@@ -33,6 +33,8 @@ public:
     /// The whole command line, with the program first.
     const std::vector<std::string>& words() const { return words_; }
     bool given(Text option) const;
+    /// Warns of each of those options that was given, and has no effect for that reason.
+    void warnOfUnused(const std::vector<std::string>& options, Text reason) const;
 
     void flag(Text name, Text help, bool& into);
     void value(Text name, Text format, Text help, const Read& read);

@@ -10,6 +10,9 @@ namespace app {
 void declareSelection(Command& command, studio::Selection& selection);
 /// --preset and --set.
 void declareOverrides(Command& command, studio::Overrides& overrides);
+/// --time-limit and --no-optimiser.
+void declareTrialLimits(Command& command, studio::TrialOptions& trial);
+
 /// The selection, the overrides, all else that a work's trial depends on, and --exhibit with that help.
 void declareTrial(Command& command, studio::ShowOptions& options, Text exhibitHelp);
 /// The trial's group, and all else that a picture depends on.

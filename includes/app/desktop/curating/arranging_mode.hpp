@@ -15,7 +15,7 @@ public:
     /// Moves the held handle with the pointer, and so also with the visitor's steps. Call it once a frame.
     void update();
 
-    std::optional<size_t> chosen() const { return viewer_.gallery.find(chosen_.name); }
+    std::optional<size_t> chosen() const { return viewer_.gallery.find(chosen_); }
     /// The work that a click would choose.
     std::optional<size_t> hovered() const;
     /// The places of the chosen work's handles in the window. A handle beyond the window's edge stays at that edge.

@@ -1,8 +1,8 @@
-// Edits to a show while it is on view: their history, the camera paths that are recorded, and saving.
+// Edits to a show while it is on view: their history, the camera paths that are recorded, and the one Save.
 #pragma once
 
 #include "app/desktop/curating/show_file.hpp"
-#include "app/desktop/window/viewer_state.hpp"
+#include "app/desktop/window/settings_file.hpp"
 #include "studio/curate/handles.hpp"
 
 namespace app {
@@ -10,10 +10,10 @@ namespace app {
 class Curator {
 public:
     /// What the user must answer before anything is lost.
-    enum class Question { None, ChangedOnDisk, SaveFailed, Quit };
+    enum class Question { None, ChangedOnDisk, SaveFailed, Quit, OpenSaved, WhichWork };
     enum class Saving { Carefully, Merging, AsNew };
 
-    Curator(studio::Selection& selection, ViewerState& viewer) : viewer_(viewer), file_(selection, viewer.gallery) {}
+    Curator(studio::ShowOptions& options, ViewerState& viewer, studio::WorkTracker& tracker, SettingsFile& settings);
 
     studio::EditHistory& history() { return history_; }
     const ShowFile& file() const { return file_; }
@@ -32,9 +32,23 @@ public:
     void addPose(bool newShot);
     void playShot();
 
+    /// The built-in gallery's tuning goes into the settings, unless that gallery is being arranged.
     void save(Saving how);
-    /// The file that has been saved since the last call.
-    std::optional<std::filesystem::path> takeSaved() { return std::exchange(saved_, {}); }
+    /// Whether the show's files have all that the window shows.
+    bool isSaved() const;
+    /// The works that have unsaved changes, and are missing from the show's files just now.
+    std::vector<show::WorkId> awaited() const;
+
+    /// A saved show that has the same works as this one.
+    const std::optional<std::filesystem::path>& offered() const { return offered_; }
+    void openOffered();
+    /// An awaited work, and the indices of the works that it may have become.
+    std::optional<std::pair<show::WorkId, std::vector<size_t>>> doubt() const;
+    /// Without an exhibit, the awaited work's changes are given up.
+    void decide(const show::WorkId& id, std::optional<size_t> exhibit);
+
+    /// The gallery file for whose sake the show must be read again, if there has been one since the last call.
+    std::optional<std::filesystem::path> takeFileToRead() { return std::exchange(toRead_, {}); }
 
     /// False if there are unsaved changes, and the user has not been asked about them yet.
     bool mayQuit();
@@ -50,13 +64,24 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    void noteTunings();
+    ShowChanges changes() const;
+
     ViewerState& viewer_;
+    studio::WorkTracker& tracker_;
+    SettingsFile& settings_;
     ShowFile file_;
     studio::EditHistory history_{studio::Arrangement::of(viewer_.gallery)};
     studio::Arrangement shown_ = history_.draft();
     studio::Arrangement lastDraft_ = shown_;
     Clock::time_point lastChange_;
-    std::optional<std::filesystem::path> saved_;
+    /// The user's works whose tuning differs from the show's, each with whether quitting would lose a value. A light
+    /// that a visitor has carried about is not worth a question.
+    std::map<show::WorkId, bool> tuned_;
+    /// Their values at the start or at the last save, which the settings or the show's file have.
+    std::map<show::WorkId, std::map<std::string, glm::vec4>> kept_;
+    std::optional<std::filesystem::path> offered_;
+    std::optional<std::filesystem::path> toRead_;
     std::optional<double> playingUntil_;  // on the clock
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "player/frame/renderer.hpp"
+#include "studio/curate/work_tracker.hpp"
 #include "studio/files/file_watch.hpp"
 #include "studio/import/loaded_show.hpp"
 
@@ -18,7 +19,8 @@ public:
     };
 
     /// `options` gets the paths that join. `shown` and `renderer` are always those of the gallery on show.
-    Reloader(studio::ShowOptions& options, const studio::Gallery& shown, const player::Renderer& renderer);
+    Reloader(studio::ShowOptions& options, const studio::Gallery& shown, const player::Renderer& renderer,
+             studio::WorkTracker& tracker);
 
     void reloadAll();
     /// Reads the gallery again after a save into that gallery file, which may be a new one.
@@ -44,17 +46,18 @@ private:
     studio::ShowOptions& options_;
     const studio::Gallery& shown_;
     const player::Renderer& renderer_;
+    studio::WorkTracker& tracker_;
     studio::FileWatch watch_;
     std::string trouble_;
-    std::set<std::string> broken_;  // by name, as below: the works that show an older version
+    std::set<show::WorkId> broken_;  // the works that show an older version
 
     studio::Paths changed_;
     bool everything_ = false;
     std::vector<std::filesystem::path> joining_;
     std::optional<studio::Gallery> fresh_;
-    std::map<std::string, size_t> same_;
+    std::map<show::WorkId, size_t> same_;
     std::vector<size_t> untried_;
-    std::map<std::string, studio::Verdict> verdicts_;
+    std::map<show::WorkId, studio::Verdict> verdicts_;
     std::optional<studio::Trial> trial_;
 };
 

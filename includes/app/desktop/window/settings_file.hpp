@@ -1,6 +1,7 @@
 // What the window remembers from one start to the next, in shaderpixel/settings.json of the configuration folder.
 #pragma once
 
+#include "app/desktop/window/settings_store.hpp"
 #include "app/desktop/window/viewer_state.hpp"
 
 namespace app {
@@ -13,9 +14,10 @@ public:
 
     /// The two `keep` functions store only what has changed since the file was read or last saved.
     void keepControls();
-    void keepTuning(size_t exhibit);
-    /// A stored light would override one that the arranging mode has placed.
-    void forgetReplacedLights();
+    /// Of all the works on show. Only the built-in gallery is saved this way.
+    void keepTunings();
+    /// Removes what the first release stored for the user's works on show, once their gallery file has it.
+    void forgetUsersWorks();
     /// Gives the stored tuning to a work that has joined the gallery.
     void restoreTuning(size_t exhibit);
 
@@ -26,6 +28,7 @@ private:
         std::optional<glm::vec3> light;
     };
 
+    Stored storedAfter(size_t exhibit, SettingsStore::Edits& edits);
     std::string keyOf(const studio::Exhibit& exhibit) const;
     bool isAssigned(const studio::Exhibit& work, const std::string& parameter) const;
 

@@ -17,7 +17,6 @@
 #include "app/desktop/window/photograph.hpp"
 #include "app/desktop/window/resource_stats.hpp"
 #include "app/desktop/window/screenshot.hpp"
-#include "app/desktop/window/settings_file.hpp"
 #include "gl/driver.hpp"
 #include "player/frame/dynamic_resolution.hpp"
 
@@ -43,7 +42,8 @@ private:
         Curator curator;
         ArrangingMode mode;
 
-        Curating(studio::Selection& selection, ViewerState& state) : curator(selection, state), mode(curator, state) {}
+        Curating(studio::ShowOptions& options, ViewerState& state, studio::WorkTracker& tracker, SettingsFile& settings)
+            : curator(options, state, tracker, settings), mode(curator, state) {}
     };
 
     static studio::LoadedShow loadPromptly(const studio::ShowOptions& options);
@@ -76,7 +76,8 @@ private:
     SettingsFile settings_{options_, state_};
     CanvasControls canvasControls_{state_, renderer_, window_};
     ExhibitStreamer streamer_{options_.show.trial, options_.arguments, loaded_};
-    Reloader reloader_{options_.show, loaded_.gallery, renderer_};
+    studio::WorkTracker tracker_{loaded_.gallery};
+    Reloader reloader_{options_.show, loaded_.gallery, renderer_, tracker_};
     EffectSwitch effects_{options_.show};
     player::DynamicResolution resolution_{options_.motion.quality, gl::isSoftware()};
     ReloadState reloadState_;
@@ -85,7 +86,7 @@ private:
     AudioOutput audioOutput_{state_, options_.show.listen};
     Gamepads gamepads_;
     std::optional<Kiosk> kiosk_;
-    std::optional<Curating> curating_;  // none in a kiosk, or without a hall
+    std::optional<Curating> curating_;  // none in a kiosk
     std::optional<Screenshot> screenshot_;
     std::optional<Photograph> photograph_;
     ResourceStats resourceStats_;

@@ -12,10 +12,13 @@ struct MaterialReader {
     const std::filesystem::path& file;
     std::map<std::filesystem::path, show::SharedImage>& images;  ///< a cache of the textures read so far
     std::set<std::filesystem::path>&
-        files;  ///< those read so far; it adds the folders where a missing texture may turn up
+        files;                        ///< those read so far; it adds the folders where a missing texture may turn up
+    std::vector<std::string>& drawn;  ///< it adds the file of each map that it reads
     bool baked;
 
     show::Material read(unsigned index) const;  ///< of a material in `source`
+    /// The files that the materials name, for any kind of map. Call it after the last `read`.
+    std::vector<show::TextureName> textureNames() const;
 };
 
 }  // namespace studio

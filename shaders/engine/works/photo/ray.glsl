@@ -6,7 +6,7 @@
 uniform sampler2D uLimits;
 uniform mat4 uObjectFromWorld;
 uniform vec3 uEye;  // in the work's space
-uniform float uDetailAngle, uShortestWay;
+uniform float uDetailAngle, uShortestWay, uFinestDetail;
 
 struct PhotoRay {
     vec3 origin;
@@ -27,4 +27,4 @@ PhotoRay photoRay() {
 vec3 pointAlong(PhotoRay ray, float travelled) { return ray.origin + travelled * ray.direction; }
 
 // The detail depends on the place alone, so that every ray meets the same surface.
-float detailAt(vec3 p) { return max(uDetailAngle * distance(p, uEye), 0.1 * uShortestWay); }
+float detailAt(vec3 p) { return max(uDetailAngle * distance(p, uEye), uFinestDetail); }

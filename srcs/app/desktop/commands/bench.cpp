@@ -167,6 +167,10 @@ void declareBench(Command& command) {
                       options.output = text;
                   });
     command.flag("--json", "Print JSON", options.json);
+    command.beforeRunning([&] {
+        if (options.show.view.tour)
+            command.warnOfUnused({"--orbit", "--paused"}, "the tour has its own camera and clock");
+    });
 }
 
 }  // namespace app

@@ -18,6 +18,12 @@ int Command::run() const {
 
 bool Command::given(Text option) const { return parser_.count(option) > 0; }
 
+void Command::warnOfUnused(const std::vector<std::string>& options, Text reason) const {
+    for (Text option : options) {
+        if (given(option)) core::warn({}, fmt::format("{} has no effect here, since {}", option, reason));
+    }
+}
+
 void Command::flag(Text name, Text help, bool& into) { parser_.add_flag(name, into, help); }
 
 void Command::value(Text name, Text format, Text help, const Read& read) {

@@ -5,6 +5,7 @@
 #include "studio/export/mesh_export.hpp"
 #include "studio/export/mesh_file.hpp"
 #include "studio/files/output_guard.hpp"
+#include "studio/import/saved_shows.hpp"
 #include "studio/trial/admission.hpp"
 
 namespace app {
@@ -16,14 +17,26 @@ struct ExportOptions {
     float height = 100;  ///< millimetres
 };
 
+std::string onlySolidIn(const studio::Gallery& gallery) {
+    std::vector<std::string> names;
+    for (const studio::Exhibit& exhibit : gallery.exhibits) {
+        if (exhibit.kind().hasSurface) names.push_back(exhibit.name);
+    }
+    if (names.empty())
+        throw core::UsageError("this gallery has no solid or glass; for a canvas, try --exhibit NAME --as solid");
+    if (names.size() > 1)
+        throw core::UsageError(fmt::format("export needs --exhibit with one of these: {}", fmt::join(names, ", ")));
+    return names[0];
+}
+
 int exportMesh(ExportOptions& options) {
     const std::filesystem::path& output = options.mesh.output;
     if (!studio::isMeshName(output)) throw core::UsageError("--output takes a name ending in .stl, .ply, .obj or .glb");
     studio::Gallery collected = collectAsAsked(options.show.selection);
-    if (!options.show.view.exhibit && collected.exhibits.size() != 1)
-        throw core::UsageError("export needs --exhibit NAME, since this gallery has several");
+    if (!options.show.view.exhibit && collected.exhibits.size() > 1) options.show.view.exhibit = onlySolidIn(collected);
     options.show.view.solo = true;
     const studio::LoadedShow loaded(options.show.overrides, options.show.view, std::move(collected));
+    studio::noteSavedShows(loaded.gallery);
     const studio::Exhibit& exhibit = loaded.gallery.exhibits[0];
     if (!exhibit.error.empty()) throw core::Error::worded(exhibit.error);
     if (!exhibit.kind().hasSurface) {

@@ -6,10 +6,10 @@
 #include "app/desktop/graphics.hpp"
 #include "player/sound/sound_pass.hpp"
 #include "studio/film/shooting.hpp"
+#include "studio/import/saved_shows.hpp"
 #include "studio/media/deep_image.hpp"
 #include "studio/media/image_file.hpp"
 #include "studio/photo/denoiser.hpp"
-#include "studio/trial/admission.hpp"
 
 namespace app {
 namespace {
@@ -17,9 +17,29 @@ namespace {
 struct RenderOptions {
     studio::ShowOptions show;
     studio::FilmOptions film;
+    std::optional<double> seconds;
 };
 
-int render(const RenderOptions& options) {
+void warnOfUnused(const Command& command, const RenderOptions& options, const studio::LoadedShow& loaded) {
+    const studio::FilmOptions& film = options.film;
+    const studio::CameraOptions& camera = film.camera;
+    const bool video = studio::isVideoName(film.output);
+    if (!video) command.warnOfUnused({"--mute"}, "only a video has sound");
+    if (!film.range && !options.show.view.tour && !film.streams())
+        command.warnOfUnused({"--fps"}, "there is one frame; give --frames or --seconds");
+    if (studio::isExrName(film.output)) command.warnOfUnused({"--exposure"}, "an .exr holds the light before exposure");
+    if (loaded.frame.fullscreenCanvas) {
+        command.warnOfUnused({"--eye", "--target", "--fov", "--shift", "--light", "--view", "--aperture", "--focus",
+                              "--eye-separation", "--transparent", "--tile"},
+                             "a canvas alone fills the frame as it is");
+        return;
+    }
+    if (camera.aperture == 0 && !camera.stereo) command.warnOfUnused({"--focus"}, "all is sharp without --aperture");
+    if (camera.panorama) command.warnOfUnused({"--fov", "--shift"}, "a panorama shows all directions");
+    if (camera.photo) command.warnOfUnused({"--slice"}, "a photograph shows the whole solid");
+}
+
+int render(const Command& command, const RenderOptions& options) {
     const studio::CameraOptions& camera = options.film.camera;
     if (camera.photo && options.show.view.mode != player::ViewMode::Lit)
         throw core::UsageError("--photo has only --view lit");
@@ -27,7 +47,9 @@ int render(const RenderOptions& options) {
     if (options.film.streams() && isatty(STDOUT_FILENO) != 0)
         throw core::UsageError("-o - writes frames to stdout; pipe them into a program, or a file");
     const studio::LoadedShow loaded(options.show);
-    const studio::Film film(options.film, loaded, options.show.view.tour);
+    const studio::Film film(options.film, options.show.view, loaded);
+    warnOfUnused(command, options, loaded);
+    studio::noteSavedShows(loaded.gallery);
     if (film.numbers().empty()) {
         fmt::print(stderr, "Every frame is finished already.\n");
         return 0;
@@ -42,11 +64,8 @@ int render(const RenderOptions& options) {
     const auto verdicts = tryAll(options.show.trial, loaded, film.worksInvolved(), true);
     const Graphics graphics;
     player::Renderer renderer(loaded.show);
-    for (const auto& [index, verdict] : verdicts) admit(renderer, index, verdict, loaded.frame.time);
-    // The rest of a gallery is still worth its picture, but not a gallery of one.
-    const bool failed = studio::reportFailures(renderer);
-    if (failed && loaded.show.exhibits.size() == 1) return 1;
-    return shoot(film, renderer, failed, progressBar(), progressBar()) ? 1 : 0;
+    studio::WorkingSet works(renderer, verdicts, loaded.frame.time);
+    return shoot(film, renderer, works, {progressBar(), progressBar()}) ? 1 : 0;
 }
 
 void declareCamera(Command& command, studio::CameraOptions& camera) {
@@ -71,7 +90,7 @@ void declareCamera(Command& command, studio::CameraOptions& camera) {
 }  // namespace
 
 void declareRender(Command& command) {
-    RenderOptions& options = command.runs<RenderOptions>(render);
+    RenderOptions& options = command.runs<RenderOptions>(std::bind_front(render, std::cref(command)));
     studio::FilmOptions& film = options.film;
     declareView(command, options.show);
     command.value(
@@ -95,10 +114,13 @@ void declareRender(Command& command) {
                   });
     command.value("--frames", "A:B", "Frames A to B-1; with --tour, all of it by default",
                   [&](Text option, Text text) { film.range = parseRange(option, text); });
+    command.number("--seconds", "S", "The first so many seconds, in place of --frames", options.seconds, 1e-3, 1e6);
+    command.excludes("--frames");
     command.number("--fps", "N", "Frames a second (60)", film.fps, 0.01, 1000);
-    command.flag("--resume", "Skip the files that are finished", film.resume);
+    command.flag("--resume", "Keep the files that this show and these options have finished", film.resume);
     command.flag("--mute", "A video without sound", film.mute);
     command.beforeRunning([&, &size = options.show.view.size] {
+        if (options.seconds) film.range = {0, std::max(std::llround(*options.seconds * film.fps), 1LL)};
         if (!command.given("--size") && film.camera.panorama) size = {4096, 2048};
         if (!command.given("--size") && film.camera.stereo) size.x *= 2;
     });

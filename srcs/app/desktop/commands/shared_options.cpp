@@ -27,6 +27,9 @@ void declareSelection(Command& command, studio::Selection& selection) {
                  selection.distance);
     command.beforeRunning([&] {
         if (selection.kinds.empty() && !selection.distance.empty()) selection.kinds[""] = &show::kindNamed("solid");
+        std::error_code ignored;
+        if (std::ranges::none_of(selection.paths, [&](const auto& path) { return is_directory(path, ignored); }))
+            command.warnOfUnused({"--pictures"}, "no PATH is a folder");
     });
 }
 
@@ -38,13 +41,17 @@ void declareOverrides(Command& command, studio::Overrides& overrides) {
                   [&](Text option, Text text) { overrides.assignments.push_back(parseAssignment(option, text)); });
 }
 
+void declareTrialLimits(Command& command, studio::TrialOptions& trial) {
+    trial.program = command.words()[0];
+    command.number("--time-limit", "SECONDS", "For each shader's trial (20)", trial.timeLimit, 0.1, 1e6);
+    command.flag("--no-optimiser", "Switch off llvmpipe's, which is stuck on a few shaders", trial.noOptimiser);
+}
+
 void declareTrial(Command& command, studio::ShowOptions& options, Text exhibitHelp) {
-    options.trial.program = command.words()[0];
     declareSelection(command, options.selection);
     command.number("--time", "T", "Seconds on the clock (0)", options.view.time, 0, 1e9);
     declareOverrides(command, options.overrides);
-    command.number("--time-limit", "SECONDS", "For each shader's trial (20)", options.trial.timeLimit, 0.1, 1e6);
-    command.flag("--no-optimiser", "Switch off llvmpipe's, which is stuck on a few shaders", options.trial.noOptimiser);
+    declareTrialLimits(command, options.trial);
     command.text("--exhibit", "NAME", exhibitHelp, options.view.exhibit);
     command.beforeRunning([&] {
         if (options.trial.noOptimiser) gl::stopOptimiser();
@@ -83,6 +90,12 @@ void declareView(Command& command, studio::ShowOptions& options) {
                                                            player::kViewModeNames.end());
                       view.mode = static_cast<player::ViewMode>(parseChoice(option, text, names));
                   });
+    command.beforeRunning([&] {
+        if (!view.tour) return;
+        command.warnOfUnused({"--eye", "--target", "--through"}, "the tour has its own camera");
+        if (!view.solo && !command.given("--as") && !command.given("--distance") && !view.lights.contains(""))
+            command.warnOfUnused({"--exhibit"}, "the tour has its own camera; add --solo for a tour of that work");
+    });
 }
 
 void declareMotion(Command& command, MotionOptions& motion) {

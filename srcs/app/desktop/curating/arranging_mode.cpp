@@ -88,8 +88,7 @@ bool ArrangingMode::goBack() {
 /// Undo and redo repeat while their keys are held.
 bool ArrangingMode::shortcut(Action action, const SDL_KeyboardEvent& key) {
     if (action == Action::Save) {
-        if (key.repeat == 0 && (viewer_.arranging || !curator_.history().isSaved()))
-            curator_.save(Curator::Saving::Carefully);
+        if (key.repeat == 0) curator_.save(Curator::Saving::Carefully);
     } else if (action == Action::Redo || (action == Action::Undo && (key.keysym.mod & KMOD_SHIFT) != 0)) {
         curator_.redo();
     } else if (action == Action::Undo) {
@@ -106,7 +105,7 @@ bool ArrangingMode::press(const SDL_KeyboardEvent& key) {
     if (!held_ && shortcut(*action, key)) return true;
     if (key.repeat != 0) return false;
     if (action == Action::Back) return goBack();
-    if (held_) return false;
+    if (held_ || viewer_.gallery.soloWork()) return false;
     switch (*action) {
         case Action::Arrange: viewer_.toggleArranging(); break;
         case Action::AddPose: curator_.addPose((key.keysym.mod & KMOD_SHIFT) != 0); break;

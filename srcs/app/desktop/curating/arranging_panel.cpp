@@ -26,13 +26,13 @@ void showFile(Curator& curator) {
     const studio::EditHistory& history = curator.history();
     if (Gui::button("Undo", 3, history.canUndo())) curator.undo();
     if (Gui::button("Redo", 3, history.canRedo())) curator.redo();
-    if (Gui::button("Save", 3, !history.isSaved() || !curator.file().exists()))
-        curator.save(Curator::Saving::Carefully);
+    if (Gui::button("Save", 3)) curator.save(Curator::Saving::Carefully);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
     const char* state = !curator.file().exists() ? "Save makes "
-                        : history.isSaved()      ? "All is saved in "
+                        : curator.isSaved()      ? "All is saved in "
                                                  : "Not yet saved in ";
     showText(state + curator.file().path().filename().string());
+    for (const show::WorkId& id : curator.awaited()) showText("The changes to " + id.name + " wait for it to return.");
     ImGui::PopStyleColor();
 }
 

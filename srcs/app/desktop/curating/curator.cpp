@@ -1,9 +1,22 @@
 #include "app/desktop/curating/curator.hpp"
 
+#include "studio/import/saved_shows.hpp"
 #include "studio/layout/layout.hpp"
 #include "studio/layout/placing.hpp"
 
 namespace app {
+
+Curator::Curator(studio::ShowOptions& options, ViewerState& viewer, studio::WorkTracker& tracker,
+                 SettingsFile& settings)
+    : viewer_(viewer),
+      tracker_(tracker),
+      settings_(settings),
+      file_(options, viewer.gallery, tracker),
+      offered_(file_.exists() ? std::nullopt : studio::savedShowFor(viewer.gallery)) {
+    for (size_t i = 0; i < viewer.gallery.exhibits.size(); ++i)
+        kept_[viewer.gallery.exhibits[i].id()] = viewer.frame.tunings[i].values;
+    if (offered_) question = Question::OpenSaved;
+}
 
 studio::PlacementHints& Curator::hintsOf(size_t exhibit) {
     return history_.draft().works.at(viewer_.gallery.exhibits[exhibit].id());
@@ -66,36 +79,120 @@ void Curator::playShot() {
     playingUntil_ = shots.back().seconds;
 }
 
+void Curator::noteTunings() {
+    for (size_t i = 0; i < viewer_.gallery.exhibits.size(); ++i) {
+        const studio::Exhibit& work = viewer_.gallery.exhibits[i];
+        const show::Tuning& tuning = viewer_.frame.tunings[i];
+        const bool differs = tuning.values != work.tuning.values || tuning.light != work.tuning.light;
+        if (work.origin.file == studio::builtInGallery() || !differs) {
+            if (work.error.empty()) tuned_.erase(work.id());
+        } else {
+            tuned_[work.id()] = tuning.values != work.tuning.values && tuning.values != kept_[work.id()];
+        }
+    }
+}
+
+ShowChanges Curator::changes() const {
+    ShowChanges all{history_};
+    for (size_t i = 0; i < viewer_.gallery.exhibits.size(); ++i) {
+        const studio::Exhibit& work = viewer_.gallery.exhibits[i];
+        all.adjustments[work.id()] = player::Adjustment::of(work, viewer_.frame.tunings[i]);
+    }
+    return all;
+}
+
 void Curator::save(Saving how) {
     commit();
     const bool quitting = std::exchange(question, Question::None) == Question::Quit;
+    const auto isBuiltIn = [](const studio::Exhibit& work) { return work.origin.file == studio::builtInGallery(); };
+    if (!file_.exists() && std::ranges::all_of(viewer_.gallery.exhibits, isBuiltIn) && history_.isSaved() &&
+        !viewer_.showsArranging()) {
+        settings_.keepTunings();
+        return;
+    }
+    if (doubt()) {
+        question = Question::WhichWork;
+        return;
+    }
     if (how == Saving::Carefully && file_.hasChangedOnDisk()) {
         question = Question::ChangedOnDisk;
         return;
     }
     try {
-        if (how == Saving::AsNew || !file_.exists()) {
-            file_.saveAsNew(history_.draft(), viewer_.frame.tunings);
-        } else {
-            file_.update(history_);
-        }
+        how == Saving::AsNew || !file_.exists() ? file_.saveAsNew(changes()) : file_.update(changes());
     } catch (const std::exception& fault) {
         viewer_.complain("Not saved. " + core::messageOf(fault));
         if (file_.exists()) question = Question::SaveFailed;
         return;
     }
-    history_.markSaved();
-    saved_ = file_.path();
-    viewer_.tell("Saved " + file_.path().string());
+    history_.markSaved(viewer_.gallery);
+    for (size_t i = 0; i < viewer_.gallery.exhibits.size(); ++i) {
+        const studio::Exhibit& work = viewer_.gallery.exhibits[i];
+        // In the hall, the light follows the file from now on. A work alone has the light of its own file.
+        if (!viewer_.gallery.soloWork()) viewer_.frame.tunings[i].light = work.tuning.light;
+        if (work.error.empty()) kept_[work.id()] = viewer_.frame.tunings[i].values;
+    }
+    viewer_.carried.reset();
+    viewer_.tell("Saved " + file_.path().string() +
+                 (awaited().empty() ? "" : ", but for the changes to " + awaited()[0].name + ", which is missing"));
+    settings_.forgetUsersWorks();
+    toRead_ = file_.path();
     viewer_.over = quitting;
 }
 
-bool Curator::mayQuit() { return history_.isSaved() || std::exchange(question, Question::Quit) == Question::Quit; }
+bool Curator::isSaved() const { return history_.isSaved() && tuned_.empty() && !file_.lacksOptions(); }
+
+std::vector<show::WorkId> Curator::awaited() const {
+    std::vector<show::WorkId> ids;
+    for (const auto& [id, hints] : history_.draft().works) {
+        if ((hints != history_.stored().works.at(id) || tuned_.contains(id)) && !viewer_.gallery.find(id))
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+void Curator::openOffered() {
+    if (offered_) file_.open(*offered_);
+    toRead_ = offered_;
+    question = Question::None;
+}
+
+std::optional<std::pair<show::WorkId, std::vector<size_t>>> Curator::doubt() const {
+    for (const show::WorkId& id : awaited()) {
+        std::vector<size_t> exhibits;
+        for (const show::WorkId& candidate : tracker_.candidatesFor(id)) {
+            if (const auto exhibit = viewer_.gallery.find(candidate)) exhibits.push_back(*exhibit);
+        }
+        if (!exhibits.empty()) return std::pair(id, exhibits);
+    }
+    return std::nullopt;
+}
+
+void Curator::decide(const show::WorkId& id, std::optional<size_t> exhibit) {
+    question = Question::None;
+    if (exhibit) {
+        tracker_.decide(id, viewer_.gallery.exhibits[*exhibit].id());
+        toRead_ = viewer_.gallery.exhibits[*exhibit].origin.file;
+        return;
+    }
+    history_.forget(id);
+    tuned_.erase(id);
+    if (doubt()) question = Question::WhichWork;
+}
+
+bool Curator::mayQuit() {
+    noteTunings();
+    const bool losesNothing =
+        history_.isSaved() && std::ranges::none_of(tuned_, [](const auto& work) { return work.second; });
+    return losesNothing || std::exchange(question, Question::Quit) == Question::Quit;
+}
 
 void Curator::reloaded() {
-    shown_ = studio::Arrangement::of(viewer_.gallery);
-    history_.rebase(shown_);
+    history_.rebase(studio::Arrangement::of(viewer_.gallery));
+    shown_ = history_.stored();
+    noteTunings();
     file_.reloaded(!history_.isSaved());
+    if (doubt()) question = Question::WhichWork;
 }
 
 std::optional<studio::Gallery> Curator::update() {
@@ -106,9 +203,10 @@ std::optional<studio::Gallery> Curator::update() {
         viewer_.leaveTour();
     }
 
+    noteTunings();
     studio::Arrangement& draft = history_.draft();
     shown_.shots = draft.shots;
-    if (draft == shown_) return std::nullopt;
+    if (draft == shown_ || viewer_.gallery.soloWork()) return std::nullopt;
     if (history_.isEditing()) {
         if (draft != lastDraft_) lastChange_ = Clock::now();
         lastDraft_ = draft;

@@ -9,7 +9,7 @@ std::vector<size_t> ReloadState::replace(studio::LoadedShow& loaded, studio::Gal
         const show::Tuning& tuning = viewer.frame.tunings[i];
         if (exhibit.error.empty()) known_[exhibit.id()] = {player::Adjustment::of(exhibit, tuning), tuning.input};
     }
-    const auto moved = [&](size_t index) { return next.find(loaded.gallery.exhibits[index].name); };
+    const auto moved = [&](size_t index) { return next.find(loaded.gallery.exhibits[index].id()); };
     const auto keepWorld = [&](std::optional<size_t>& world) {
         world = world ? moved(*world) : std::nullopt;
         if (world && !next.exhibits[*world].walkable()) world.reset();

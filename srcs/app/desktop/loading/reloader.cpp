@@ -9,22 +9,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isWithin(const fs::path& file, const fs::path& path) {
+bool liesIn(const fs::path& file, const fs::path& path) {
     const fs::path relative = studio::canonicalPath(file).lexically_relative(studio::canonicalPath(path));
     return !relative.empty() && *relative.begin() != "..";
 }
 
 std::optional<size_t> firstFrom(const studio::Gallery& gallery, const fs::path& path) {
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
-        if (isWithin(gallery.exhibits[i].file, path) || isWithin(gallery.exhibits[i].origin.file, path)) return i;
+        if (liesIn(gallery.exhibits[i].file, path) || liesIn(gallery.exhibits[i].origin.file, path)) return i;
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-Reloader::Reloader(studio::ShowOptions& options, const studio::Gallery& shown, const player::Renderer& renderer)
-    : options_(options), shown_(shown), renderer_(renderer) {
+Reloader::Reloader(studio::ShowOptions& options, const studio::Gallery& shown, const player::Renderer& renderer,
+                   studio::WorkTracker& tracker)
+    : options_(options), shown_(shown), renderer_(renderer), tracker_(tracker) {
     options.view.lights.clear();
     options.view.through = false;
     options.view.exhibit = shown.soloWork() ? std::optional(shown.exhibits[0].name) : std::nullopt;
@@ -76,6 +77,7 @@ void Reloader::begin() {
                              [&](const fs::path& path) { return !firstFrom(shown_, path); });
         const studio::ModelDeadline deadline(std::chrono::milliseconds(100));
         fresh_ = collectAsAsked(selection);
+        tracker_.identify(*fresh_);
     } catch (const studio::HallBeingRead&) {
         fresh_.reset();
         return;
@@ -85,19 +87,19 @@ void Reloader::begin() {
     }
     watch(*fresh_);
 
-    std::map<std::string, size_t> shown;
-    for (size_t i = 0; i < shown_.exhibits.size(); ++i) shown[shown_.exhibits[i].name] = i;
+    std::map<show::WorkId, size_t> shown;
+    for (size_t i = 0; i < shown_.exhibits.size(); ++i) shown[shown_.exhibits[i].id()] = i;
     for (size_t i = 0; i < fresh_->exhibits.size(); ++i) {
         studio::Exhibit& exhibit = fresh_->exhibits[i];
-        if (!shown.contains(exhibit.name)) continue;
-        const size_t old = shown[exhibit.name];
+        if (!shown.contains(exhibit.id())) continue;
+        const size_t old = shown[exhibit.id()];
         if (exhibit.isBeingRead()) exhibit.model = shown_.exhibits[old].model;  // until the new one arrives
         const bool same = isSame(exhibit, shown_.exhibits[old]);
         exhibit.edited = shown_.exhibits[old].edited || !same;
-        if (same) same_[exhibit.name] = old;
+        if (same) same_[exhibit.id()] = old;
         if (same || renderer_.works()[old].status() != player::Status::Ready) continue;
         if (exhibit.error.empty() && exhibit.hasCode()) untried_.push_back(i);
-        verdicts_[exhibit.name] = {exhibit.error};
+        verdicts_[exhibit.id()] = {exhibit.error};
     }
 }
 
@@ -106,7 +108,7 @@ bool Reloader::isSame(const studio::Exhibit& fresh, const studio::Exhibit& old) 
         return std::tie(e.file, e.error, e.model, e.source.kind, e.source.hooks, e.source.passes, e.source.sound,
                         e.source.adapter, e.source.framing, e.source.aspect, e.source.period);
     };
-    return !everything_ && !broken_.contains(old.name) && essence(fresh) == essence(old) &&
+    return !everything_ && !broken_.contains(old.id()) && essence(fresh) == essence(old) &&
            std::ranges::none_of(old.files(), [&](const fs::path& file) { return changed_.contains(file); });
 }
 
@@ -119,14 +121,14 @@ std::optional<Reloader::Reloaded> Reloader::update(const player::Frame& frame) {
     while (!untried_.empty()) {
         const studio::Exhibit& exhibit = fresh_->exhibits[untried_.back()];
         if (!trial_) {
-            const size_t old = shown_.indexOf(exhibit.name);
+            const size_t old = shown_.find(exhibit.id()).value_or(0);
             show::Tuning tuning = exhibit.tuning;
             player::Adjustment::of(shown_.exhibits[old], frame.tunings[old]).applyTo(exhibit, tuning);
             trial_.emplace(options_.trial, exhibit, tuning, frame.time, options_.view.solo);
         }
         const auto verdict = trial_->poll();
         if (!verdict) return std::nullopt;
-        verdicts_[exhibit.name] = *verdict;
+        verdicts_[exhibit.id()] = *verdict;
         trial_.reset();
         untried_.pop_back();
     }
@@ -144,26 +146,23 @@ void Reloader::keepLastGood(studio::Gallery& fresh) {
     const std::string before = std::exchange(trouble_, "");
     broken_.clear();
     studio::Paths parts;
-    for (const auto& [name, verdict] : verdicts_) {
+    for (const auto& [id, verdict] : verdicts_) {
         if (verdict.error.empty()) continue;
         if (trouble_.empty()) trouble_ = verdict.error;
-        broken_.insert(name);
-        same_[name] = shown_.indexOf(name);
-        const studio::Exhibit& old = shown_.exhibits[same_[name]];
-        studio::Exhibit& exhibit = fresh.exhibits[fresh.indexOf(name)];
-        const studio::PlacementHints hints = exhibit.hints;
-        const studio::Origin origin = exhibit.origin;
-        const auto entry = exhibit.entry;
-        exhibit = old;
-        exhibit.hints = hints;
-        exhibit.origin = origin;
-        exhibit.entry = entry;
+        broken_.insert(id);
+        const studio::Exhibit& old = shown_.exhibits[same_[id] = shown_.find(id).value_or(0)];
+        studio::Exhibit& exhibit = fresh.exhibits[fresh.find(id).value_or(0)];
+        const auto ofEntry = [](studio::Exhibit& each) {
+            return std::tie(each.name, each.hints, each.origin, each.entry);
+        };
+        studio::Exhibit broken = std::exchange(exhibit, old);
+        ofEntry(exhibit) = ofEntry(broken);
         parts.merge(old.files());
     }
     if (!trouble_.empty() && trouble_ != before) core::report(trouble_);
     // A folder's scan cannot tell what a broken file includes, and takes those parts for works.
     std::erase_if(fresh.exhibits, [&](const studio::Exhibit& exhibit) {
-        return !parts.empty() && parts.contains(studio::canonicalPath(exhibit.file)) && !shown_.find(exhibit.name);
+        return !parts.empty() && parts.contains(studio::canonicalPath(exhibit.file)) && !shown_.find(exhibit.id());
     });
 }
 
@@ -179,17 +178,20 @@ std::optional<Reloader::Reloaded> Reloader::finish(studio::Gallery fresh) {
     if (!sameWorks || newPlan || (!shown_.soloWork() && fresh.ownHall != shown_.ownHall) || !joining_.empty()) {
         studio::ShowOptions options = options_;
         const auto added = joining_.empty() ? std::nullopt : firstFrom(fresh, joining_[0]);
-        if (added && options.view.solo) options.view.exhibit = fresh.exhibits[*added].name;
+        if (const auto alone =
+                added ? added : fresh.find(shown_.exhibits.empty() ? show::WorkId() : shown_.exhibits[0].id());
+            alone && options.view.solo)
+            options.view.exhibit = fresh.exhibits[*alone].name;
         reloaded = {studio::LoadedShow(options.overrides, options.view, std::move(fresh)),
                     {},
                     {},
                     added && options.view.solo ? 0 : added};
         const std::vector<studio::Exhibit>& exhibits = reloaded->loaded.gallery.exhibits;
         for (size_t i = 0; i < exhibits.size(); ++i) {
-            if (same_.contains(exhibits[i].name)) {
+            if (same_.contains(exhibits[i].id())) {
                 reloaded->unchanged.insert(exhibits[i].id());
-            } else if (verdicts_.contains(exhibits[i].name)) {
-                reloaded->verdicts[i] = verdicts_[exhibits[i].name];
+            } else if (verdicts_.contains(exhibits[i].id())) {
+                reloaded->verdicts[i] = verdicts_[exhibits[i].id()];
             }
         }
         options_.view.exhibit = options.view.exhibit;

@@ -9,13 +9,27 @@
 namespace app {
 namespace {
 
+/// A gold dot before a label.
+bool putBackButton(const std::string& own) {
+    const float side = ImGui::GetFrameHeight();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const bool clicked = ImGui::InvisibleButton("##back", {0.6F * side, side});
+    ImGui::GetWindowDrawList()->AddCircleFilled({corner.x + 0.3F * side, corner.y + 0.5F * side},
+                                                (ImGui::IsItemHovered() ? 0.28F : 0.2F) * side,
+                                                ImGui::GetColorU32(ImGuiCol_CheckMark));
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("The show has %s. Click to put that back.", own.c_str());
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    return clicked;
+}
+
 bool isColour(const show::Parameter& parameter) {
     static const studio::Pattern words(".*(colou?r|tint|albedo).*", true);
     return parameter.components() >= 3 && (parameter.range == glm::vec2(0, 1) ||
                                            words.matches((parameter.name + ' ' + parameter.label).substr(0, 1000)));
 }
 
-void showParameter(const show::Parameter& parameter, glm::vec4& value) {
+/// A value that differs from the show's own has a button that puts it back.
+void showParameter(const show::Parameter& parameter, glm::vec4& value, glm::vec4 own) {
     const glm::vec4 before = value;
     const glm::vec2 range = parameter.range.value_or(glm::vec2(0));
     if (parameter.type == "bool") {
@@ -35,6 +49,8 @@ void showParameter(const show::Parameter& parameter, glm::vec4& value) {
     if (parameter.type == "int") value.x = std::round(value.x);
     if (!parameter.accepts(value)) value = before;  // any number can be typed in
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    if (value != own && putBackButton(fmt::format("{:g}", fmt::join(std::span(&own.x, parameter.components()), ", "))))
+        value = own;
     showText(parameter.label);
 }
 
@@ -85,8 +101,12 @@ void showLight(const show::Exhibit& exhibit, show::Tuning& tuning) {
     const float before = glm::degrees(std::atan2(offset.x, offset.z));
     float degrees = before;
     ImGui::PushItemWidth(8 * ImGui::GetFontSize());
-    if (ImGui::SliderFloat("Move the light", &degrees, -180, 180, "%.0f°"))
+    if (ImGui::SliderFloat("##light", &degrees, -180, 180, "%.0f°"))
         tuning.light = core::orbit(tuning.light, centre, degrees - before);
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    if (tuning.light != exhibit.tuning.light && putBackButton("the light elsewhere"))
+        tuning.light = exhibit.tuning.light;
+    showText("Move the light");
     const float reach = glm::distance(exhibit.tuning.light, centre);
     ImGui::SliderFloat("Its height", &tuning.light.y, centre.y - 0.35F * reach, centre.y + reach, "%.1f m");
     ImGui::PopItemWidth();
@@ -99,7 +119,8 @@ void showParameters(const show::Exhibit& exhibit, show::Tuning& tuning) {
         const auto value = tuning.values.find(parameter.name);
         if (value == tuning.values.end()) continue;
         ImGui::PushID(parameter.name.c_str());
-        showParameter(parameter, value->second);
+        const auto own = exhibit.tuning.values.find(parameter.name);
+        showParameter(parameter, value->second, own != exhibit.tuning.values.end() ? own->second : value->second);
         ImGui::PopID();
     }
     ImGui::PopItemWidth();

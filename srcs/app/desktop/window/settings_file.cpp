@@ -1,6 +1,5 @@
 #include "app/desktop/window/settings_file.hpp"
 
-#include "app/desktop/window/settings_store.hpp"
 #include "player/walk/adjustment.hpp"
 #include "studio/files/files.hpp"
 
@@ -153,13 +152,13 @@ void SettingsFile::keepControls() {
     if (!edits.empty()) store(edits, viewer_);
 }
 
-void SettingsFile::keepTuning(size_t exhibit) {
+/// What the file will have for the work after the edits that this adds.
+SettingsFile::Stored SettingsFile::storedAfter(size_t exhibit, SettingsStore::Edits& edits) {
     const studio::Exhibit& work = viewer_.gallery.exhibits[exhibit];
     const show::Tuning& tuning = viewer_.frame.tunings[exhibit];
     const auto adjustment = player::Adjustment::of(work, tuning);
     const std::string key = keyOf(work);
     Stored stored = works_[key];
-    SettingsStore::Edits edits;
     for (const show::Parameter& parameter : work.source.parameters) {
         const std::string& name = parameter.name;
         const auto now = tuning.values.contains(name) ? std::optional(tuning.values.at(name)) : std::nullopt;
@@ -176,19 +175,27 @@ void SettingsFile::keepTuning(size_t exhibit) {
                            light ? listOf(std::span(&light->x, 3)) : Json());
         stored.light = light;
     }
+    return stored;
+}
+
+void SettingsFile::keepTunings() {
+    SettingsStore::Edits edits;
+    decltype(works_) after = works_;
+    for (size_t i = 0; i < viewer_.gallery.exhibits.size(); ++i)
+        after[keyOf(viewer_.gallery.exhibits[i])] = storedAfter(i, edits);
     if (!store(edits, viewer_)) return;
-    works_[key] = stored;
+    works_ = after;
     viewer_.tell("Saved in " + SettingsStore::path().string());
 }
 
-void SettingsFile::forgetReplacedLights() {
-    for (size_t i = 0; i < viewer_.gallery.exhibits.size() && !works_.empty(); ++i) {
-        const studio::Exhibit& work = viewer_.gallery.exhibits[i];
-        if (!work.hints.light || viewer_.frame.tunings[i].light != work.tuning.light) continue;
-        const auto stored = works_.find(keyOf(work));
-        if (stored == works_.end() || !stored->second.light) continue;
-        if (store({{{"works", stored->first, "light"}, Json()}}, viewer_)) stored->second.light.reset();
+void SettingsFile::forgetUsersWorks() {
+    SettingsStore::Edits edits;
+    for (const studio::Exhibit& work : viewer_.gallery.exhibits) {
+        if (work.origin.file != studio::builtInGallery() && work.error.empty() && !works_.empty() &&
+            works_.erase(keyOf(work)) > 0)
+            edits.emplace_back(SettingsStore::Keys{"works", keyOf(work)}, Json());
     }
+    if (!edits.empty()) store(edits, viewer_);
 }
 
 }  // namespace app

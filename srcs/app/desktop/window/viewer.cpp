@@ -32,8 +32,8 @@ Viewer::Viewer(WalkOptions options) : options_(std::move(options)) {
     state_.requests.fullScreen = options_.fullScreen;
     if (options_.kiosk) {
         kiosk_.emplace(state_, window_, options_.idleSeconds);
-    } else if (!loaded_.gallery.soloWork()) {
-        curating_.emplace(options_.show.selection, state_);
+    } else {
+        curating_.emplace(options_.show, state_, tracker_, settings_);
     }
 }
 
@@ -164,18 +164,15 @@ void Viewer::curate(Curating& curating) {
         reloadState_.replace(loaded_, std::move(*gallery), std::move(staged), state_);
         renderer_.adopt(all);
     }
-    if (const auto file = curating.curator.takeSaved()) {
-        settings_.forgetReplacedLights();
-        reloader_.reload(*file);
-    }
+    if (const auto file = curating.curator.takeFileToRead()) reloader_.reload(*file);
 }
 
 void Viewer::serve(const ViewerState::Requests& requests) {
     // Where the path tracer has nothing to offer, a photograph is a screenshot.
-    if (requests.screenshot || (requests.photograph && !studio::canTrace(renderer_, state_.shown())))
+    if (requests.screenshot || (requests.photograph && !studio::obstacleToTracing(renderer_, state_.shown()).empty()))
         screenshot_.emplace(state_.shown());
     if (requests.flyTowards) flyTowards(*requests.flyTowards);
-    if (requests.save && state_.inspecting) settings_.keepTuning(state_.inspecting->exhibit);
+    if (requests.save && curating_) curating_->curator.save(Curator::Saving::Carefully);
     if (requests.showAs != nullptr && state_.inspecting)
         reloader_.showAs(loaded_.gallery.exhibits[state_.inspecting->exhibit].name, *requests.showAs);
     if (requests.nextEffect) state_.tell("Effect: " + effects_.next());

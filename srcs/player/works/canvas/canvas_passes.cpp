@@ -42,10 +42,7 @@ bool CanvasPasses::listens() const {
     });
 }
 
-bool CanvasPasses::hasHistory() const {
-    return std::ranges::any_of(
-        passes(), [](const show::CanvasPass& pass) { return pass.output != PassOutput::Picture && pass.persistent; });
-}
+bool CanvasPasses::hasHistory() const { return work_.exhibit().source.hasHistory(); }
 
 bool CanvasPasses::buffersFollowPicture() const {
     return hasHistory() && std::ranges::count(passes(), 0, &show::CanvasPass::rows) > 1;

@@ -143,9 +143,7 @@ private:
     show::ExhibitSource source_;
 };
 
-}  // namespace
-
-std::vector<show::ExhibitSource> readShadertoyExport(const fs::path& file) {
+std::vector<Json> shadersIn(const fs::path& file) {
     Json document = parseJson(studio::readText(file, 16), file);
     if (document.contains("Error")) {
         throw core::Error({file}, fmt::format("Shadertoy replied with an error, not a shader: {}",
@@ -153,13 +151,27 @@ std::vector<show::ExhibitSource> readShadertoyExport(const fs::path& file) {
     }
     if (document.contains("shaders")) document = Json(std::move(document["shaders"]));  // all of one user's
     if (!document.is_array()) document = Json::array({std::move(document)});
-
-    std::vector<show::ExhibitSource> sources;
-    for (const Json& entry : document) {
-        const Json& shader = entry.contains("Shader") ? entry["Shader"] : entry;
-        if (shader.contains("renderpass")) sources.push_back(Reader(shader, file).read());
+    std::vector<Json> shaders;
+    for (Json& entry : document) {
+        Json& shader = entry.contains("Shader") ? entry["Shader"] : entry;
+        if (shader.contains("renderpass")) shaders.push_back(std::move(shader));
     }
+    return shaders;
+}
+
+}  // namespace
+
+std::vector<show::ExhibitSource> readShadertoyExport(const fs::path& file) {
+    std::vector<show::ExhibitSource> sources;
+    for (const Json& shader : shadersIn(file)) sources.push_back(Reader(shader, file).read());
     return sources;
+}
+
+std::string shadertoyExportOf(const fs::path& file, const std::set<size_t>& kept) {
+    const std::vector<Json> shaders = shadersIn(file);
+    Json list = Json::array();
+    for (const size_t index : kept) list.push_back(shaders.at(index));
+    return list.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace glsl

@@ -142,7 +142,7 @@ private:
         }
         if (chain_.size() > kDeepestIncludes) quoted.fail("includes are nested deeper than the limit of 32");
         if (unit_.files.contains(identity)) return;
-        const show::SourceFile source = readShader(file.lexically_normal());
+        const show::SourceFile source = readShader(studio::tidyPath(file));
         if (!isInLibrary(identity)) unit_.parts.push_back(source);
         read(source);
     }

@@ -65,6 +65,16 @@ void transfer(Stream& stream, show::Model& model) {
     for (std::string& file : files) plainList(stream, file);
     model.files = {files.begin(), files.end()};
 
+    length(stream, model.textures);
+    for (show::TextureName& texture : model.textures) {
+        plainList(stream, texture.written);
+        plainList(stream, texture.file);
+        values(stream, texture.drawn);
+    }
+
+    length(stream, model.drawnTextures);
+    for (std::string& file : model.drawnTextures) plainList(stream, file);
+
     std::vector<show::SharedImage> known{nullptr};
     length(stream, model.meshes);
     for (show::Mesh& mesh : model.meshes) {

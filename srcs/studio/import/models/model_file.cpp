@@ -48,6 +48,8 @@ public:
     explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
+        // assimp puts an OBJ's folder before its material file, even where that has an absolute path.
+        if (const char* absolute = std::strstr(file, "//"); absolute != nullptr && !isFile(file)) file = absolute + 1;
         files_.insert(canonicalPath(file));
         return system_.Open(file, mode);
     }
@@ -125,7 +127,7 @@ show::Model ModelLoader::load(const std::filesystem::path& file) {
     }
     if (source == nullptr) throw core::Error({file}, std::string("not a readable model: ") + importer.GetErrorString());
 
-    const MaterialReader surfaces{*source, file, images_, model.files, bakedRooms};
+    const MaterialReader surfaces{*source, file, images_, model.files, model.drawnTextures, bakedRooms};
     warnOfMissingMaterials(file, model.files);
     for (unsigned i = 0; i < source->mNumMeshes; ++i) {
         show::Mesh mesh = readMesh(*source->mMeshes[i]);
@@ -133,6 +135,7 @@ show::Model ModelLoader::load(const std::filesystem::path& file) {
         mesh.material = surfaces.read(source->mMeshes[i]->mMaterialIndex);
         model.add(std::move(mesh));
     }
+    model.textures = surfaces.textureNames();
     for (const auto& [picture, image] : images_) model.files.insert(picture);
     const float across = glm::distance(model.aabb.low, model.aabb.high);
     if (!std::isnormal(across)) throw core::Error({file}, "this model has no size, or an endless one");

@@ -35,19 +35,19 @@ fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterato
 
 /// A path is relative to the material file that names it, or else to the model. It often starts on its author's disk,
 /// so ever shorter suffixes of it are tried.
-fs::path findTexture(const MaterialReader& reader, const fs::path& written) {
+fs::path findTexture(const MaterialReader& reader, std::string spelling, std::set<fs::path>& searched) {
+    std::ranges::replace(spelling, '\\', '/');
+    const fs::path written = spelling;
     std::vector<fs::path> folders;
     for (const fs::path& file : reader.files) {
         if (extensionOf(file) == ".mtl") folders.push_back(file.parent_path());
     }
     folders.push_back(fs::absolute(reader.file).parent_path());
-    std::set<fs::path> searched;
     for (auto start = written.begin(); start != written.end(); ++start) {
         for (const fs::path& folder : folders) {
             if (fs::path found = follow(folder, start, written.end(), searched); !found.empty()) return found;
         }
     }
-    reader.files.merge(searched);
     return {};
 }
 
@@ -63,10 +63,12 @@ core::Image decode(const aiTexture& texture, const fs::path& model) {
 show::SharedImage readMap(const MaterialReader& reader, const aiMaterial& material, aiTextureType type) {
     aiString name;
     if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return nullptr;
-    std::string written = name.C_Str();
-    std::ranges::replace(written, '\\', '/');
+    const std::string written = name.C_Str();
     const aiTexture* embedded = reader.source.GetEmbeddedTexture(name.C_Str());
-    const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader, written);
+    std::set<fs::path> searched;
+    const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader, written, searched);
+    if (found.empty()) reader.files.merge(searched);
+    if (!found.empty()) reader.drawn.push_back(found);
 
     const auto [entry, isNew] =
         reader.images.try_emplace(found.empty() ? fs::path(reader.file) += ":" + written : found);
@@ -108,6 +110,25 @@ show::Material MaterialReader::read(unsigned index) const {
         material.Get(AI_MATKEY_METALLIC_FACTOR, surface.metalness);
     }
     return surface;
+}
+
+std::vector<show::TextureName> MaterialReader::textureNames() const {
+    std::set<std::string> names;
+    for (const aiMaterial* material : std::span(source.mMaterials, source.mNumMaterials)) {
+        for (const aiMaterialProperty* property : std::span(material->mProperties, material->mNumProperties)) {
+            aiString name;
+            if (property->mKey == aiString(_AI_MATKEY_TEXTURE_BASE) &&
+                material->Get(_AI_MATKEY_TEXTURE_BASE, property->mSemantic, property->mIndex, name) == AI_SUCCESS &&
+                name.length > 0 && source.GetEmbeddedTexture(name.C_Str()) == nullptr)
+                names.insert(name.C_Str());
+        }
+    }
+    std::vector<show::TextureName> all;
+    for (std::set<fs::path> searched; const std::string& name : names) {
+        const fs::path found = findTexture(*this, name, searched);
+        all.push_back({name, found, images.contains(found)});
+    }
+    return all;
 }
 
 }  // namespace studio

@@ -44,11 +44,11 @@ void computeNormals(show::Mesh& mesh) {
         const auto last = std::find_if(first, corners.end(), [&](uint32_t c) { return placeOf(c) != placeOf(*first); });
         const std::span meeting(first, last);
         // Where thousands of faces share a vertex, only a sample is averaged: comparing all pairs would take minutes.
-        const size_t moveInput = 1 + meeting.size() / kMostCompared;
+        const size_t stride = 1 + meeting.size() / kMostCompared;
         for (const uint32_t corner : meeting) {
             const glm::vec3 own = faces[corner / 3];
             glm::vec3 sum(0);
-            for (size_t i = 0; i < meeting.size(); i += moveInput) {
+            for (size_t i = 0; i < meeting.size(); i += stride) {
                 if (const glm::vec3 other = faces[meeting[i] / 3]; glm::dot(own, other) > kSharpestSmoothEdge)
                     sum += other;
             }

@@ -1,0 +1,21 @@
+// Takes out of a media file what says where and with what it was made. Its pixels and samples stay as they are, and so
+// do its orientation, its colour profile and its authors' credits.
+#pragma once
+
+#include "core/prelude.hpp"
+
+namespace studio {
+
+/// Of a JPEG, a PNG or a WAV file. Any other bytes are returned as they are.
+std::string withoutPrivateMetadata(std::string bytes);
+
+struct Streams {
+    bool picture = false;
+    bool sound = false;
+};
+
+/// Copies those streams of a video or a sound file into a new container of the same format, through ffmpeg. Returns
+/// ffmpeg's complaint if it fails.
+std::optional<std::string> remux(const std::filesystem::path& from, const std::filesystem::path& to, Streams streams);
+
+}  // namespace studio
