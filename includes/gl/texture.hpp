@@ -9,11 +9,14 @@ namespace gl {
 enum class Format { Rgba8, Rgba16F, Rgba32F, R32F, Depth, Srgba8, Bgra8 };
 
 enum class Filter { Nearest, Linear, Mipmap, NearestMipmap };
-enum class Wrap { Clamp, Repeat };
+enum class Wrap { Clamp, Repeat, Mirror };
 
 struct Sampling {
     Filter filter = Filter::Nearest;
     Wrap wrap = Wrap::Clamp;
+    std::optional<Wrap> wrapOfRows{};  ///< if the second coordinate's is another
+
+    auto operator<=>(const Sampling&) const = default;
 };
 
 struct TextureOptions {

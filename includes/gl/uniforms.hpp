@@ -26,6 +26,7 @@ private:
     static int converted(std::integral auto number) { return number; }
     static float converted(float number) { return number; }
     static Sampler converted(const Texture& texture) { return texture; }
+    static std::span<const glm::vec4> converted(std::span<const glm::vec4> list) { return list; }
     static glm::mat4 converted(const glm::mat4& matrix) { return matrix; }
     template <glm::length_t Length, typename Real>
     static glm::vec<Length, float> converted(const glm::vec<Length, Real>& vector) {

@@ -60,9 +60,10 @@ struct Channel {
     bool repeats = false;
     bool flipped = false;  ///< an image's bottom row comes first, as the canvas's own does
     bool srgb = false;
-    bool redOnly = false;  ///< it reads as (r, 0, 0, 1)
-    int width = 1024;      ///< of a row of floats
-    bool line = false;     ///< that row is a sampler1D
+    bool colourManaged = false;  ///< a picture that hangs is converted from its profile to sRGB; any other is raw data
+    bool redOnly = false;        ///< it reads as (r, 0, 0, 1)
+    int width = 1024;            ///< of a row of floats
+    bool line = false;           ///< that row is a sampler1D
 
     bool operator==(const Channel&) const = default;
 

@@ -11,13 +11,32 @@ struct Vertex {
     glm::vec3 position{0};
     glm::vec3 normal{0};
     glm::vec2 uv{0};
-    glm::vec2 lightUv{0};
+    glm::vec2 lightUv{0};  ///< the second set, which in the museum's own meshes is the light map's
     glm::vec3 colour{1};
 };
 
 using SharedImage = std::shared_ptr<const core::Image>;
 
+/// How one of a material's maps lies on its mesh.
+struct Mapping {
+    enum class Wrap { Repeat, Clamp, Mirror };
+
+    glm::mat3x2 transform{1};  ///< of the texture coordinates
+    bool secondSet = false;
+    std::array<Wrap, 2> wrap{};
+    bool nearest = false;  ///< its texels are not interpolated
+
+    bool operator==(const Mapping&) const = default;
+    /// As shaders/engine/hall/mapping.glsl reads it.
+    std::array<glm::vec4, 2> packed() const;
+};
+
 struct Material {
+    /// glTF's alpha modes.
+    enum class Alpha { Opaque, Mask, Blend };
+    /// The maps that have a mapping, in the order of `maps`.
+    static constexpr size_t kMaps = 4;
+
     std::string name{};
     glm::vec3 colour{0.6F};  ///< in linear light
     glm::vec3 emission{0};
@@ -27,7 +46,16 @@ struct Material {
     SharedImage colourMap{};
     SharedImage normalMap{};
     SharedImage emissionMap{};
-    SharedImage lightMap{};  ///< as ambient_model.glsl reads it, at the second set of texture coordinates
+    SharedImage roughnessMap{};  ///< its green scales the roughness, and its blue the metalness
+    SharedImage lightMap{};      ///< as ambient_model.glsl reads it, at the second set of texture coordinates
+    std::array<Mapping, kMaps> mappings{};
+    Alpha alpha = Alpha::Opaque;
+    float opacity = 1;            ///< times the colour map's alpha
+    float cutoff = 0.5F;          ///< below which a mask cuts it away
+    bool hidesBackFaces = false;  ///< where it blends, so that a closed shape is one layer and not two
+
+    std::array<SharedImage, kMaps> maps() const { return {colourMap, normalMap, emissionMap, roughnessMap}; }
+    bool hasOwnMappings() const { return mappings != decltype(mappings)(); }
 };
 
 struct Mesh {

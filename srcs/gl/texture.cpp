@@ -58,12 +58,14 @@ Texture::Texture(const TextureOptions& options)
 
 void Texture::sampleAs(Sampling sampling) const {
     constexpr std::array kShrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST};
-    const GLint wrap = sampling.wrap == Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    constexpr std::array kWraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
     bindForEditing(*this);
     glTexParameteri(shape_, GL_TEXTURE_MAG_FILTER, sampling.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(shape_, GL_TEXTURE_MIN_FILTER, kShrinking.at(static_cast<size_t>(sampling.filter)));
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
-        glTexParameteri(shape_, axis, wrap);
+        glTexParameteri(shape_, axis,
+                        kWraps.at(static_cast<size_t>(
+                            axis == GL_TEXTURE_WRAP_T ? sampling.wrapOfRows.value_or(sampling.wrap) : sampling.wrap)));
 }
 
 void Texture::fill(const void* pixels) const {

@@ -2,6 +2,12 @@
 
 namespace show {
 
+std::array<glm::vec4, 2> Mapping::packed() const {
+    const glm::mat2x3 rows = glm::transpose(transform);
+    return {{{rows[0], secondSet ? 1 : 0},
+             {rows[1], static_cast<int>(wrap[0]) + 3 * static_cast<int>(wrap[1]) + (nearest ? 9 : 0)}}};
+}
+
 core::Triangle Mesh::triangle(uint32_t number) const {
     const size_t first = size_t{3} * number;
     return {vertices[indices[first]].position, vertices[indices[first + 1]].position,

@@ -1,5 +1,4 @@
 // The arranging mode and the kiosk, in the real window.
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "studio/layout/layout.hpp"
 #include "support/desktop.hpp"
@@ -206,6 +205,16 @@ TEST_F(Arranging, AKioskGoesBackToItsTourAndSavesNothing) {
     close();
     for (const char* file : {"config", "shaderpixel-001.png", "show/gallery.toml"})
         EXPECT_FALSE(std::filesystem::exists(scratch_ / file)) << file;
+}
+
+TEST_F(Arranging, AWorkThatIsBrokenJustNowKeepsItsValuesThroughASave) {
+    open({scratch_.write("show/gallery.toml", ball_), "--set", "ball.radius=0.5", "--solo"});
+    const auto isGreen = [](const core::Image& shown) { return shown.at(480, 270).g > 180; };
+    ASSERT_TRUE(waitFor([&] { return isGreen(screenshot(540)); }));
+    scratch_.write("show/ball.glsl", "#include \"gone.glsl\"\n");
+    messages_ = "cannot find \"gone.glsl\"";
+    xdotool({"sleep", "1.5"});
+    EXPECT_THAT(save(), HasSubstr("params = { radius = 0.5 }"));
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 // tests/released/settings.json is as the first release wrote it, but for the folder in a work's key.
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "studio/layout/layout.hpp"
 #include "support/desktop.hpp"

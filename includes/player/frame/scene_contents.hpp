@@ -11,8 +11,9 @@ struct SceneContents {
     const show::Show& show;
     Frame frame;
     MeshStore& store;
-    std::pair<int, int> rooms;          ///< the first and the last
-    std::vector<MarchedWork*> works{};  ///< those that are ready, the opaque ones first
+    std::pair<int, int> rooms;           ///< the first and the last
+    std::vector<MarchedWork*> works{};   ///< those that are ready, the opaque ones first
+    std::vector<const Work*> spotlit{};  ///< those that have a spotlight, the models among them
     std::vector<show::Prop> props{};
     std::vector<Signage::Sign> signs{};  ///< with the canvases among them
 };

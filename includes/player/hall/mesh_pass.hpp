@@ -18,9 +18,12 @@ public:
         std::optional<gl::Rect> scissor{};  ///< in the target
         std::optional<size_t> without{};    ///< a work that is left out
         bool floorReflected = false;        ///< the waxed floor's reflection is added afterwards
+        /// It blends in what is partly transparent, after all that may lie behind that. Otherwise it draws what is
+        /// opaque.
+        bool blends = false;
     };
 
-    MeshPass(const show::Show& show, const show::Hall& hall) : show_(show), hall_(hall) {}
+    MeshPass(const show::Show& show, const show::Hall& hall);
 
     bool empty() const { return hall_.props.empty(); }
     void draw(const SceneTarget& scene, const PortalCuller& culler, const LightList& lights, const Options& options);
@@ -43,10 +46,12 @@ private:
     std::vector<Item> visibleItems(const View& view, const PortalCuller& culler, const LightList& lights,
                                    const Options& options) const;
     const LightCache* cacheFor(const Item& item, const View& view, const LightList& lights);
+    static gl::State stateFor(const Item& item, const Options& options);
     void draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options);
 
     const show::Show& show_;
     const show::Hall& hall_;
+    bool hasBlending_ = false;
     MeshStore store_;
     LightReach reach_{hall_};
     struct Cached {

@@ -9,8 +9,8 @@ namespace player {
 class MeshStore {
 public:
     const gl::Geometry& geometryOf(const show::Mesh& mesh) { return geometry_.try_emplace(&mesh, mesh).first->second; }
-    /// A texture that repeats, with mipmaps. For a map that is missing, it is one that no shader reads.
-    const gl::Texture& surfaceMap(const show::SharedImage& image);
+    /// The material's maps, in their order. For a map that is missing, it is a texture that no shader reads.
+    std::array<const gl::Texture*, show::Material::kMaps> mapsOf(const show::Material& material);
     const gl::Texture& lightMap(const show::SharedImage& image);
     /// A colour map's mean, in linear light.
     glm::vec3 meanOf(const show::SharedImage& image);
@@ -19,7 +19,7 @@ private:
     const gl::Texture& textureOf(const show::SharedImage& image, gl::Sampling sampling);
 
     std::map<const show::Mesh*, gl::Geometry> geometry_;
-    std::map<const core::Image*, gl::Texture> textures_;
+    std::map<std::pair<const core::Image*, gl::Sampling>, gl::Texture> textures_;
     std::map<const core::Image*, glm::vec3> means_;
 };
 

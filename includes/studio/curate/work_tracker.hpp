@@ -26,6 +26,7 @@ public:
         std::string givenName{};  ///< in its entry
         std::string place{};      ///< its entry's placement keys
         std::string entry{};      ///< all its entry's keys but the source
+        std::string stamp{};      ///< of its file, which renaming does not change; empty if that is missing
         bool present = true;
         std::vector<show::WorkId> candidates{};
     };

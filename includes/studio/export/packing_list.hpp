@@ -8,10 +8,6 @@
 
 namespace studio {
 
-/// The files that a work reads, by the paths through which it reads them. The order does not depend on their names.
-std::vector<std::filesystem::path> filesReadBy(const Exhibit& work);
-std::vector<std::filesystem::path> filesReadBy(const std::filesystem::path& file, const show::Model& model);
-
 class PackingList {
 public:
     struct Item {

@@ -25,8 +25,16 @@ std::filesystem::path canonicalPath(const std::filesystem::path& file);
 /// The file's own name in its real folder. A link keeps its name, since what it includes is looked for beside the link.
 std::filesystem::path inRealFolder(const std::filesystem::path& file);
 
-/// The path without "." and "..", unless a link on the way would make that another file.
-std::filesystem::path tidyPath(const std::filesystem::path& file);
+/// Whether two names are the same but for how their accents are stored. A Mac often stores a letter and its accent
+/// apart.
+bool isSameName(const std::string& one, const std::string& other);
+
+/// The path by which a file that a user has named is opened. It has no "." and "..", unless a link on the way would
+/// make that another file, and its accents are stored as the disk has them.
+std::filesystem::path pathOnDisk(const std::filesystem::path& file);
+
+/// Throws if the bytes start a file of a well-known format that is not read.
+void refuseForeignFormat(std::string_view bytes, const std::filesystem::path& file);
 
 /// By the words of the paths alone.
 bool isWithin(const std::filesystem::path& file, const std::filesystem::path& folder);

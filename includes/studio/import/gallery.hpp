@@ -2,6 +2,7 @@
 #pragma once
 
 #include "show/show.hpp"
+#include "studio/files/files.hpp"
 #include "studio/import/exhibit.hpp"
 
 namespace studio {
@@ -38,7 +39,12 @@ struct Gallery : show::Venue {
         const auto found = std::ranges::find(exhibits, id, &Exhibit::id);
         return found == exhibits.end() ? std::nullopt : std::optional<size_t>(found - exhibits.begin());
     }
-    std::optional<size_t> find(const std::string& name) const { return show::findByName(exhibits, name); }
+    std::optional<size_t> find(const std::string& name) const {
+        if (const auto exact = show::findByName(exhibits, name)) return exact;
+        const auto found =
+            std::ranges::find_if(exhibits, [&](const Exhibit& each) { return studio::isSameName(each.name, name); });
+        return found == exhibits.end() ? std::nullopt : std::optional<size_t>(found - exhibits.begin());
+    }
 };
 
 }  // namespace studio

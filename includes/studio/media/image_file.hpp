@@ -1,4 +1,4 @@
-// Reading and writing PNG and JPEG files, and reading the other formats that stb_image knows.
+// Reading and writing PNG and JPEG files, and reading WebP and the other formats that stb_image knows.
 #pragma once
 
 #include <glm/ext/vector_float4.hpp>
@@ -24,6 +24,8 @@ core::FloatImage decodeFloatImage(std::string_view bytes, const std::filesystem:
 /// Whether the name is that of a picture format that can be written.
 bool isPictureName(const std::filesystem::path& file);
 bool isReadablePictureName(const std::filesystem::path& file);
+/// Whether it is the name of a picture in a format that is not read.
+bool isForeignPictureName(const std::filesystem::path& file);
 
 /// A PNG or JPEG, by the file's extension.
 std::string encodeImage(const core::Image& image, const std::filesystem::path& file, bool withAlpha = false);

@@ -6,7 +6,7 @@
 
 namespace studio {
 
-/// Of a JPEG, a PNG or a WAV file. Any other bytes are returned as they are.
+/// Of a JPEG, a PNG, a WebP or a WAV file. Any other bytes are returned as they are.
 std::string withoutPrivateMetadata(std::string bytes);
 
 struct Streams {

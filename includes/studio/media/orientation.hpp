@@ -5,7 +5,10 @@
 
 namespace studio {
 
-/// The EXIF orientation of a JPEG or a PNG: from 1, as it is stored, to 8.
+/// The EXIF data of a PNG or a WebP, with the header that it has in a JPEG; empty if there is none.
+std::string exifIn(std::string_view bytes);
+
+/// The EXIF orientation of a JPEG, a PNG or a WebP: from 1, as it is stored, to 8.
 int orientationOf(std::string_view bytes);
 
 template <typename Pixel>

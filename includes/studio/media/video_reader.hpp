@@ -12,6 +12,15 @@ bool isReadableVideoName(const std::filesystem::path& file);
 /// The video's size as it is shown: upright, and with square pixels.
 glm::ivec2 sizeOfVideo(const std::filesystem::path& file);
 
+/// How ffmpeg turns a video into sRGB, with its alpha.
+struct VideoColours {
+    std::vector<std::string> decoder;  ///< options before the input
+    std::string filters;               ///< each with a comma after it
+    std::string matrix = "auto";       ///< of the scale filter that follows those
+
+    static VideoColours of(const std::filesystem::path& file);
+};
+
 class VideoReader : public show::VideoFrames {
 public:
     explicit VideoReader(std::filesystem::path file);
@@ -24,6 +33,7 @@ private:
     void decodeFrom(size_t frame);
 
     std::filesystem::path file_;
+    VideoColours colours_;
     core::Image picture_;
     std::vector<double> starts_;  // of its frames, in the file's own seconds, and then of the next loop
     std::unique_ptr<Process> ffmpeg_;

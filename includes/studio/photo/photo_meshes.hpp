@@ -16,17 +16,21 @@ public:
         int uEntriesInOrder, uOrderMask;
         GL_UNIFORMS(uBvh, uEntriesInOrder, uOrderMask)
     };
-    /// Six texels for each triangle: its corners' normals with U, and their colours with V. And six for each material:
-    /// colour and roughness, emission and metalness, the places of its colour, normal and emission maps, and its style.
+    /// Six texels for each triangle: its corners' normals with U, and their colours with V. Three more hold its second
+    /// set of coordinates, if a map reads that. Each material has 15: colour and roughness; emission and metalness; its
+    /// style, its opacity, its cutoff or -1 if it blends, and whether it hides its back faces; the places of its four
+    /// maps; and their mappings.
     struct SurfaceUniforms {
-        gl::Sampler uCorners, uMaterials, uAtlas;
-        GL_UNIFORMS(uCorners, uMaterials, uAtlas)
+        gl::Sampler uCorners, uSecondUvs, uMaterials, uAtlas;
+        GL_UNIFORMS(uCorners, uSecondUvs, uMaterials, uAtlas)
     };
 
     explicit PhotoMeshes(const player::SceneContents& scene);
 
     TreeUniforms tree() const { return {tree_, entriesInOrder_, orders_ - 1}; }
-    SurfaceUniforms surfaces() const { return {corners_, materials_, atlas_.texture()}; }
+    SurfaceUniforms surfaces() const { return {corners_, secondUvs_, materials_, atlas_.texture()}; }
+    /// The macros that its materials call for.
+    const std::vector<std::string>& defined() const { return defined_; }
 
 private:
     struct Gathered;
@@ -34,10 +38,11 @@ private:
     gl::Texture treeOver(const Gathered& gathered);
     gl::Texture materialsOf(const Gathered& gathered) const;
 
+    std::vector<std::string> defined_;
     int orders_;
     int entriesInOrder_ = 0;
     TextureAtlas atlas_;
-    gl::Texture tree_, corners_, materials_;
+    gl::Texture tree_, corners_, secondUvs_, materials_;
 };
 
 }  // namespace studio

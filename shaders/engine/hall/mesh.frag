@@ -1,5 +1,5 @@
 // A mesh with its light worked out for each pixel. A CPU pays for a branch not taken, so each part that a mesh may
-// do without has a macro: its maps, GLOSSY, PROBED, SPOTLIT, EMISSIVE_LIGHTS, CONTACT_SHADOWS and VIEW_MODES.
+// do without has a macro: its maps, HAS_ALPHA, GLOSSY, PROBED, SPOTLIT, EMISSIVE_LIGHTS, CONTACT_SHADOWS and VIEW_MODES.
 #include "engine/common/tone_map.glsl"
 #include "engine/common/view_mode.glsl"
 #include "engine/lighting/material.glsl"
@@ -62,5 +62,10 @@ void main() {
     fragment = vec4(encodeLight(viewed(shading)), 1.0);
 #else
     fragment = vec4(encodeLight(shading.diffuse + shading.specular + shading.ambient), 1.0);
+#endif
+#ifdef HAS_ALPHA
+    float alpha = surfaceAlpha();
+    if (alpha < uAlphaRange.x || alpha >= uAlphaRange.y) discard;
+    fragment *= uAlphaRange.y < 1.0 ? alpha : 1.0;
 #endif
 }

@@ -1,4 +1,8 @@
 // Stackless traversal of core::Bvh. Boxes and triangles share one list, so all lanes run the same short loop.
+// HAS_ALPHA is for a scene with cut-outs.
+#include "mesh_surfaces.glsl"
+#include "random.glsl"
+
 uniform sampler2D uBvh;
 uniform int uEntriesInOrder;
 uniform int uOrderMask;  // 7 if the tree has an order for each octant of directions, or else 0
@@ -32,6 +36,11 @@ TriangleHit traceTriangles(vec3 origin, vec3 direction, float limit, bool shadow
         vec3 found = vec3(dot(offset, p), dot(direction, q), dot(c.xyz, q)) / dot(b.xyz, p);
         bool meets = !isBox && found.x >= -SEAM && found.y >= -SEAM && found.x + found.y <= 1.0 + SEAM &&
                      found.z > 0.0 && found.z < hit.metres && (!shadowRay || c.w > 0.0);
+#ifdef HAS_ALPHA
+        uvec3 bits = floatBitsToUint(found);
+        float chance = float(hashed(bits.x + hashed(bits.y + hashed(bits.z))) >> 8) / 16777216.0;
+        meets = meets && isCovered(int(b.w), int(abs(c.w)) - 1, found.xy, (dot(b.xyz, p) < 0.0) != shadowRay, chance);
+#endif
         hit.metres = meets ? found.z : hit.metres;
         hit.entry = meets ? entry : hit.entry;
         hit.barycentric = meets ? found.xy : hit.barycentric;

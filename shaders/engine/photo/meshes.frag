@@ -7,22 +7,14 @@
 #include "bvh.glsl"
 #include "rays.glsl"
 
-// studio::PhotoMeshes describes these tables.
-uniform sampler2D uCorners, uMaterials, uAtlas;
 uniform vec3 uEye;
 uniform float uPixelAngle;
 
 const float PANEL = 1.0, INSCRIPTION = 2.0;
 
-vec4 tableTexel(sampler2D table, int row, int part) {
-    return texelFetch(table, ivec2(6 * (row & 1023) + part, row >> 10), 0);
-}
-
-// `place` is a map's rectangle in the atlas. `width` is the share of the map that half a pixel covers.
-vec3 mapped(vec4 place, vec2 uv, float width, vec3 missing) {
-    vec2 texels = place.zw * vec2(textureSize(uAtlas, 0));
-    vec3 value = textureLod(uAtlas, place.xy + place.zw * fract(uv), log2(width * sqrt(texels.x * texels.y) + 1e-9)).rgb;
-    return place.z > 0.0 ? value : missing;
+// The share of a map that half a pixel covers, at a point of a triangle that has that area and those coordinates.
+float footprintAt(vec3 point, float area, mat3x2 uvs) {
+    return 0.5 * uPixelAngle * distance(point, uEye) * sqrt(abs(determinant(mat2(uvs[1] - uvs[0], uvs[2] - uvs[0]))) / area);
 }
 
 void main() {
@@ -34,28 +26,34 @@ void main() {
     vec3 point = treeTexel(entry, 0).xyz + hit.barycentric.x * edge1.xyz + hit.barycentric.y * edge2.xyz;
 
     vec3 shares = vec3(1.0 - hit.barycentric.x - hit.barycentric.y, hit.barycentric);
-    mat3x4 normalsAndU = mat3x4(tableTexel(uCorners, triangle, 0), tableTexel(uCorners, triangle, 1), tableTexel(uCorners, triangle, 2));
-    mat3x4 coloursAndV = mat3x4(tableTexel(uCorners, triangle, 3), tableTexel(uCorners, triangle, 4), tableTexel(uCorners, triangle, 5));
-    vec4 normalAndU = normalsAndU * shares, colourAndV = coloursAndV * shares;
-    vec2 uv = vec2(normalAndU.w, colourAndV.w), firstUv = vec2(normalsAndU[0].w, coloursAndV[0].w);
-    vec2 uv1 = vec2(normalsAndU[1].w, coloursAndV[1].w) - firstUv, uv2 = vec2(normalsAndU[2].w, coloursAndV[2].w) - firstUv;
+    vec3 smoothNormal = (mat3x4(cornerTexel(triangle, 0), cornerTexel(triangle, 1), cornerTexel(triangle, 2)) * shares).xyz;
+    vec3 paint = (mat3x4(cornerTexel(triangle, 3), cornerTexel(triangle, 4), cornerTexel(triangle, 5)) * shares).rgb;
 
     vec3 area = cross(edge1.xyz, edge2.xyz);
     bool fromBehind = dot(area, direction) > 0.0;
-    vec3 face = normalize(fromBehind ? -area : area), normal = normalize(normalAndU.xyz + 1e-6 * face);
+    vec3 face = normalize(fromBehind ? -area : area), normal = normalize(smoothNormal + 1e-6 * face);
     normal = dot(normal, face) < 0.0 ? -normal : normal;
-    float uvArea = uv1.x * uv2.y - uv1.y * uv2.x;
-    float width = 0.5 * uPixelAngle * distance(point, uEye) * sqrt(abs(uvArea) / length(area));
+
+    vec3 maps[4] = vec3[](vec3(1), vec3(0.5, 0.5, 1), vec3(1), vec3(1));
+    mat3x2 uvs = cornerUvs(triangle, row, NORMAL_MAP);
+    vec2 uv1 = uvs[1] - uvs[0], uv2 = uvs[2] - uvs[0];
+    for (int map = 0; map < 4; ++map) {
+#ifdef MAPPED
+        uvs = cornerUvs(triangle, row, map);
+#endif
+        maps[map] = mapTexel(row, map, uvs * shares, footprintAt(point, length(area), uvs), vec4(maps[map], 1)).rgb;
+    }
 
     // The tangent frame is the directions in which the map's coordinates grow.
-    vec3 right = (edge1.xyz * uv2.y - edge2.xyz * uv1.y) * sign(uvArea), down = (edge2.xyz * uv1.x - edge1.xyz * uv2.x) * sign(uvArea);
-    vec3 tilt = mapped(tableTexel(uMaterials, row, 3), uv, width, vec3(0.5, 0.5, 1)) - 0.5;
+    float side = sign(uv1.x * uv2.y - uv1.y * uv2.x);
+    vec3 right = (edge1.xyz * uv2.y - edge2.xyz * uv1.y) * side, down = (edge2.xyz * uv1.x - edge1.xyz * uv2.x) * side;
+    vec3 tilt = maps[NORMAL_MAP] - 0.5;
     normal = normalize(normal * tilt.z + (right * tilt.x - down * tilt.y) * inversesqrt(dot(right, right) + 1e-30));
 
-    vec4 colour = tableTexel(uMaterials, row, 0), emission = tableTexel(uMaterials, row, 1);
-    vec3 shown = mapped(tableTexel(uMaterials, row, 4), uv, width, vec3(1));
-    colour.rgb *= colourAndV.rgb * linearFromDisplay(mapped(tableTexel(uMaterials, row, 2), uv, width, vec3(1)));
-    float style = tableTexel(uMaterials, row, 5).x, letters = fromBehind ? 0.0 : shown.r;
+    vec4 colour = materialTexel(row, 0) * vec4(paint * linearFromDisplay(maps[COLOUR_MAP]), maps[ROUGHNESS_MAP].g);
+    vec4 emission = materialTexel(row, 1) * vec4(1, 1, 1, maps[ROUGHNESS_MAP].b);
+    vec3 shown = maps[EMISSION_MAP];
+    float style = materialTexel(row, 2).x, letters = fromBehind ? 0.0 : shown.r;
     emission.rgb *= style == PANEL ? inverseToneMap(fromBehind ? vec3(0) : shown) : linearFromDisplay(shown);
 
     bool lettering = style == INSCRIPTION && hit.entry >= 0;

@@ -69,9 +69,13 @@ void SceneLayers::draw(SceneTarget scene, HallLayer& hall, const std::vector<siz
         work->drawLayer(scene, context);
         profiler_.lap(works_[index].exhibit().name);
     }
-    for (const size_t index : shown) {
+    const auto overAll =
+        std::ranges::find(shown, DrawOrder::OverAll, [&](size_t index) { return works_[index].order(frame); });
+    for (const size_t index : std::span(shown.begin(), overAll)) {
         if (!inForeground(index)) drawWork(index);
     }
+    meshes_.draw(scene, context.visible.culler, context.lights, {.without = context.visible.without, .blends = true});
+    std::for_each(overAll, shown.end(), drawWork);
 }
 
 SceneTarget SceneLayers::drawOnce(const View& view, const VisibleSet& visible, const FrameContext& context) {

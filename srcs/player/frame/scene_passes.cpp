@@ -190,8 +190,10 @@ SceneContents ScenePasses::contentsOf(const Frame& frame, const core::Progress& 
     const auto inRoom = [rooms = visible.rooms](int room) { return room >= rooms.first && room <= rooms.second; };
     SceneContents contents{show_, frame, layers_.meshes().store(), visible.rooms};
     std::ranges::copy_if(show_.hall.props, std::back_inserter(contents.props), inRoom, &show::Prop::room);
-    for (const VisibleLight& light : visible.lights)
+    for (const VisibleLight& light : visible.lights) {
+        contents.spotlit.push_back(&works_[light.exhibit]);
         contents.props.insert(contents.props.end(), light.lamp.begin(), light.lamp.end());
+    }
     contents.signs = layers_.signage().select(works_, inRoom, [](const show::Quad&) { return true; });
     for (const size_t index : visible.seen) {
         Work& work = works_[index];

@@ -8,6 +8,7 @@ namespace player {
 namespace {
 
 using Role = show::Prop::Role;
+using Alpha = show::Material::Alpha;
 
 gl::SetUniforms placement(const glm::mat4& clipFromWorld, const show::Prop& prop) {
     return gl::setting({{"uClipFromWorld", clipFromWorld}, {"uWorldFromModel", prop.worldFromModel}});
@@ -26,24 +27,56 @@ bool isCloseToAny(const core::Aabb& region, const LightList& lights) {
     return std::ranges::any_of(lights.emissiveLights, [&](const auto& light) { return light.isCloseTo(region); });
 }
 
+/// The uniforms of coverage.glsl. A fragment is drawn if its alpha is in the range. What a blending material has of all
+/// but opaque is drawn with the opaque things, so that it needs no sorting.
+gl::SetUniforms coverage(const show::Material& material, bool blends) {
+    return [&material, blends](const gl::Program& program) {
+        constexpr float kAllButOpaque = 0.98F;
+        std::array<glm::vec4, 2 * show::Material::kMaps> mappings{};
+        for (size_t i = 0; i < material.mappings.size(); ++i)
+            std::ranges::copy(material.mappings.at(i).packed(), &mappings.at(2 * i));
+        const glm::vec2 range = blends ? glm::vec2(1e-3F, kAllButOpaque)
+                                       : glm::vec2(material.alpha == Alpha::Mask ? material.cutoff : kAllButOpaque, 2);
+        if (material.hasOwnMappings()) program.set(gl::Uniforms{{"uMappings", std::span<const glm::vec4>(mappings)}});
+        if (material.alpha != Alpha::Opaque)
+            program.set(gl::Uniforms{{"uOpacity", material.opacity}, {"uAlphaRange", range}});
+    };
+}
+
 /// The macros of mesh.frag that the material calls for.
 std::vector<std::string> featuresOf(const show::Material& material) {
     constexpr float kRoughestGloss = 0.45F;
     std::vector<std::string> defined;
     if (material.twoSided) defined.emplace_back("TWO_SIDED");
-    if (material.roughness <= kRoughestGloss || material.metalness > 0) defined.emplace_back("GLOSSY");
+    if (material.roughness <= kRoughestGloss || material.roughnessMap || material.metalness > 0)
+        defined.emplace_back("GLOSSY");
     if (material.colourMap) defined.emplace_back("HAS_uColourMap");
     if (material.normalMap) defined.emplace_back("HAS_uNormalMap");
     if (material.emissionMap) defined.emplace_back("HAS_uEmissionMap");
+    if (material.roughnessMap) defined.emplace_back("HAS_uRoughnessMap");
     if (material.lightMap) defined.emplace_back("HAS_uLightMap");
+    if (material.hasOwnMappings()) defined.emplace_back("MAPPED");
+    if (material.alpha != Alpha::Opaque) defined.emplace_back("HAS_ALPHA");
     return defined;
 }
 
 }  // namespace
 
+MeshPass::MeshPass(const show::Show& show, const show::Hall& hall) : show_(show), hall_(hall) {
+    for (const show::Prop& prop : hall.props) {
+        for (const show::Mesh& mesh : prop.model->meshes)
+            hasBlending_ = hasBlending_ || mesh.material.alpha == Alpha::Blend;
+    }
+}
+
 void MeshPass::draw(const SceneTarget& scene, const PortalCuller& culler, const LightList& lights,
                     const Options& options) {
+    if (options.blends && !hasBlending_) return;
     std::vector<Item> items = visibleItems(scene.view, culler, lights, options);
+    if (options.blends) {
+        std::erase_if(items, [](const Item& item) { return item.mesh->material.alpha != Alpha::Blend; });
+        std::ranges::reverse(items);
+    }
     if (options.quick) {
         constexpr size_t kMostKept = 90;  // all that the rooms in sight can have
         ++draws_;
@@ -119,11 +152,24 @@ const LightCache* MeshPass::cacheFor(const Item& item, const View& view, const L
     return &cache;
 }
 
+gl::State MeshPass::stateFor(const Item& item, const Options& options) {
+    return {.depth = options.relights || options.blends ? gl::Depth::Test : gl::Depth::TestAndWrite,
+            .cull = item.mesh->material.twoSided && !(options.blends && item.mesh->material.hidesBackFaces)
+                        ? gl::Cull::None
+                        : gl::Cull::Back,
+            .blend = options.blends     ? gl::Blend::Over
+                     : options.relights ? gl::Blend::WhereOpaque
+                                        : gl::Blend::Replace,
+            .clipped = item.clipPlane.has_value(),
+            .scissor = item.scissor};
+}
+
 void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList& lights, const Options& options) {
     const show::Prop& prop = *item.prop;
     const show::Material& material = item.mesh->material;
     const View& view = scene.view;
     const auto [colour, emission] = prop.coloursOf(*item.mesh, show_);
+    const auto [colourMap, normalMap, emissionMap, roughnessMap] = store_.mapsOf(material);
     MaterialUniforms surface{view.camera.eye,
                              colour,
                              emission,
@@ -132,14 +178,10 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                              options.floorReflected && item.mesh->isWaxed() ? 0.F : 1.F,
                              prop.occluder,
                              item.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
-                             store_.surfaceMap(material.colourMap),
-                             store_.surfaceMap(material.emissionMap),
+                             *colourMap,
+                             *emissionMap,
                              store_.lightMap(material.lightMap)};
-    const gl::State state{.depth = options.relights ? gl::Depth::Test : gl::Depth::TestAndWrite,
-                          .cull = material.twoSided ? gl::Cull::None : gl::Cull::Back,
-                          .blend = options.relights ? gl::Blend::WhereOpaque : gl::Blend::Replace,
-                          .clipped = item.clipPlane.has_value(),
-                          .scissor = item.scissor};
+    const gl::State state = stateFor(item, options);
     std::vector<std::string> defined = featuresOf(material);
     const bool quick = options.quick && prop.isMuseums() && material.roughness > 0;
     const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
@@ -185,12 +227,12 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
         if (probe != nullptr) program.set(probe->uniforms());
     };
     drawWith("hall/mesh.vert", "hall/mesh.frag", scene, view.modeUniforms(), setProbe,
-             gl::Uniforms{{"uNormalMap", store_.surfaceMap(material.normalMap)}, {"uMipBias", view.mipBias}},
+             coverage(material, options.blends),
+             gl::Uniforms{{"uNormalMap", *normalMap}, {"uRoughnessMap", *roughnessMap}, {"uMipBias", view.mipBias}},
              takesContact ? ContactShadowUniforms::within(hall_, item.aabb, view.camera.eye) : ContactShadowUniforms());
 }
 
 void MeshPass::castShadows(const View& view, const gl::Target& map, const core::SpotFrustum& frustum) {
-    const gl::Program& program = engineProgram("hall/mesh.vert", "hall/mesh_shadow.frag");
     const core::Aabb reach = frustum.aabb();
     for (const show::Prop& prop : hall_.props) {
         if (!prop.aabb().overlaps(reach)) continue;
@@ -199,8 +241,17 @@ void MeshPass::castShadows(const View& view, const gl::Target& map, const core::
         const gl::State state{.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None};
         for (const show::Mesh& mesh : prop.model->meshes) {
             if (!mesh.aabb.transformed(prop.worldFromModel).overlaps(reach)) continue;
+            const show::Material& material = mesh.material;
+            const bool cutOut = material.alpha != Alpha::Opaque;
+            const gl::Program& program = engineProgram("hall/mesh.vert", "hall/mesh_shadow.frag",
+                                                       cutOut ? featuresOf(material) : std::vector<std::string>());
             gl::draw({.target = map, .program = program, .state = state, .mesh = &store_.geometryOf(mesh)},
-                     placement(view.clipFromWorld(), prop));
+                     placement(view.clipFromWorld(), prop), [&](const gl::Program& inUse) {
+                         if (cutOut)
+                             gl::setAll(inUse, coverage(material, false),
+                                        gl::Uniforms{{"uColourMap", *store_.mapsOf(material)[0]},
+                                                     {"uDithers", material.alpha == Alpha::Blend}});
+                     });
         }
     }
 }

@@ -4,8 +4,16 @@
 
 namespace player {
 
-const gl::Texture& MeshStore::surfaceMap(const show::SharedImage& image) {
-    return textureOf(image, {gl::Filter::NearestMipmap, gl::Wrap::Repeat});
+std::array<const gl::Texture*, show::Material::kMaps> MeshStore::mapsOf(const show::Material& material) {
+    constexpr std::array kWraps{gl::Wrap::Repeat, gl::Wrap::Clamp, gl::Wrap::Mirror};
+    std::array<const gl::Texture*, show::Material::kMaps> textures{};
+    for (size_t i = 0; const show::SharedImage& image : material.maps()) {
+        const show::Mapping& mapping = material.mappings.at(i);
+        const auto wrapAlong = [&](size_t axis) { return kWraps.at(static_cast<size_t>(mapping.wrap.at(axis))); };
+        textures.at(i++) = &textureOf(
+            image, {mapping.nearest ? gl::Filter::Nearest : gl::Filter::NearestMipmap, wrapAlong(0), wrapAlong(1)});
+    }
+    return textures;
 }
 
 const gl::Texture& MeshStore::lightMap(const show::SharedImage& image) {
@@ -25,7 +33,7 @@ glm::vec3 MeshStore::meanOf(const show::SharedImage& image) {
 const gl::Texture& MeshStore::textureOf(const show::SharedImage& image, gl::Sampling sampling) {
     gl::TextureOptions options;
     if (image) options = {.size = image->size, .sampling = sampling, .pixels = image->pixels.data()};
-    return textures_.try_emplace(image.get(), options).first->second;
+    return textures_.try_emplace({image.get(), sampling}, options).first->second;
 }
 
 }  // namespace player

@@ -14,7 +14,8 @@ public:
         if (!exhibit().model) return best;
         for (const show::Mesh& mesh : exhibit().model->meshes) {
             if (mesh.material.roughness < 0.2F) return RoughnessClass::Polished;
-            if (mesh.material.roughness < 0.7F && mesh.material.metalness > 0.3F) best = RoughnessClass::Satin;
+            if ((mesh.material.roughness < 0.7F || mesh.material.roughnessMap) && mesh.material.metalness > 0.3F)
+                best = RoughnessClass::Satin;
         }
         return best;
     }

@@ -1,6 +1,5 @@
 #include "studio/curate/gallery_writer.hpp"
 
-#include "studio/files/files.hpp"
 #include "studio/import/placement_keys.hpp"
 
 namespace studio {
@@ -33,7 +32,7 @@ std::string paramsLiteral(const Exhibit& exhibit, const std::map<std::string, gl
 TomlKeys copiedKeys(const TomlTable& entry, const fs::path& folder, const Relocate& relocate) {
     const auto rename = [&](const std::string& key, const std::string& text) {
         const bool namesFile = key == "common" || key == "source" || key.starts_with("channel");
-        const fs::path file = tidyPath(folder / text);
+        const fs::path file = pathOnDisk(folder / text);
         return namesFile && isFile(file) ? relocate(file).generic_string() : text;
     };
     TomlKeys keys;

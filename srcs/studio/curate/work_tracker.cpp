@@ -1,18 +1,22 @@
 #include "studio/curate/work_tracker.hpp"
 
 #include "studio/curate/gallery_writer.hpp"
-#include "studio/files/files.hpp"
+#include "studio/files/file_watch.hpp"
 #include "studio/import/placement_keys.hpp"
 
 namespace studio {
 namespace {
+
+constexpr std::string_view kListed = "[[exhibit]]\n";
 
 using Record = WorkTracker::Record;
 using Unmatched = std::vector<Record*>;
 
 Record recordOf(const Exhibit& work) {
     Record record{work.id(), fmt::format("{}\n{}\n", inRealFolder(work.file).string(), work.index), work.name};
+    if (isFile(work.file)) record.stamp = fmt::format("{} {}", fmt::join(stampOf(work.file), " "), work.index);
     if (!work.entry) return record;
+    record.entry = kListed;
     record.givenName = work.entry->text("name").value_or("");
     record.place = tomlSection("", withoutEmpty(placementKeys(readPlacement(*work.entry))));
     for (const std::string& key : work.entry->keys()) {
@@ -72,6 +76,13 @@ void WorkTracker::identify(Gallery& gallery) {
     }
     for (Record& record : fresh) found.push_back(&record);
 
+    match(present, found, [](const Record& record) { return record.source + record.entry; }, true);
+    // An entry whose file was missing is mended by a new source, which a folder's scan may have hung meanwhile.
+    Unmatched broken;
+    std::erase_if(present,
+                  [&](Record* record) { return record->stamp.empty() && broken.emplace_back(record) != nullptr; });
+    match(broken, found, [](const Record& record) { return record.entry; });
+    present.insert(present.end(), broken.begin(), broken.end());
     matchBySource(present, found);
     // Where several works have one source and nothing tells them apart, none is guessed at.
     std::set<std::string> inDoubt;
@@ -81,9 +92,10 @@ void WorkTracker::identify(Gallery& gallery) {
         return inDoubt.contains(record->source) && doubtful.emplace_back(record) != nullptr;
     });
     matchBySource(absent, found);
-    // A work whose file has been moved or renamed keeps its name or its entry.
+    // A work whose file has been moved or renamed keeps its stamp, its name or its entry.
+    match(present, found, [](const Record& record) { return record.stamp; });
     match(present, found, [](const Record& record) { return record.name; });
-    match(present, found, [](const Record& record) { return record.entry; });
+    match(present, found, [](const Record& record) { return record.entry == kListed ? "" : record.entry; });
 
     found.insert(found.end(), doubtful.begin(), doubtful.end());
     for (Record* record : found) {

@@ -6,15 +6,16 @@
 #include <glm/gtc/color_space.hpp>
 #include <ostream>
 
-#include "core/box.hpp"
 #include "core/error.hpp"
 #include "studio/files/files.hpp"
+#include "studio/import/models/model_file.hpp"
 
 namespace studio {
 namespace {
 
 struct Format {
     const char* exporter;  ///< assimp's name for it
+    const char* comment;   ///< what starts one, if it is text
     float unit = 1;        ///< for each millimetre
     bool linearColours = false;
 };
@@ -22,14 +23,16 @@ struct Format {
 /// A PLY file is text, since assimp 5.2 writes a binary one whose colours do not match its header.
 const std::map<std::string, Format>& colouredFormats() {
     static const std::map<std::string, Format> all{
-        {".ply", {"ply"}}, {".obj", {"objnomtl"}}, {".glb", {"glb2", 0.001F, true}}};
+        {".ply", {"ply", "comment "}}, {".obj", {"objnomtl", "# "}}, {".glb", {"glb2", nullptr, 0.001F, true}}};
     return all;
 }
 
 /// assimp would hold several copies of each triangle at once, and need ten times the memory.
 void writeStl(const SurfaceMesh& mesh, std::ostream& out) {
     const auto add = [&](const auto& value) { out.write(reinterpret_cast<const char*>(&value), sizeof value); };
-    add(std::array<char, 80>{"ShaderPixel, in millimetres"});
+    std::array<char, 80> header{};
+    std::ranges::copy(kExportMark, header.begin());
+    add(header);
     add(static_cast<uint32_t>(mesh.triangles.size()));
     for (const glm::uvec3 triangle : mesh.triangles) {
         glm::mat3 corners(mesh.points[triangle.x], mesh.points[triangle.y], mesh.points[triangle.z]);
@@ -46,6 +49,8 @@ void describe(const SurfaceMesh& mesh, const Format& format, aiScene& scene) {
     scene.mMaterials = new aiMaterial* [scene.mNumMaterials = 1] { new aiMaterial };
     const float metalness = 0;  // glTF's default is 1
     scene.mMaterials[0]->AddProperty(&metalness, 1, AI_MATKEY_METALLIC_FACTOR);
+    const float roughness = show::Material().roughness;
+    scene.mMaterials[0]->AddProperty(&roughness, 1, AI_MATKEY_ROUGHNESS_FACTOR);
     scene.mMeshes = new aiMesh* [scene.mNumMeshes = 1] { new aiMesh };
     scene.mRootNode = new aiNode("work");
     scene.mRootNode->mMeshes = new unsigned[scene.mRootNode->mNumMeshes = 1]{0};
@@ -106,7 +111,13 @@ void writeMesh(SurfaceMesh mesh, const std::filesystem::path& name, const Atomic
     Assimp::Exporter exporter;
     const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, format.exporter);
     if (blob == nullptr) throw core::Error({name}, std::string("cannot export it: ") + exporter.GetErrorString());
-    draft.write({static_cast<const char*>(blob->data), blob->size});
+    const std::string_view bytes(static_cast<const char*>(blob->data), blob->size);
+    const size_t header = bytes.starts_with("ply") ? bytes.find("comment") : 0;
+    draft.stream([&](std::ostream& out) {
+        out << bytes.substr(0, header);
+        if (format.comment != nullptr) out << format.comment << kExportMark << '\n';
+        out << bytes.substr(header);
+    });
 }
 
 }  // namespace studio

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/error.hpp"
 #include "studio/files/files.hpp"
 #include "studio/media/chunks.hpp"
 #include "studio/media/metadata.hpp"
@@ -42,17 +43,46 @@ void cutFbxStrings(std::string& bytes) {
     }
 }
 
-/// Each EXIF segment keeps its length, through an empty comment after what is left of it.
-void blankEmbeddedExif(std::string& bytes) {
-    const std::string header("Exif\0\0", 6);
-    for (size_t at = bytes.find(header, 4); at != kNowhere; at = bytes.find(header, at + 1)) {
-        const size_t length = bigEndianAt(bytes, at - 2, 2);
-        if (bytes.compare(at - 4, 2, "\xFF\xE1") != 0 || length < 8 || at - 2 + length > bytes.size()) continue;
-        const std::string segment = bytes.substr(at - 4, length + 2);
-        std::string kept = withoutPrivateMetadata("\xFF\xD8" + segment).substr(2);
-        if (kept.size() + 4 > segment.size()) continue;
-        bytes.replace(at - 4, segment.size(),
-                      kept + jpegSegment(0xFE, std::string(segment.size() - kept.size() - 4, '\0')));
+/// The length of the JPEG or the PNG that the bytes start with, or 0.
+size_t lengthOfPicture(std::string_view bytes) {
+    const bool isPng = bytes.starts_with("\x89PNG\r\n");
+    const bool isJpeg = bytes.starts_with("\xFF\xD8\xFF") && bytes.size() > 10 &&
+                        std::set<std::string_view>{"JFIF", "Exif", "http"}.contains(bytes.substr(6, 4));
+    const std::vector<std::string_view> parts = isPng ? pngChunksIn(bytes) : jpegSegmentsIn(isJpeg ? bytes : "");
+    if (parts.empty() || (parts.back() != "IEND" && parts.back() != "\xFF\xD9")) return 0;
+    return parts.back().end() - bytes.begin() + (isPng ? 4 : 0);
+}
+
+/// Each picture keeps its length, through zeros after its end.
+void cleanEmbeddedPictures(std::string& bytes, const std::filesystem::path& file) {
+    for (size_t at = bytes.find_first_of("\x89\xFF"); at != kNowhere; at = bytes.find_first_of("\x89\xFF", at + 1)) {
+        const size_t length = lengthOfPicture(std::string_view(bytes).substr(at));
+        if (length == 0) continue;
+        const std::string kept = withoutPrivateMetadata(bytes.substr(at, length));
+        if (kept.size() > length)
+            throw core::Error({file},
+                              "the metadata of one of its embedded pictures cannot be taken out; keep that picture in "
+                              "a file beside it");
+        bytes.replace(at, length, kept + std::string(length - kept.size(), '\0'));
+        at += length - 1;
+    }
+}
+
+/// A glTF's data URI holds a picture, or a buffer that may have pictures in it.
+void cleanDataUris(std::string& text, const std::filesystem::path& file) {
+    constexpr std::string_view kStart = ";base64,";
+    for (size_t at = text.find(kStart); at != kNowhere; at = text.find(kStart, at)) {
+        at += kStart.size();
+        std::string bytes = text.substr(at, text.find('"', at) - at);
+        const size_t length = bytes.size();
+        if (length < 4) continue;
+        gsize size = 0;
+        g_base64_decode_inplace(bytes.data(), &size);
+        bytes.resize(size);
+        cleanEmbeddedPictures(bytes, file);
+        const std::unique_ptr<char, void (*)(void*)> encoded(
+            g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()), g_free);
+        text.replace(at, length, encoded.get());
     }
 }
 
@@ -75,10 +105,14 @@ std::vector<Mention> occurrencesOf(const std::string& path, std::string_view byt
         return at < bytes.size() && (std::isalnum(static_cast<unsigned char>(bytes[at])) != 0 ||
                                      std::string_view("./\\_-").find(bytes[at]) != kNowhere);
     };
-    const std::string json = nlohmann::json(path).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const auto inJson = [&](bool onlyAscii) {
+        const std::string quoted =
+            nlohmann::json(path).dump(-1, ' ', onlyAscii, nlohmann::json::error_handler_t::replace);
+        return quoted.substr(1, quoted.size() - 2);
+    };
     const std::unique_ptr<char, void (*)(void*)> uri(g_uri_escape_string(path.c_str(), "/:", FALSE), g_free);
     std::vector<Mention> found;
-    for (const std::string& spelling : std::set<std::string>{path, json.substr(1, json.size() - 2), uri.get()}) {
+    for (const std::string& spelling : std::set<std::string>{path, inJson(false), inJson(true), uri.get()}) {
         for (size_t at = bytes.find(spelling); at != kNowhere; at = bytes.find(spelling, at + 1)) {
             const size_t start = at - (bytes.substr(0, at).ends_with("file://") ? 7 : 0);
             if (!isInName(start - 1) && !isInName(at + spelling.size()))
@@ -90,19 +124,43 @@ std::vector<Mention> occurrencesOf(const std::string& path, std::string_view byt
 
 std::string paddedName(const std::string& path, size_t length) {
     const size_t spare = length - path.size();
-    if (spare == 1) return path + '\0';
+    if (spare == 1) return "/" + path;  // which is looked for by its end too
     return (spare == 0 ? "" : "." + std::string(spare - 1, '/')) + path;
+}
+
+std::string withCutMentions(std::string text, bool keepsLength) {
+    std::map<size_t, size_t, std::greater<>> paths;  // their lengths, by where they start
+    for (const Mention& mention : mentionsIn(text)) {
+        const std::filesystem::path path = withSlashes(mention.name);
+        const std::string extension = path.extension();
+        const bool isPath = std::distance(path.begin(), path.end()) > 2 && extension.size() > 1 &&
+                            std::isalpha(static_cast<unsigned char>(extension[1])) != 0 &&
+                            path.string().find_first_of("\"<>") == kNowhere && path.string()[1] != ' ';
+        if (isPath && !mention.isWebAddress && isAbsoluteAnywhere(path.string())) paths[mention.at] = mention.length;
+    }
+    for (size_t limit = text.size(); const auto& [at, length] : paths) {
+        if (at + length > limit) continue;
+        const std::string path = text.substr(limit = at, length);
+        const std::string name = path.substr(path.find_last_of(path.find('/') != kNowhere ? '/' : '\\') + 1);
+        text.replace(at, length, keepsLength ? paddedName(name, length) : name);
+    }
+    return text;
 }
 
 std::string withoutPrivatePaths(std::string bytes, const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);
     if (isBinary(bytes)) {
         if (extension == ".fbx") cutFbxStrings(bytes);
-        blankEmbeddedExif(bytes);
+        if (const size_t end = bytes.find('\0', 20); extension == ".glb" && bytes.size() > 20)
+            bytes.replace(20, end - 20, withCutMentions(bytes.substr(20, end - 20), true));
+        cleanEmbeddedPictures(bytes, file);
         return bytes;
     }
-    // A glTF has JSON pointers, which look like paths, and a PLY or an STL may go on in binary.
-    return extension == ".gltf" || extension == ".ply" || extension == ".stl" ? bytes : withCutPaths(bytes);
+    if (extension == ".gltf") {
+        cleanDataUris(bytes, file);
+        return withCutMentions(std::move(bytes), false);
+    }
+    return extension == ".ply" || extension == ".stl" ? bytes : withCutPaths(bytes);  // those two may go on in binary
 }
 
 }  // namespace studio

@@ -3,7 +3,7 @@
 #include "studio/curate/gallery_writer.hpp"
 #include "studio/export/packing_list.hpp"
 #include "studio/files/atomic_folder.hpp"
-#include "studio/files/files.hpp"
+#include "studio/import/files_read.hpp"
 #include "studio/import/loaded_show.hpp"
 #include "studio/import/saved_shows.hpp"
 #include "studio/media/track_file.hpp"

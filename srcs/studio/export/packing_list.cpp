@@ -1,10 +1,9 @@
 #include "studio/export/packing_list.hpp"
 
 #include "studio/export/model_paths.hpp"
-#include "studio/files/files.hpp"
-#include "studio/glsl/dialects/channels.hpp"
-#include "studio/glsl/dialects/dialect.hpp"
 #include "studio/glsl/dialects/shadertoy_export.hpp"
+#include "studio/import/files_read.hpp"
+#include "studio/import/models/gltf_features.hpp"
 #include "studio/media/video_reader.hpp"
 
 namespace studio {
@@ -13,49 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 bool isBuiltInShader(const fs::path& file) { return isWithin(inRealFolder(file), dataFolder() / "shaders"); }
-
-/// The work's own file first, and each include after the file that names it.
-std::vector<fs::path> codeOf(const Exhibit& work) {
-    std::vector<fs::path> files{work.file};
-    for (const show::CanvasPass* each : work.source.allPasses()) {
-        show::CanvasPass pass = *each;
-        std::ranges::transform(pass.code, std::back_inserter(files), &show::SourceFile::path);
-        std::ranges::transform(pass.vertexCode, std::back_inserter(files), &show::SourceFile::path);
-        std::ranges::transform(glsl::readAs(pass).unit.parts, std::back_inserter(files), &show::SourceFile::path);
-    }
-    std::erase_if(files, std::not_fn(isFile));
-    return files;
-}
-
-/// Those that read a file. A cubemap is one for each of its faces.
-std::vector<show::Channel> channelsOf(const Exhibit& work) {
-    std::vector<show::Channel> all;
-    for (const show::CanvasPass* pass : work.source.allPasses()) {
-        for (const auto& [sampler, channel] : pass->channels) {
-            const int faces = channel.source == show::Channel::Source::Cubemap ? 6 : 1;
-            for (int face = 0; face < faces && !channel.file.empty(); ++face) {
-                show::Channel& each = all.emplace_back(channel);
-                each.file = glsl::faceFile(channel.file, face);
-                each.standsIn = !isFile(each.file);
-            }
-        }
-    }
-    return all;
-}
-
-/// A model's files other than itself and its textures, such as its materials. The loader names what links lead to, so a
-/// link beside the model stands for its file again.
-std::vector<fs::path> partsOf(const fs::path& file, const show::Model& model) {
-    std::vector<fs::path> parts;
-    for (const fs::path& part : model.files) {
-        if (!isFile(part) || part == canonicalPath(file) || std::ranges::count(model.drawnTextures, part.string()) > 0)
-            continue;
-        const fs::path beside = inRealFolder(file).replace_filename(part.filename());
-        parts.push_back(canonicalPath(beside) == part ? beside : part);
-    }
-    std::ranges::sort(parts, {}, [](const fs::path& part) { return std::pair(part.filename(), part); });
-    return parts;
-}
 
 std::vector<fs::path> distinct(const std::vector<fs::path>& files) {
     std::vector<fs::path> real;
@@ -66,22 +22,6 @@ std::vector<fs::path> distinct(const std::vector<fs::path>& files) {
 }
 
 }  // namespace
-
-std::vector<fs::path> filesReadBy(const Exhibit& work) {
-    if (work.model) return filesReadBy(work.file, *work.model);
-    std::vector<fs::path> files = codeOf(work);
-    for (const show::Channel& channel : channelsOf(work)) {
-        if (!channel.standsIn) files.push_back(channel.file);
-    }
-    return files;
-}
-
-std::vector<fs::path> filesReadBy(const fs::path& file, const show::Model& model) {
-    std::vector<fs::path> files{file};
-    std::ranges::copy(partsOf(file, model), std::back_inserter(files));
-    std::ranges::copy_if(model.drawnTextures, std::back_inserter(files), isFile);
-    return files;
-}
 
 PackingList::PackingList(const Gallery& gallery) {
     for (const Exhibit& work : gallery.exhibits) work.model ? note(work.file, *work.model) : note(work);
@@ -100,6 +40,12 @@ void PackingList::note(const Exhibit& work) {
     for (const fs::path& code : codeOf(work)) {
         if (code == work.file || !isBuiltInShader(code))
             items_[inRealFolder(code)].role = isPictureFile(code) ? Item::Role::Media : Item::Role::Code;
+    }
+    for (const show::CanvasPass* pass : work.source.passesInUse()) {
+        for (const auto& [sampler, channel] : pass->channels) {
+            if (!channel.file.empty() && !channel.standsIn)
+                checkedSize(channel.file, 1U << 20U);  // which names a missing one
+        }
     }
     if (extensionOf(work.file) == ".json") items_[inRealFolder(work.file)].shaders.insert(work.index);
     for (const show::Channel& channel : channelsOf(work)) {
@@ -120,8 +66,12 @@ void PackingList::placeWorks(const Gallery& gallery) {
     for (const fs::path& file : gallery.galleryFiles) {
         const fs::path folder = inRealFolder(file).parent_path();
         for (const Mention& mention : mentionsIn(readText(file, 16))) {
-            const fs::path named = inRealFolder(folder / mention.name);
-            if (items_.contains(named)) layout_.add(named, folder, mention.name);
+            const fs::path named = inRealFolder(pathOnDisk(folder / mention.name));
+            // A pack of a pack gets no second works/.
+            const fs::path start = !mention.name.empty() && *mention.name.begin() == "works" ? "works" : "";
+            if (items_.contains(named))
+                layout_.add(named, canonicalPath(folder / start / "x").parent_path(),
+                            start.empty() ? mention.name : mention.name.lexically_relative(start));
         }
     }
     for (const Exhibit& work : gallery.exhibits) {
@@ -153,9 +103,9 @@ void PackingList::followCode(const Exhibit& work) {
         layout_.add(code);
         const fs::path folder = code.parent_path();
         for (const Mention& mention : mentionsIn(textOf(code))) {
-            const fs::path whole = inRealFolder(folder / mention.name);
-            const std::array ways{whole, inRealFolder(folder / mention.name.relative_path()),
-                                  folder / mention.name.filename()};
+            const fs::path whole = inRealFolder(pathOnDisk(folder / mention.name));
+            const std::array ways{whole, inRealFolder(pathOnDisk(folder / mention.name.relative_path())),
+                                  pathOnDisk(folder / mention.name.filename())};
             const auto* const found =
                 std::ranges::find_if(ways, [&](const fs::path& way) { return media.contains(way); });
             if (found != ways.end() && (*found == whole || !isFile(whole))) {
@@ -175,7 +125,7 @@ void PackingList::followModel(const fs::path& file, const show::Model& model) {
     for (const Mention& mention :
          parts.empty() || isBinary(textOf(own)) ? std::vector<Mention>() : mentionsIn(textOf(own))) {
         const auto part = std::ranges::find_if(parts, [&](const fs::path& each) {
-            return canonicalPath(own.parent_path() / mention.name) == canonicalPath(each);
+            return canonicalPath(pathOfUri(own.parent_path() / mention.name)) == canonicalPath(each);
         });
         if (part != parts.end()) follow(own, mention, *part);
     }
@@ -238,7 +188,8 @@ std::string PackingList::rewritten(const fs::path& file) const {
     for (size_t limit = text.size(); const auto& [at, edit] : edits) {
         if (at + edit.first <= limit) text.replace(limit = at, edit.first, edit.second);
     }
-    return item.role == Item::Role::Model ? withoutPrivatePaths(std::move(text), file) : text;
+    return item.role == Item::Role::Model ? withoutPrivatePaths(std::move(text), file)
+                                          : withCutMentions(std::move(text), false);
 }
 
 }  // namespace studio

@@ -1,6 +1,7 @@
 #include "studio/files/files.hpp"
 
 #include <SDL.h>
+#include <glib.h>
 
 #include <cstring>
 #include <fstream>
@@ -32,6 +33,7 @@ std::string readBytes(const fs::path& file, size_t limitMiB) { return readPrefix
 
 std::string readText(const fs::path& file, size_t limitMiB) {
     std::string text = readBytes(file, limitMiB);
+    refuseForeignFormat(text, file);
     if (text.find('\0') != std::string::npos) throw core::Error({file}, "binary or UTF-16 data; save it as UTF-8 text");
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     return text;
@@ -54,9 +56,53 @@ fs::path inRealFolder(const fs::path& file) {
     return canonicalPath(fs::absolute(file, ignored).parent_path()) / file.filename();
 }
 
-fs::path tidyPath(const fs::path& file) {
-    const fs::path tidy = file.lexically_normal();
-    return tidy == file || inRealFolder(tidy) == inRealFolder(file) ? tidy : inRealFolder(file);
+bool isSameName(const std::string& one, const std::string& other) {
+    using Text = std::unique_ptr<char, void (*)(void*)>;
+    const Text first(g_utf8_normalize(one.c_str(), -1, G_NORMALIZE_NFC), g_free),
+        second(g_utf8_normalize(other.c_str(), -1, G_NORMALIZE_NFC), g_free);
+    return one == other || (first && second && std::strcmp(first.get(), second.get()) == 0);
+}
+
+fs::path pathOnDisk(const fs::path& file) {
+    std::error_code ignored;
+    fs::path found;
+    for (const fs::path& step : file) {
+        fs::path next = found / step;
+        if (g_str_is_ascii(step.c_str()) == 0 && !fs::exists(next, ignored)) {
+            for (const fs::path& entry : fs::directory_iterator(found / ".", ignored)) {
+                if (isSameName(entry.filename(), step)) next = found / entry.filename();
+            }
+        }
+        found = next;
+    }
+    const fs::path tidy = found.lexically_normal();
+    return tidy == found || inRealFolder(tidy) == inRealFolder(found) ? tidy : inRealFolder(found);
+}
+
+void refuseForeignFormat(std::string_view bytes, const fs::path& file) {
+    using namespace std::string_view_literals;
+    constexpr std::array<std::tuple<size_t, std::string_view, const char*>, 12> kPictures{
+        {{4, "ftyphei", "a HEIC"},
+         {4, "ftypmif1", "a HEIF"},
+         {4, "ftypavi", "an AVIF"},
+         {4, "ftypcrx", "a raw"},
+         {0, "II*\0"sv, "a TIFF or a raw"},
+         {0, "MM\0*"sv, "a TIFF or a raw"},
+         {0, "\xFF\x0A", "a JPEG XL"},
+         {4, "JXL ", "a JPEG XL"},
+         {4, "jP  ", "a JPEG 2000"},
+         {0, "v/1\1", "an OpenEXR"},
+         {1, "KTX", "a KTX"},
+         {0, "DDS |", "a DDS"}}};
+    if (bytes.starts_with("\0\5\x16\7"sv))
+        throw core::Error({file}, "it holds only a Mac's notes on the file that has its name without \"._\"");
+    const char* format = extensionOf(file) == ".svg" ? "an SVG" : nullptr;
+    for (const auto& [at, signature, name] : kPictures) {
+        if (bytes.substr(std::min(at, bytes.size())).starts_with(signature)) format = name;
+    }
+    if (format != nullptr)
+        throw core::Error(
+            {file}, fmt::format("it is {} picture, and that format is not read; save it as PNG, JPEG or WebP", format));
 }
 
 bool isWithin(const fs::path& file, const fs::path& folder) {

@@ -1,5 +1,7 @@
 #include "studio/files/mentions.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "core/error.hpp"
 #include "studio/files/files.hpp"
 
@@ -21,7 +23,10 @@ void addMention(std::string_view line, size_t begin, size_t offset, std::vector<
     const bool isWeb = scheme != kNowhere && line.substr(begin, scheme - begin) != "file";
     if (scheme != kNowhere) begin = std::min(scheme + 3, end);
     std::string name(line.substr(begin, end - begin));
-    for (size_t at = name.find("\\/"); at != kNowhere; at = name.find("\\/", at)) name.erase(at, 1);
+    if (name.find('\\') != kNowhere) {
+        const auto unescaped = nlohmann::json::parse('"' + name + '"', nullptr, false);
+        if (unescaped.is_string()) name = unescaped;
+    }
     found.push_back({offset + begin, end - begin, name, isWeb});
 }
 
@@ -63,7 +68,7 @@ std::set<fs::path> filesMentionedBy(const fs::path& file) {
         waiting.pop_back();
         for (const Mention& mention : mentionsIn(textOrNothingIn(next))) {
             for (const fs::path& name : {mention.name, mention.name.relative_path(), mention.name.filename()}) {
-                const fs::path named = next.parent_path() / name;
+                const fs::path named = pathOnDisk(next.parent_path() / name);
                 if (isFile(named) && found.insert(canonicalPath(named)).second) waiting.push_back(named);
             }
         }

@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "studio/curate/gallery_writer.hpp"
-#include "studio/files/files.hpp"
+#include "studio/import/files_read.hpp"
 
 namespace studio {
 namespace {
@@ -24,11 +24,9 @@ public:
         return entry->second = fmt::format("{} {:08x}", entry->first.filename().string(), sum);
     }
 
-    std::string ofAll(const std::set<fs::path>& files) {
-        std::set<std::string> sums;
-        for (const fs::path& file : files) {
-            if (isFile(file)) sums.insert(of(file));
-        }
+    std::string ofAll(const std::vector<fs::path>& files) {
+        std::vector<std::string> sums;
+        std::ranges::transform(files, std::back_inserter(sums), [&](const fs::path& file) { return of(file); });
         return fmt::format("{}\n", fmt::join(sums, ", "));
     }
 
@@ -38,9 +36,10 @@ private:
 
 std::string describeView(const ViewOptions& view) {
     const auto point = [](const std::optional<glm::dvec3>& at) { return at ? tomlPoint(*at) : "-"; };
-    std::string text = fmt::format("{} {} {} {} {}x{} {} {} {} {} {} {} {}\n", view.exhibit.value_or(""), view.solo,
-                                   view.through, view.tour, view.size.x, view.size.y, view.time, point(view.eye),
-                                   point(view.target), view.fov, view.shift, static_cast<int>(view.mode), view.silence);
+    std::string text =
+        fmt::format("{} {} {} {} {}x{} {} {} {} {} {} {} {}\n", view.solo ? "" : view.exhibit.value_or(""), view.solo,
+                    view.through, view.tour, view.size.x, view.size.y, view.time, point(view.eye), point(view.target),
+                    view.fov, view.shift, static_cast<int>(view.mode), view.silence);
     for (const auto& [name, light] : view.lights) text += fmt::format("light {} {}\n", name, tomlPoint(light));
     for (const auto& [name, slice] : view.slices)
         text += fmt::format("slice {} {} {}\n", name, slice.axis, slice.offset);
@@ -62,9 +61,9 @@ std::string describeFilm(const FilmOptions& film, const ViewOptions& view, const
     Gallery gallery = loaded.gallery;
     gallery.audio.clear();  // the samples stand for it
     std::string text = galleryText(gallery, [&](const fs::path& file) { return checksums.of(file); });
-    for (const Exhibit& exhibit : gallery.exhibits) text += checksums.ofAll(exhibit.files());
-    if (gallery.ownHall) text += checksums.ofAll(gallery.ownHall->files);
-    if (loaded.effect) text += "effect " + checksums.ofAll(loaded.effect->files());
+    for (const Exhibit& exhibit : gallery.exhibits) text += checksums.ofAll(filesReadBy(exhibit));
+    if (gallery.ownHall) text += checksums.ofAll(filesReadBy(gallery.hallFile, *gallery.ownHall));
+    if (loaded.effect) text += "effect " + checksums.ofAll(filesReadBy(*loaded.effect));
     if (const auto& sound = loaded.frame.sound)
         text += fmt::format(
             "sound {}\n", crc32_z(0, reinterpret_cast<const Bytef*>(sound->samples.data()), 2 * sound->samples.size()));

@@ -140,7 +140,8 @@ show::ExhibitSource parseExhibit(const show::SourceFile& file, const std::option
 show::ExhibitSource readPicture(const std::filesystem::path& file) {
     show::ExhibitSource source = readExhibit(studio::dataFolder() / "shaders/hosts/picture.glsl");
     show::Channel channel = channelOfFile(file);
-    if (!studio::isPictureName(file)) channel.source = show::Channel::Source::Video;
+    channel.colourManaged = true;
+    if (studio::extensionOf(file) == ".gif") channel.source = show::Channel::Source::Video;
     channel.filter = show::Channel::Filter::Mipmap;
     channel.repeats = false;
     const glm::vec2 size =

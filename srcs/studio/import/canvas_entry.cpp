@@ -17,7 +17,7 @@ void readSource(const std::string& source, const fs::path& folder, CanvasEntry::
     } else if (source == "sound") {
         binding.channel.source = Channel::Source::Sound;
     } else if (fs::path(source).has_extension()) {
-        binding.channel = glsl::channelOfFile(tidyPath(folder / source));
+        binding.channel = glsl::channelOfFile(pathOnDisk(folder / source));
         if (extensionOf(source) == ".bin") binding.channel.source = Channel::Source::Volume;
     } else {
         binding.buffer = source;
@@ -73,7 +73,7 @@ void bindChannels(const std::vector<CanvasEntry::Binding>& bindings, show::Canva
 
 CanvasEntry::CanvasEntry(const TomlTable& exhibit, const fs::path& folder)
     : bindings(bindingsIn(exhibit, folder)), where(exhibit.locate()) {
-    if (const auto file = exhibit.text("common"); file && !file->empty()) common = tidyPath(folder / *file);
+    if (const auto file = exhibit.text("common"); file && !file->empty()) common = pathOnDisk(folder / *file);
     for (const TomlTable& entry : exhibit.tables("buffer")) {
         std::vector<std::string> keys = kChannelKeys;
         keys.insert(keys.end(), {"name", "source"});
@@ -81,7 +81,8 @@ CanvasEntry::CanvasEntry(const TomlTable& exhibit, const fs::path& folder)
         const auto source = entry.text("source");
         if (!source || source->empty()) throw core::Error(entry.locate(), "this buffer needs a source = \"file\"");
         const std::string letter(1, static_cast<char>('A' + buffers.size()));
-        buffers.push_back({entry.text("name").value_or(letter), tidyPath(folder / *source), bindingsIn(entry, folder)});
+        buffers.push_back(
+            {entry.text("name").value_or(letter), pathOnDisk(folder / *source), bindingsIn(entry, folder)});
     }
 }
 

@@ -1,7 +1,6 @@
 #include "studio/import/collection.hpp"
 
 #include "studio/files/file_watch.hpp"
-#include "studio/files/files.hpp"
 #include "studio/import/gallery_file.hpp"
 #include "studio/import/gallery_merge.hpp"
 #include "studio/import/models/model_file.hpp"
@@ -59,31 +58,51 @@ void leaveOutPacks(std::vector<fs::path>& files, const fs::path& folder, Gallery
     }
 }
 
-/// Of a gallery file that a saved show stands for, only the works that it has gained since then are added, without
-/// their places.
-void addSuperseded(Gallery& gallery, const fs::path& file, const std::multiset<fs::path>& saved) {
+/// Adds the works of a gallery file that are not on show yet, without their places.
+void addUnlisted(Gallery& gallery, const fs::path& file) {
     gallery.sources.insert(file);
-    if (saveNumberOf(file, "show") > 0) return;
-    const std::multiset<fs::path> listed = sourcesListedIn(file);
-    if (std::ranges::all_of(listed, [&](const fs::path& source) { return saved.contains(source); })) return;
+    std::set<fs::path> shown;
+    for (const Exhibit& exhibit : gallery.exhibits) shown.insert(canonicalPath(fs::absolute(exhibit.file)));
+    const fs::path folder = inRealFolder(file).parent_path();
+    const auto isNew = [&](const fs::path& source) {
+        return !shown.contains(source) && isWithin(source, folder) && isFile(source);
+    };
+    if (std::ranges::none_of(sourcesListedIn(file), isNew)) return;
     for (Exhibit& exhibit : readGalleryFile(file).exhibits) {
         exhibit.hints = {.where = exhibit.hints.where};
-        if (!saved.contains(canonicalPath(fs::absolute(exhibit.file)))) gallery.exhibits.push_back(std::move(exhibit));
+        if (isNew(canonicalPath(fs::absolute(exhibit.file)))) gallery.exhibits.push_back(std::move(exhibit));
     }
 }
 
+/// Nobody has named a show.toml or a gallery-2.toml, so one that cannot be read does not keep its folder from opening.
+bool isReadable(const fs::path& file, Gallery& gallery) try {
+    sourcesListedIn(file);
+    return true;
+} catch (const core::Error& fault) {
+    gallery.sources.insert(file);
+    gallery.warnings.push_back(core::asWarning(fault) + "; it is passed over");
+    return false;
+}
+
 /// A folder's own come first, and then those of its subfolders. A show.toml that lists works of its folder was saved
-/// for that folder, so the latest stands for the other gallery files that list those works.
+/// for that folder, so the latest stands for the other gallery files that list those works. Of those, and of a
+/// gallery-2.toml that loose files were saved in, only the other works are added.
 void addGalleryFiles(Gallery& gallery, std::vector<fs::path> files) {
-    std::erase_if(files, [](const fs::path& file) {
-        return saveNumberOf(file, "gallery") != 1 && saveNumberOf(file, "show") == 0;
+    std::erase_if(files, [&](const fs::path& file) {
+        const int number = saveNumberOf(file, "gallery");
+        return number + saveNumberOf(file, "show") == 0 || (number != 1 && !isReadable(file, gallery));
     });
     std::ranges::sort(files, {}, [](const fs::path& file) {
-        return std::tuple(file.parent_path(), -saveNumberOf(file, "show"), file);
+        return std::tuple(file.parent_path(), -saveNumberOf(file, "show"), -saveNumberOf(file, "gallery"));
     });
     std::multiset<fs::path> saved;
     fs::path show;
+    std::vector<fs::path> partial;
     for (const fs::path& file : files) {
+        if (saveNumberOf(file, "gallery") > 1) {
+            partial.push_back(file);
+            continue;
+        }
         const bool isShow = saveNumberOf(file, "show") > 0;
         std::multiset<fs::path> listed = isShow || !saved.empty() ? sourcesListedIn(file) : std::multiset<fs::path>();
         const fs::path folder = inRealFolder(file).parent_path();
@@ -93,7 +112,8 @@ void addGalleryFiles(Gallery& gallery, std::vector<fs::path> files) {
             if (stampOf(file)[2] > stampOf(show)[2])
                 gallery.warnings.push_back(core::describe(
                     {file}, "note", fmt::format("it is newer than {}, which is read in its place", show.string())));
-            addSuperseded(gallery, file, saved);
+            gallery.sources.insert(file);
+            if (!isShow) partial.push_back(file);
             continue;
         }
         addFile(gallery, file);
@@ -101,6 +121,7 @@ void addGalleryFiles(Gallery& gallery, std::vector<fs::path> files) {
         show = file;
         saved.merge(listed);
     }
+    for (const fs::path& file : partial) addUnlisted(gallery, file);
 }
 
 /// After the gallery files come the files that no work has as its source or includes.
@@ -166,6 +187,12 @@ void warnOfText(Gallery& gallery, const fs::path& file) {
 
 Gallery collect(const std::vector<fs::path>& paths, bool withPictures) {
     if (paths.empty()) return collect({builtInGallery()});
+    // A Save gives the other works entries in the gallery file, and the same paths must not double them then.
+    std::multiset<fs::path> listed;
+    for (const fs::path& path : paths) {
+        if (paths.size() > 1 && isGalleryFile(path) && isFile(path) && path != builtInGallery())
+            listed.merge(sourcesListedIn(path));
+    }
     Gallery gallery;
     for (const fs::path& path : paths) {
         std::error_code failure;
@@ -174,10 +201,11 @@ Gallery collect(const std::vector<fs::path>& paths, bool withPictures) {
         const size_t before = gallery.exhibits.size();
         if (fs::is_directory(path)) {
             addFolder(gallery, path, withPictures);
-            if (gallery.exhibits.size() == before)
+            // A Mac's zip has a folder of notes on its files, which a shell's * names too.
+            if (gallery.exhibits.size() == before && path.filename() != "__MACOSX")
                 throw core::Error(
                     {path}, "this folder holds no shader or model; pictures and videos hang only with --pictures");
-        } else {
+        } else if (!listed.contains(canonicalPath(fs::absolute(path)))) {
             addFile(gallery, path);
         }
         checkExhibitCount(gallery.exhibits.size(), path);

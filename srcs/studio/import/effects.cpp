@@ -1,6 +1,5 @@
 #include "studio/import/effects.hpp"
 
-#include "studio/files/files.hpp"
 #include "studio/layout/layout.hpp"
 
 namespace studio {
@@ -18,7 +17,7 @@ Gallery readEffect(const fs::path& file) {
         if (builtIn.stem() == file && !fs::is_regular_file(file)) return readEffect(builtIn);
     }
     Gallery gallery;
-    gallery.exhibits = Exhibit::namedIn(file);
+    gallery.exhibits = Exhibit::namedIn(pathOnDisk(file));
     const Exhibit& exhibit = gallery.exhibits[0];
     if (!exhibit.error.empty()) throw core::Error::worded(exhibit.error);
     const show::CanvasPasses& passes = exhibit.source.passes;

@@ -50,7 +50,7 @@ Exhibit failed(const fs::path& file, const core::Error& fault) {
 fs::path builtInGallery() { return dataFolder() / "assets/gallery.toml"; }
 
 bool isPictureFile(const fs::path& file) {
-    return isPictureName(file) || isReadableVideoName(file) || extensionOf(file) == ".gif";
+    return isReadablePictureName(file) || isForeignPictureName(file) || isReadableVideoName(file);
 }
 
 std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common) {
@@ -60,6 +60,7 @@ std::vector<Exhibit> Exhibit::allIn(const fs::path& file, const fs::path& common
             all.push_back(exhibitOf(file, 0, {}));
             all[0].source.kind = &show::kindNamed("model");
             all[0].model = loadUserModel(file);
+            if (extensionOf(file) == ".stl" && isOurExport(file)) all[0].up = {0, 0, 1};
             if (all[0].model) all[0].source.files = all[0].model->files;
         } else if (isPictureFile(file)) {
             all.push_back(exhibitOf(file, 0, glsl::readPicture(file)));
@@ -86,7 +87,10 @@ bool Exhibit::builtIn() const { return !edited && origin.file == builtInGallery(
 std::set<fs::path> Exhibit::files() const {
     std::set<fs::path> all = source.files;
     all.insert(file);
-    all.insert(mentioned.begin(), mentioned.end());
+    for (const fs::path& each : mentioned) {
+        for (int face = 0; face < 6; ++face)
+            all.insert(glsl::faceFile(each, face));  // it may be a cubemap's first picture
+    }
     if (model) all.merge(model->filesNamed());
     for (const show::CanvasPass* pass : source.allPasses()) {
         for (const auto& [sampler, channel] : pass->channels) {

@@ -1,6 +1,5 @@
 #include "studio/import/gallery_file.hpp"
 
-#include "studio/files/files.hpp"
 #include "studio/files/mentions.hpp"
 #include "studio/glsl/adapt/adaptation.hpp"
 #include "studio/import/canvas_entry.hpp"
@@ -41,7 +40,7 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     const auto source = entry.text("source");
     if (!source) throw core::Error(entry.locate(), "this exhibit needs a source = \"file\"");
     if (source->empty()) throw core::Error(entry.locate("source"), R"("source" is empty; give it a file's name)");
-    const std::filesystem::path file = tidyPath(folder / *source);
+    const std::filesystem::path file = pathOnDisk(folder / *source);
     const CanvasEntry canvas(entry, folder);
 
     std::vector<Exhibit> all = Exhibit::namedIn(file, canvas.common);
@@ -67,7 +66,9 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
     // Recorded even for a failed exhibit, so that a folder scan does not show its buffers and common code as works.
     for (const CanvasEntry::Buffer& buffer : canvas.buffers) exhibit.source.files.insert(canonicalPath(buffer.file));
     for (const CanvasEntry::Binding& binding : canvas.bindings) {
-        if (!binding.channel.file.empty()) exhibit.source.files.insert(canonicalPath(binding.channel.file));
+        if (binding.channel.file.empty()) continue;
+        exhibit.source.files.insert(canonicalPath(binding.channel.file));
+        if (!exhibit.error.empty()) exhibit.mentioned.insert(binding.channel.file);
     }
     if (!canvas.common.empty()) exhibit.source.files.insert(canonicalPath(canvas.common));
     return exhibit;
@@ -92,7 +93,7 @@ Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     exhibit.hints = readPlacement(entry);
     if (const auto colour = entry.colour("light_colour")) exhibit.spotlight = exhibit.spotlight.r * *colour;
     exhibit.spotlight *= entry.number("light_strength", 0, 100).value_or(1);
-    exhibit.up = readUpAxis(entry);
+    if (entry.text("up")) exhibit.up = readUpAxis(entry);
     if (const auto preset = entry.text("preset")) exhibit.choosePreset(*preset, entry.locate("preset"));
     readParameters(entry, exhibit);
     return exhibit;
@@ -124,6 +125,7 @@ show::Requirement readRequirement(const TomlTable& entry, const Gallery& gallery
     if (requirement.exhibit.empty()) return requirement;
 
     Exhibit switched = gallery.exhibits[gallery.indexOf(requirement.exhibit, entry.locate("exhibit"))];
+    requirement.exhibit = switched.name;
     switched.tuning.values.clear();
     readParameters(entry, switched);
     requirement.switched = switched.tuning.values;
@@ -155,11 +157,11 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         gallery.requirements.push_back(readRequirement(entry, gallery));
     gallery.script = readScript(root, gallery);
     if (const auto audio = root.text("audio"); audio && !audio->empty())
-        gallery.audio = tidyPath(file.parent_path() / *audio);
+        gallery.audio = pathOnDisk(file.parent_path() / *audio);
 
     if (const auto hall = root.text("hall")) {
         if (hall->empty()) throw core::Error(root.locate("hall"), R"("hall" is empty; give it a model's name)");
-        gallery.hallFile = file.parent_path() / *hall;
+        gallery.hallFile = pathOnDisk(file.parent_path() / *hall);
         gallery.ownHall = loadUserModel(gallery.hallFile);
         if (!gallery.ownHall) throw HallBeingRead();
         gallery.sources.insert(gallery.ownHall->files.begin(), gallery.ownHall->files.end());

@@ -9,7 +9,8 @@ namespace studio {
 
 LoadedShow::LoadedShow(const ShowOptions& options)
     : LoadedShow(options.overrides, options.view, collectAsAsked(options.selection)) {
-    const std::filesystem::path& sound = options.audio.empty() && !options.listen ? gallery.audio : options.audio;
+    const std::filesystem::path sound =
+        options.audio.empty() && !options.listen ? gallery.audio : pathOnDisk(options.audio);
     if (!sound.empty()) frame.sound = std::make_shared<show::Track>(loadTrack(sound));
     inputs.insert(sound);
     if (!options.post.empty()) {

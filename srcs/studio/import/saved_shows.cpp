@@ -1,6 +1,6 @@
 #include "studio/import/saved_shows.hpp"
 
-#include "studio/files/files.hpp"
+#include "studio/files/file_watch.hpp"
 #include "studio/import/gallery_file.hpp"
 #include "studio/text/pattern.hpp"
 
@@ -81,22 +81,34 @@ std::multiset<fs::path> sourcesListedIn(const fs::path& file) {
     return sources;
 }
 
-/// A pack's files keep their names. One of the first release has no heading, and is known by its very bytes.
+/// One unchanged work gives a pack away. So do works that have all been either edited or renamed since. A pack of the
+/// first release has no heading, so there all must be unchanged.
 bool isPackOf(const fs::path& file, const std::vector<fs::path>& files) try {
     const fs::path folder = canonicalPath(fs::absolute(file)).parent_path();
     if (std::error_code ignored; !fs::is_directory(folder / "works", ignored)) return false;
     const std::string text = readText(file, 16);
     const bool headed = text.starts_with(kPackHeading.substr(0, kPackHeading.size() - 1));
-    const auto hasOriginal = [&](const fs::path& copy) {
-        return isWithin(copy, folder / "works") && std::ranges::any_of(files, [&](const fs::path& other) {
-                   return other.filename() == copy.filename() &&
-                          !isWithin(canonicalPath(fs::absolute(other)), folder) && !liesInPack(other) &&
-                          (headed || readBytes(other, 64) == readBytes(copy, 64));
-               });
-    };
+    std::vector<fs::path> others;
+    std::ranges::copy_if(files, std::back_inserter(others), [&](const fs::path& other) {
+        return !isWithin(canonicalPath(fs::absolute(other)), folder) && !liesInPack(other);
+    });
+
+    size_t unchanged = 0, alike = 0;
     const std::multiset<fs::path> sources = sourcesListedIn(file);
-    return headed ? std::ranges::any_of(sources, hasOriginal)
-                  : text.starts_with("format = 1\n") && !sources.empty() && std::ranges::all_of(sources, hasOriginal);
+    for (const fs::path& copy : sources) {
+        int best = 0;
+        for (const fs::path& other : others) {
+            const bool sameBytes = other.extension() == copy.extension() && stampOf(other)[1] == stampOf(copy)[1] &&
+                                   readBytes(other, 2048) == readBytes(copy, 2048);
+            best = std::max(best, (sameBytes ? 1 : 0) + (other.filename() == copy.filename() ? 1 : 0));
+        }
+        if (!isWithin(copy, folder / "works")) continue;
+        unchanged += best == 2 ? 1 : 0;
+        alike += best > 0 ? 1 : 0;
+    }
+    if (sources.empty()) return false;
+    return headed ? unchanged > 0 || alike == sources.size()
+                  : text.starts_with("format = 1\n") && unchanged == sources.size();
 } catch (const core::Error&) {
     return false;
 }

@@ -44,6 +44,7 @@ show::Shot readShot(const TomlTable& entry, const Gallery& gallery) {
         return shot;
     }
     const Exhibit& exhibit = gallery.exhibits[gallery.indexOf(shot.exhibit, entry.locate("exhibit"))];
+    shot.exhibit = exhibit.name;
     if (params) readRamps(*params, exhibit, shot);
     return shot;
 }
@@ -59,7 +60,8 @@ std::vector<show::Shot> readScript(const TomlTable& root, const Gallery& gallery
     }
     std::vector<show::Shot> ordered;
     for (const std::string& name : root.texts("tour")) {
-        const auto found = std::ranges::find(names, name);
+        const auto found =
+            std::ranges::find_if(names, [&](const std::string& each) { return studio::isSameName(each, name); });
         if (found == names.end()) throw core::Error(root.locate("tour"), core::unknown("shot", name, names));
         ordered.push_back(shots[found - names.begin()]);
     }

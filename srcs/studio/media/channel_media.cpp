@@ -5,6 +5,7 @@
 
 #include "studio/files/files.hpp"
 #include "studio/glsl/dialects/channels.hpp"
+#include "studio/media/colour_profile.hpp"
 #include "studio/media/image_file.hpp"
 #include "studio/media/orientation.hpp"
 #include "studio/media/stand_in.hpp"
@@ -17,15 +18,17 @@ using Source = show::Channel::Source;
 template <typename Pixel>
 core::Picture<Pixel> decoded(const std::string& bytes, const std::filesystem::path& file,
                              const show::Channel& channel) {
+    core::Picture<Pixel> image;
     if constexpr (std::is_same_v<Pixel, glm::u8vec4>) {
-        return upright(decodeImage(bytes, file), orientationOf(bytes));
+        image = decodeImage(bytes, file);
     } else {
-        core::FloatImage image = upright(decodeFloatImage(bytes, file), orientationOf(bytes));
+        image = decodeFloatImage(bytes, file);
         // OpenGL decodes only bytes from sRGB.
         if (channel.srgb)
             std::ranges::for_each(image.pixels, [](glm::vec4& pixel) { pixel = glm::convertSRGBToLinear(pixel); });
-        return image;
     }
+    if (channel.colourManaged) convertToSrgb(image, bytes, file);
+    return upright(std::move(image), orientationOf(bytes));
 }
 
 /// One picture, or a cubemap's six. Flipping a cubemap also swaps its +Y and -Y faces, as on Shadertoy.

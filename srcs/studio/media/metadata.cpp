@@ -7,6 +7,7 @@
 #include "studio/files/files.hpp"
 #include "studio/files/process.hpp"
 #include "studio/media/chunks.hpp"
+#include "studio/media/orientation.hpp"
 #include "studio/text/pattern.hpp"
 
 namespace studio {
@@ -59,6 +60,7 @@ std::string publicXmp(std::string_view xml) {
         elements += between("<" + name, "</" + name + ">");
         attributes += fmt::format(" {}{}", between(name + "=\"", "\""), between(name + "='", "'"));
     }
+    if (elements.empty() && attributes.find('=') == std::string::npos) return "";
     return fmt::format(
         R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
         R"(<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" )"
@@ -90,7 +92,7 @@ std::string publicSegment(uint8_t marker, std::string_view data) {
         kept = data;
     else if (data.starts_with(kExifHeader))
         kept = publicExif(data);
-    else if (data.starts_with(kXmpHeader))
+    else if (data.starts_with(kXmpHeader) && !publicXmp(data).empty())
         kept = std::string(kXmpHeader) + publicXmp(data);
     else if (data.starts_with("Photoshop"))
         kept = publicIptc(data);
@@ -101,16 +103,14 @@ std::string publicSegment(uint8_t marker, std::string_view data) {
 std::string publicJpeg(std::string_view bytes) {
     std::string kept;
     size_t done = 0;
-    for (size_t at = bytes.find('\xFF', 2); at < bytes.size() - 1; at = bytes.find('\xFF', std::max(at + 1, done))) {
-        const auto marker = static_cast<uint8_t>(bytes[at + 1]);
-        if (marker == 0 || marker == 0xFF || (marker >= 0xD0 && marker <= 0xD8)) continue;  // within a scan's data
-        if (marker == 0xD9) return kept.append(bytes.substr(done, at + 2 - done));
-        if (at + 4 > bytes.size()) break;
-        const size_t length = std::max<size_t>(bigEndianAt(bytes, at + 2, 2), 2);
-        kept.append(bytes.substr(done, at - done)) += publicSegment(marker, bytes.substr(at + 4, length - 2));
-        done = std::min(at + 2 + length, bytes.size());
+    for (const std::string_view segment : jpegSegmentsIn(bytes)) {
+        const size_t at = segment.data() - bytes.data();
+        kept += bytes.substr(done, at - done);
+        if (segment == "\xFF\xD9") return kept += segment;
+        kept += publicSegment(segment[1], segment.substr(4));
+        done = at + segment.size();
     }
-    return kept.append(bytes.substr(done));
+    return kept += bytes.substr(done);
 }
 
 std::string publicPng(std::string_view bytes) {
@@ -125,31 +125,31 @@ std::string publicPng(std::string_view bytes) {
         const bool isText = type == "tEXt" || type == "iTXt" || type == "zTXt";
         if (types.contains(type) || (isText && keywords.contains(data.substr(0, data.find('\0')))))
             kept += pngChunk(chunk);
-        if (type == "eXIf")
-            kept += pngChunk("eXIf" + publicExif(std::string(kExifHeader).append(data)).substr(kExifHeader.size()));
-        if (chunk.starts_with(kXmpChunk)) kept += pngChunk(std::string(kXmpChunk) + publicXmp(data));
+        if (type == "eXIf") kept += pngChunk("eXIf" + publicExif(exifIn(bytes)).substr(kExifHeader.size()));
+        if (chunk.starts_with(kXmpChunk) && !publicXmp(data).empty())
+            kept += pngChunk(std::string(kXmpChunk) + publicXmp(data));
     }
     return kept;
 }
 
-/// Field recorders note the place in chunks of their own. The INFO list has the credits.
-std::string publicWav(std::string_view bytes) {
-    const auto reversed = [](std::string_view four) { return std::string(four.rbegin(), four.rend()); };
-    std::string kept = "WAVE";
-    for (size_t at = 12; at + 8 <= bytes.size();) {
-        const size_t length = 8 + (bigEndianAt(reversed(bytes.substr(at + 4, 4)), 0) + 1) / 2 * 2;
-        const std::string_view chunk = bytes.substr(at, length), type = chunk.substr(0, 4);
-        if (type == "fmt " || type == "fact" || type == "data" || (type == "LIST" && chunk.substr(8, 4) == "INFO"))
-            kept += chunk;
-        at += length;
+/// A WAV file or a WebP. Field recorders note the place in chunks of their own. The INFO list has the credits.
+std::string publicRiff(std::string_view bytes) {
+    static const std::set<std::string_view> types{"fmt ", "fact", "data", "VP8X", "VP8 ",
+                                                  "VP8L", "ALPH", "ANIM", "ANMF", "ICCP"};
+    std::string kept(bytes.substr(8, 4));
+    for (const auto& [type, data] : riffChunksIn(bytes)) {
+        if (types.contains(type) || (type == "LIST" && data.starts_with("INFO"))) kept += riffChunk(type, data);
+        if (type == "EXIF") kept += riffChunk(type, publicExif(exifIn(bytes)).substr(kExifHeader.size()));
+        if (type == "XMP ") kept += riffChunk(type, publicXmp(data));
     }
-    return "RIFF" + reversed(bigEndian(kept.size())) + kept;
+    return riffChunk("RIFF", kept);
 }
 
 /// ffmpeg's options that put back the credits, and the tag by which a WebM has alpha.
 std::vector<std::string> publicTagsOf(const std::filesystem::path& file) {
     static const Pattern kept(
         "TAG:(?:com.apple.quicktime.)?(title|artist|author|album|album_artist|composer|performer|copyright|license|"
+        "comment|"
         "alpha_mode)=(.*)",
         true);
     constexpr size_t kLongest = 2000;
@@ -161,8 +161,8 @@ std::vector<std::string> publicTagsOf(const std::filesystem::path& file) {
         const std::vector<std::string> tag = kept.match(line.substr(0, kLongest));
         if (tag.empty()) continue;
         const std::string key = lowerCase(tag[1]);
-        words.insert(words.end(), {key == "alpha_mode" ? "-metadata:s:v" : "-metadata",
-                                   (key == "author" ? "artist" : key) + "=" + tag[2]});
+        words.insert(words.end(), {key == "alpha_mode" ? "-metadata:s:v" : "-metadata", key + "=" + tag[2]});
+        if (key == "author") words.insert(words.end(), {"-metadata", "artist=" + tag[2]});  // MP4 has no author
     }
     return words;
 }
@@ -172,7 +172,7 @@ std::vector<std::string> publicTagsOf(const std::filesystem::path& file) {
 std::string withoutPrivateMetadata(std::string bytes) {
     if (bytes.starts_with("\xFF\xD8")) return publicJpeg(bytes);
     if (bytes.starts_with("\x89PNG")) return publicPng(bytes);
-    if (bytes.starts_with("RIFF") && bytes.find("WAVE") == 8) return publicWav(bytes);
+    if (isWebp(bytes) || (bytes.starts_with("RIFF") && bytes.find("WAVE") == 8)) return publicRiff(bytes);
     return bytes;
 }
 

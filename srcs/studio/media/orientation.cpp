@@ -5,20 +5,21 @@
 #include "studio/media/chunks.hpp"
 
 namespace studio {
-namespace {
 
-/// The data of a PNG's eXIf chunk, with the header that it has in a JPEG.
-std::string exifInPng(std::string_view bytes) {
-    for (const std::string_view chunk : pngChunksIn(bytes)) {
-        if (chunk.starts_with("eXIf")) return std::string("Exif\0\0", 6).append(chunk.substr(4));
+std::string exifIn(std::string_view bytes) {
+    const std::string header("Exif\0\0", 6);
+    for (const std::string_view chunk :
+         bytes.starts_with("\x89PNG") ? pngChunksIn(bytes) : std::vector<std::string_view>()) {
+        if (chunk.starts_with("eXIf")) return header + std::string(chunk.substr(4));
+    }
+    for (const auto& [type, data] : riffChunksIn(isWebp(bytes) ? bytes : "")) {
+        if (type == "EXIF") return (data.starts_with(header) ? "" : header) + std::string(data);
     }
     return "";
 }
 
-}  // namespace
-
 int orientationOf(std::string_view bytes) {
-    const std::string chunk = bytes.starts_with("\x89PNG") ? exifInPng(bytes) : "";
+    const std::string chunk = exifIn(bytes);
     if (!chunk.empty()) bytes = chunk;
     const std::unique_ptr<ExifData, void (*)(ExifData*)> data(
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()), exif_data_unref);

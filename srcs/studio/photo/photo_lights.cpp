@@ -69,9 +69,8 @@ PhotoLights::PhotoLights(const player::SceneContents& scene)
 
 gl::Texture PhotoLights::tableFor(const player::SceneContents& scene) {
     std::vector<Spotlight> spotlights;
-    for (const player::Work* work : scene.works) {
-        if (!work->exhibit().hangs() && work->exhibit().spotlight != glm::vec3(0))
-            spotlights.push_back(spotlightOf(*work, scene.frame));
+    for (const player::Work* work : scene.spotlit) {
+        if (work->exhibit().spotlight != glm::vec3(0)) spotlights.push_back(spotlightOf(*work, scene.frame));
     }
     hasSpotlights_ = !spotlights.empty();
 

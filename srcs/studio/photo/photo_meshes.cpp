@@ -16,12 +16,13 @@ struct PhotoMeshes::Gathered {
     struct Surface {
         show::Material material;
         Style style = Style::Lit;
-        std::array<const gl::Texture*, 3> maps{};  ///< of colour, normals and emission
+        std::array<const gl::Texture*, show::Material::kMaps> maps{};
     };
 
     std::vector<core::Triangle> triangles;
     std::vector<uint32_t> surfaceOfTriangle;
-    std::vector<glm::vec4> corners;
+    std::vector<glm::vec4> corners, secondUvs;
+    std::set<std::string> defined;
     std::vector<Surface> surfaces;
     std::vector<const gl::Texture*> maps;
 
@@ -32,13 +33,10 @@ struct PhotoMeshes::Gathered {
             for (const show::Mesh& mesh : prop.model->meshes) {
                 show::Material material = mesh.material;
                 std::tie(material.colour, material.emission) = prop.coloursOf(mesh, scene.show);
-                const auto map = [&](const show::SharedImage& image) {
-                    return image ? &scene.store.surfaceMap(image) : nullptr;
-                };
-                add({material,
-                     Style::Lit,
-                     {map(material.colourMap), map(material.normalMap), map(material.emissionMap)}},
-                    mesh, prop.worldFromModel, coloured);
+                auto textures = scene.store.mapsOf(material);
+                for (size_t i = 0; i < textures.size(); ++i)
+                    textures.at(i) = material.maps().at(i) ? textures.at(i) : nullptr;
+                add({material, Style::Lit, textures}, mesh, prop.worldFromModel, coloured);
             }
         }
         show::Mesh square{.vertices = {}, .indices = {0, 1, 3, 0, 3, 2}, .material = {}};
@@ -55,6 +53,10 @@ struct PhotoMeshes::Gathered {
     void add(const Surface& surface, const show::Mesh& mesh, const glm::mat4& worldFromModel, bool coloured) {
         if (triangles.size() + mesh.indices.size() / 3 > kMostTriangles)
             throw core::Error("a photograph's rooms hold more than the limit of 8 million triangles");
+        const bool hasSecondSet = std::ranges::any_of(surface.material.mappings, &show::Mapping::secondSet);
+        if (hasSecondSet) secondUvs.resize(3 * triangles.size());
+        if (surface.material.hasOwnMappings()) defined.insert("MAPPED");
+        if (surface.material.alpha != show::Material::Alpha::Opaque) defined.insert("HAS_ALPHA");
         const glm::mat3 forNormals = glm::transpose(glm::inverse(glm::mat3(worldFromModel)));
         for (size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
             core::Triangle& triangle = triangles.emplace_back();
@@ -65,6 +67,7 @@ struct PhotoMeshes::Gathered {
                 triangle.at(i) = worldFromModel * glm::vec4(vertex.position, 1);
                 record.at(i) = {normal / std::max(glm::length(normal), 1e-30F), vertex.uv.x};
                 record.at(3 + i) = {coloured ? vertex.colour : glm::vec3(1), vertex.uv.y};
+                if (hasSecondSet) secondUvs.emplace_back(vertex.lightUv, 0, 0);
             }
             corners.insert(corners.end(), record.begin(), record.end());
             surfaceOfTriangle.push_back(static_cast<uint32_t>(surfaces.size()));
@@ -101,10 +104,12 @@ PhotoMeshes::PhotoMeshes(const player::SceneContents& scene) : PhotoMeshes(Gathe
 
 /// Visiting the nearer child first takes a copy of the tree for each octant, which a large model goes without.
 PhotoMeshes::PhotoMeshes(Gathered&& gathered)
-    : orders_(gathered.triangles.size() < 300'000 ? 8 : 1),
+    : defined_(gathered.defined.begin(), gathered.defined.end()),
+      orders_(gathered.triangles.size() < 300'000 ? 8 : 1),
       atlas_(gathered.maps),
       tree_(treeOver(gathered)),
       corners_(tableOf(std::move(gathered.corners), 6 * kRecordsInRow)),
+      secondUvs_(tableOf(std::move(gathered.secondUvs), 3 * kRecordsInRow)),
       materials_(materialsOf(gathered)) {}
 
 gl::Texture PhotoMeshes::treeOver(const Gathered& gathered) {
@@ -120,10 +125,17 @@ gl::Texture PhotoMeshes::materialsOf(const Gathered& gathered) const {
     std::vector<glm::vec4> texels;
     for (const auto& [material, style, maps] : gathered.surfaces) {
         texels.insert(texels.end(), {{material.colour, material.roughness}, {material.emission, material.metalness}});
+        using enum show::Material::Alpha;
+        texels.emplace_back(static_cast<float>(style), material.opacity,
+                            material.alpha == Blend  ? -1
+                            : material.alpha == Mask ? material.cutoff
+                                                     : 0,
+                            material.hidesBackFaces ? 1 : 0);
         for (const gl::Texture* map : maps) texels.push_back(atlas_.placeOf(map));
-        texels.emplace_back(static_cast<float>(style));
+        for (const show::Mapping& mapping : material.mappings)
+            std::ranges::copy(mapping.packed(), std::back_inserter(texels));
     }
-    return tableOf(std::move(texels), 6 * kRecordsInRow);
+    return tableOf(std::move(texels), 15 * kRecordsInRow / 4);
 }
 
 }  // namespace studio

@@ -64,23 +64,27 @@ void Wavefront::drawLanes(gl::Draw draw, const gl::SetUniforms& uniforms) const 
 }
 
 void Wavefront::intersect() {
-    drawBlocks(
-        {.target = events_, .program = player::engineProgram("photo/blocks.vert", "photo/meshes.frag"), .costly = true},
-        false, [&](const gl::Program& program) {
-            program.set(meshes_.tree());
-            program.set(meshes_.surfaces());
-            program.set(gl::Uniforms{{"uEye", scene_.frame.camera.eye},
-                                     {"uPixelAngle", player::View::of(scene_.frame).pixelAngle()}});
-        });
+    drawBlocks({.target = events_,
+                .program = player::engineProgram("photo/blocks.vert", "photo/meshes.frag", meshes_.defined()),
+                .costly = true},
+               false, [&](const gl::Program& program) {
+                   program.set(meshes_.tree());
+                   program.set(meshes_.surfaces());
+                   program.set(gl::Uniforms{{"uEye", scene_.frame.camera.eye},
+                                            {"uPixelAngle", player::View::of(scene_.frame).pixelAngle()}});
+               });
     traceWorks(false);
 }
 
 void Wavefront::scatter(const gl::Program& program, const gl::SetUniforms& uniforms) {
     drawLanes({.target = nextState_, .program = program, .costly = true}, uniforms);
     std::swap(state_, nextState_);
-    const gl::Program& shadows = player::engineProgram("photo/blocks.vert", "photo/mesh_shadows.frag");
-    drawBlocks({.target = visibility_, .program = shadows, .costly = true}, true,
-               [&](const gl::Program& each) { each.set(meshes_.tree()); });
+    const gl::Program& shadows =
+        player::engineProgram("photo/blocks.vert", "photo/mesh_shadows.frag", meshes_.defined());
+    drawBlocks({.target = visibility_, .program = shadows, .costly = true}, true, [&](const gl::Program& each) {
+        each.set(meshes_.tree());
+        each.set(meshes_.surfaces());
+    });
     traceWorks(true);
     if (++waves_ % kWavesBetweenCounts == 0) retireBlocks();
 }

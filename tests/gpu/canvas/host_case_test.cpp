@@ -1,7 +1,6 @@
 // The folders of tests/cases. Each main file states its right middle pixel, and why.
 #include <regex>
 
-#include "studio/files/files.hpp"
 #include "studio/glsl/dialects/channels.hpp"
 #include "studio/media/image_file.hpp"
 #include "support/easel.hpp"
@@ -22,7 +21,7 @@ TEST_F(HostCase, EachHasItsMiddlePixel) {
         EXPECT_TRUE(near(Rig({entry.path(), "--solo", "--time", "1"}).still().at(80, 45), expected, 1)) << entry.path();
         ++count;
     }
-    EXPECT_EQ(count, 19);
+    EXPECT_EQ(count, 21);
     const std::string picture = studio::dataFolder() / "tests/cases/picture-alone/work.png";
     EXPECT_EQ(Rig({picture, "--solo"}).still().at(80, 45), glm::u8vec4(200, 120, 40, 255));
 }

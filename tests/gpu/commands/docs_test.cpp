@@ -1,5 +1,4 @@
 // Every GLSL example in the docs is a whole exhibit, and draws something.
-#include "studio/files/files.hpp"
 #include "support/rig.hpp"
 
 namespace tests {

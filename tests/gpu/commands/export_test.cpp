@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "studio/files/files.hpp"
+#include "studio/import/collection.hpp"
 #include "studio/import/models/model_file.hpp"
 #include "support/support.hpp"
 
@@ -91,6 +91,25 @@ TEST(ExportCommand, TheOnlySolidNeedsNoNameAndSeveralAreNamed) {
     EXPECT_EQ(shaderpixel(words).status, 0);
     scratch.write("orb.glsl", kSphere);
     EXPECT_THAT(shaderpixel(words).err, HasSubstr("one of these: ball, orb\n"));
+}
+
+TEST(ExportCommand, WhatItWritesHangsUprightAndInTheWorksColours) {
+    const Scratch scratch;
+    const std::string work =
+        scratch.write("post.glsl",
+                      "float sdf(vec3 p) { return length(p - vec3(0, clamp(p.y, -0.6, 0.6), 0)) - 0.2; }\nMaterial "
+                      "material(vec3 p) { return Material(vec3(0.6, 0.2, 0.05), 0.5, 0.0, vec3(0)); }");
+    for (const std::string name : {"a.stl", "a.ply", "a.obj", "a.glb"}) {
+        ASSERT_EQ(shaderpixel({"export", work, "--resolution", "16", "-o", scratch / name}).status, 0);
+        const studio::Exhibit hung = studio::collect({scratch / name}).exhibits.at(0);
+        EXPECT_TRUE(near(hung.halfSize(), {0.25F, 1, 0.25F}, 0.03F)) << name;
+        const show::Mesh& mesh = hung.model->meshes.at(0);
+        if (name == "a.stl") continue;
+        EXPECT_TRUE(near(mesh.material.colour * mesh.vertices[0].colour, {0.6F, 0.2F, 0.05F}, 0.01F)) << name;
+    }
+    EXPECT_NEAR(
+        studio::collect({scratch.write("g.toml", "exhibit = [{source = 'a.stl', up = 'y'}]")}).exhibits[0].halfSize().z,
+        1, 0.01);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <thread>
 
 #include "studio/files/file_watch.hpp"
-#include "studio/files/files.hpp"
 #include "studio/media/image_file.hpp"
 #include "studio/trial/admission.hpp"
 #include "support/rig.hpp"

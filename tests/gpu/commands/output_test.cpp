@@ -78,6 +78,11 @@ TEST_F(Output, NeverReplacesWhatAFailedWorkOrAnUnusedMapNames) {
         scratch_.write("broken.frag", "#include \"head.glsl\"\n#include \"gone.glsl\"\n" + painting("1, 1, 1"));
     scratch_.write("head.glsl", "#pragma channel 0 \"wood2.png\"\n");
     expectKept(wood_, {broken, clock_, "--solo", "--exhibit", "clock", "-o", wood_});
+    const auto face = scratch_.write("sky_2.png", "a face");
+    expectKept(face,
+               {scratch_.write("g.toml",
+                               "exhibit = [{source = 'broken.frag', channel0 = {source = 'sky.png', cubemap = true}}]"),
+                "-o", face});
     scratch_.write("a.mtl", "newmtl a\nmap_Ks wood2.png\n");
     for (const std::string faces : {"f 1 2 3\n", ""})
         expectKept(wood_,

@@ -1,5 +1,4 @@
 #include "studio/curate/gallery_writer.hpp"
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "studio/media/image_file.hpp"
 #include "studio/media/track_file.hpp"
@@ -127,8 +126,8 @@ TEST_F(Pack, AnExportKeepsOnlyTheListedShadersAndNoSoundIsNoFolder) {
 
 TEST_F(Pack, AVideoAndASoundLoseTheirPlaceAndKeepTheirCreditsAndTheirContent) {
     const std::string clip = scratch_ / "clip.mp4", tune = scratch_ / "tune.mp3";
-    const Words tags{"-metadata",     "location=+48.8577+002.2950/", "-metadata", "artist=Someone", "-metadata",
-                     "comment=SECRET"};
+    const Words tags{"-metadata", "location=+48.8577+002.2950/", "-metadata", "artist=Someone",
+                     "-metadata", "description=SECRET"};
     for (Words words : {Words{"-i", "testsrc=d=0.5:s=32x16", "-f", "lavfi", "-i", "sine=d=0.5", scratch_ / "raw.mp4"},
                         {"-i", "sine=d=0.5", tune}}) {
         words.insert(words.end() - 1, tags.begin(), tags.end());
@@ -259,6 +258,22 @@ TEST_F(Pack, ABundledProgramGoesAlongAndItsLauncherOpensTheShow) {
     EXPECT_THAT(run({"timeout", "-s", "KILL", "60", scratch_ / "it's moved/open-show.sh", "list"}).out,
                 HasSubstr("solid    `touch x` $HOME\n"));
     EXPECT_EQ(studio::collect({scratch_ / "it's moved"}).exhibits.size(), 1U);
+}
+
+TEST_F(Pack, APathWithJsonsEscapesIsFollowedAndAPackOfAPackIsTheSame) {
+    picture("mine/lib/t é.png", {255, 0, 0, 255});
+    ASSERT_EQ(
+        pack(
+            {scratch_.write(
+                "mine/a/w.fs",
+                R"(/*{"IMPORTED": {"im": {"PATH": "..\/lib\/t \u00e9.png"}}}*/ void main() { gl_FragColor = IMG_THIS_PIXEL(im); })")})
+            .status,
+        0);
+    const auto first = packed();
+    EXPECT_EQ(first.size(), 3U);
+    fs::rename(scratch_ / "packed", scratch_ / "first");
+    ASSERT_EQ(pack({scratch_ / "first"}).status, 0);
+    EXPECT_TRUE(packed().contains("works/1/w.fs"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // What users wrote for the first release, sampled in tests/released, must go on opening whole.
 #include <nlohmann/json.hpp>
 
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "studio/media/image_file.hpp"
 #include "support/support.hpp"

@@ -1,5 +1,4 @@
 // The sponge on its plinth at `low`, under a camera that circles it.
-#include "studio/files/files.hpp"
 #include "support/reference.hpp"
 #include "support/rig.hpp"
 

@@ -1,5 +1,4 @@
 // A visitor who stands at `low` while the clock runs.
-#include "studio/files/files.hpp"
 #include "support/dark_room.hpp"
 
 namespace tests {

@@ -1,5 +1,4 @@
 // The built-in canvases, and the buffers that a canvas feeds on.
-#include "studio/files/files.hpp"
 #include "support/rig.hpp"
 
 namespace tests {

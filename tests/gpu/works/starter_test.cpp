@@ -1,5 +1,4 @@
 // `new`, and the effects that come with the program.
-#include "studio/files/files.hpp"
 #include "studio/import/effects.hpp"
 #include "studio/layout/staging.hpp"
 #include "support/rig.hpp"

@@ -1,6 +1,5 @@
 // A save changes only what the user changed.
 #include "app/desktop/window/settings_file.hpp"
-#include "studio/files/files.hpp"
 #include "support/support.hpp"
 
 namespace tests {

@@ -3,7 +3,6 @@
 #include "studio/curate/edit_history.hpp"
 #include "studio/curate/gallery_update.hpp"
 #include "studio/curate/handles.hpp"
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "studio/layout/layout.hpp"
 #include "studio/layout/staging.hpp"

@@ -1,8 +1,11 @@
 // What a pack takes out of pictures, sounds and models, and what it leaves in.
-#include "studio/media/metadata.hpp"
+#include <glib.h>
+
 #include "studio/export/model_paths.hpp"
+#include "studio/files/files.hpp"
 #include "studio/media/chunks.hpp"
 #include "studio/media/image_file.hpp"
+#include "studio/media/metadata.hpp"
 #include "studio/media/orientation.hpp"
 #include "studio/media/stand_in.hpp"
 #include "support/support.hpp"
@@ -23,7 +26,8 @@ std::string exifWithPosition() {
 }
 
 const std::string kXmp =
-    R"(<rdf:Description exif:GPSLatitude="SECRET" photoshop:Credit="Agency"><dc:creator><rdf:li>Creator</rdf:li></dc:creator></rdf:Description>)";
+    R"(<rdf:Description exif:GPSLatitude="SECRET" photoshop:Credit="Agency"><dc:creator><rdf:li>Creator</rdf:li></dc:creator></rdf:Description>)" +
+    std::string(500, ' ');
 
 std::string taggedJpeg() {
     const std::string iptc = "\x1C\x02\x5A\0\x06SECRET\x1C\x02\x50\0\x06"s + "Byline";
@@ -59,7 +63,7 @@ TEST(Metadata, SoDoesAPng) {
 
 TEST(Metadata, AFileThatIsCutOffAnywhereIsNoFault) {
     const std::string whole = taggedJpeg();
-    for (size_t length = 0; length < 900; ++length)
+    for (size_t length = 0; length < 1400; ++length)
         EXPECT_NO_THROW(studio::withoutPrivateMetadata(whole.substr(0, length)));
 }
 
@@ -79,13 +83,38 @@ TEST(Metadata, AModelLosesThePathsOfItsAuthorsDisk) {
     EXPECT_EQ(studio::withoutPrivatePaths("Kaydara\0S\x0E\0\0\0/home/me/a.png"s, "a.fbx"),
               "Kaydara\0S\x0E\0\0\0.////////a.png"s);
 
-    const std::string before =
-        "glTF\2\0\0\0"s + studio::encodeImage(studio::whiteNoise({24, 16}), "a.jpg")
-                              .insert(2, studio::jpegSegment(0xE1, "Exif\0\0"s + exifWithPosition()));
+    const std::string jpeg = taggedJpeg(), before = "glTF\2\0\0\0"s + jpeg.substr(0, jpeg.find("a SECRET video"));
     const std::string after = studio::withoutPrivatePaths(before, "a.glb");
     EXPECT_EQ(after.size(), before.size());
     EXPECT_THAT(after, testing::AllOf(HasSubstr("Artist"), Not(HasSubstr("SECRET"))));
     EXPECT_EQ(meanDifference(studio::decodeImage(after.substr(8), ""), studio::decodeImage(before.substr(8), "")), 0);
+
+    const std::unique_ptr<char, void (*)(void*)> encoded(
+        g_base64_encode(reinterpret_cast<const guchar*>(&before[8]), before.size() - 8), g_free);
+    std::string text = studio::withoutPrivatePaths(
+        R"({"src": "/home/SECRET/a.blend", "pointer": "/nodes/0/scale", "uri": "data:image/jpeg;base64,)"s +
+            encoded.get() + "\"}",
+        "a.gltf");
+    EXPECT_THAT(text, testing::StartsWith(R"({"src": "a.blend", "pointer": "/nodes/0/scale")"));
+    gsize size = 0;
+    const auto* bytes = reinterpret_cast<const char*>(g_base64_decode_inplace(&text[text.find("base64,") + 7], &size));
+    EXPECT_EQ(std::string(bytes, size), after.substr(8));
+}
+
+TEST(Metadata, AShaderLosesThePathsThatItOnlyMentions) {
+    EXPECT_EQ(
+        studio::withCutMentions("// #iChannel1 \"file:///home/me/old.png\"\n#include \"/home/me/i.glsl\"\nx = a /b/ "
+                                "c.x; // https://example.org/a/b.html\n",
+                                false),
+        "// #iChannel1 \"file://old.png\"\n#include \"i.glsl\"\nx = a /b/ c.x; // https://example.org/a/b.html\n");
+}
+
+TEST(Metadata, AWebpLosesItsPosition) {
+    const std::string plain = studio::readBytes(studio::dataFolder() / "tests/cases/media/lossless.webp", 1);
+    const std::string after = studio::withoutPrivateMetadata(
+        studio::riffChunk("RIFF", plain.substr(8) + studio::riffChunk("EXIF", exifWithPosition())));
+    EXPECT_THAT(after, testing::AllOf(HasSubstr(plain.substr(8)), HasSubstr("Artist"), Not(HasSubstr("SECRET"))));
+    EXPECT_EQ(studio::orientationOf(after), 6);
 }
 
 }  // namespace

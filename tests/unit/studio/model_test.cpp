@@ -51,7 +51,7 @@ TEST_F(Model, NodeTransformsAreAppliedAndEmbeddedTexturesRead) {
     EXPECT_TRUE(near(model.aabb.high, {2, 3, 5}, 1e-5F));
     ASSERT_NE(model.meshes.at(0).material.colourMap, nullptr);
     EXPECT_EQ(model.meshes[0].material.colourMap->at(0, 0), glm::u8vec4(255, 0, 0, 255));
-    EXPECT_EQ(model.meshes[0].material.metalness, 0);  // its factor of 1 is meant for a map that is not drawn
+    EXPECT_EQ(model.meshes[0].material.roughnessMap, model.meshes[0].material.colourMap);
 }
 
 TEST_F(Model, IsFittedToItsPlinthAboutItsUpAxis) {

@@ -1,6 +1,5 @@
 // What a folder opens with, once shows have been saved or packed in it.
 #include "studio/import/saved_shows.hpp"
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "support/support.hpp"
 
@@ -29,8 +28,8 @@ TEST_F(SavedShows, TheLatestShowStandsForTheGalleryFilesOfItsWorks) {
     const studio::Gallery gallery = opened();
     ASSERT_EQ(gallery.exhibits.size(), 4U);
     EXPECT_EQ(gallery.exhibits[0].hints.size, 4);
-    EXPECT_EQ(gallery.exhibits[2].title, "New");
-    EXPECT_EQ(gallery.exhibits[3].hints.size, 3);
+    EXPECT_EQ(gallery.exhibits[3].title, "New");
+    EXPECT_EQ(gallery.exhibits[2].hints.size, 3);
 }
 
 TEST_F(SavedShows, APackIsPassedOverOnlyAmongItsOwnOriginals) {
@@ -72,6 +71,25 @@ TEST_F(SavedShows, OneLineNamesThePicturesThatAScanPassesOver) {
 TEST_F(SavedShows, AnEmptySourceNamesItsLine) {
     EXPECT_THAT(errorOf([&] { studio::collect({scratch_.write("g.toml", "\n" + entry(""))}); }),
                 HasSubstr("g.toml:3: error: \"source\" is empty"));
+}
+
+TEST_F(SavedShows, ASecondSaveOfLooseFilesCountsAndABrokenShowIsOnlyAWarning) {
+    scratch_.write("orb.glsl", kSphere);
+    scratch_.write("gallery.toml", entry("a/ball.glsl"));
+    scratch_.write("gallery-2.toml", entry("orb.glsl", "params.radius = 0.5"));
+    scratch_.write("show.toml", "title = ");
+    const studio::Gallery gallery = opened();
+    ASSERT_EQ(gallery.exhibits.size(), 2U);
+    EXPECT_EQ(gallery.exhibits[1].tuning.values.at("radius").x, 0.5F);
+    EXPECT_THAT(gallery.warnings, testing::ElementsAre(HasSubstr("show.toml:1: warning")));
+    EXPECT_EQ(studio::collect({scratch_ / "gallery.toml", ball_}).exhibits.size(), 1U);
+}
+
+TEST_F(SavedShows, AFriendsPackWithOneNamesakeHangs) {
+    scratch_.write("gift/gallery.toml",
+                   std::string(studio::kPackHeading) + entry("works/ball.glsl") + entry("works/z.frag"));
+    for (const char* name : {"gift/works/ball.glsl", "gift/works/z.frag"}) scratch_.write(name, painting("1, 0, 0"));
+    EXPECT_EQ(opened().exhibits.size(), 3U);
 }
 
 }  // namespace

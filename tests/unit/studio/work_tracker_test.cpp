@@ -59,5 +59,16 @@ TEST_F(Tracking, WhereNothingTellsTheUserDecides) {
     EXPECT_TRUE(tracker_.candidatesFor({"ball"}).empty());
 }
 
+TEST_F(Tracking, AWorkKeepsItsIdWhenItsFileIsRenamed) {
+    const std::string loose = scratch_.write("a.frag", painting("1, 0, 0"));
+    scratch_.write("gallery.toml", "exhibit = [{source = 'ball.glsl'}]");
+    EXPECT_EQ(idsIn(scratch_ / ""), (Words{"ball", "a"}));
+    std::filesystem::rename(loose, scratch_ / "b.frag");
+    std::filesystem::rename(scratch_ / "ball.glsl", scratch_ / "orb.glsl");
+    EXPECT_EQ(idsIn(scratch_ / ""), (Words{"ball", "a", "orb"}));
+    scratch_.write("gallery.toml", "exhibit = [{source = 'orb.glsl'}]");
+    EXPECT_EQ(idsIn(scratch_ / ""), (Words{"ball", "a"}));
+}
+
 }  // namespace
 }  // namespace tests

@@ -7,6 +7,10 @@ namespace studio {
 
 bool isModelFile(const std::filesystem::path& file);
 
+/// Near the start of an STL, a PLY or an OBJ that `export` has written.
+constexpr std::string_view kExportMark = "ShaderPixel, in millimetres";
+bool isOurExport(const std::filesystem::path& file);
+
 /// Models from one loader share their images.
 class ModelLoader {
 public:

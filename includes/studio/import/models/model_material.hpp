@@ -7,6 +7,8 @@
 
 namespace studio {
 
+constexpr float kWhitestPaint = 0.7F;  // a file without materials has an albedo of 1, which a spotlight would clip
+
 struct MaterialReader {
     const aiScene& source;
     const std::filesystem::path& file;

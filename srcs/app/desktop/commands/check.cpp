@@ -10,7 +10,7 @@ int check(const studio::ShowOptions& options) {
     int status = 0;
     for (size_t i = 0; i < loaded.gallery.exhibits.size(); ++i) {
         const studio::Exhibit& exhibit = loaded.gallery.exhibits[i];
-        if (options.view.exhibit && options.view.exhibit != exhibit.name) continue;
+        if (options.view.exhibit && !studio::isSameName(*options.view.exhibit, exhibit.name)) continue;
         const studio::Verdict verdict =
             exhibit.error.empty() && exhibit.hasCode()
                 ? studio::Trial(options.trial, exhibit, loaded.frame.tunings[i], options.view.time, options.view.solo)

@@ -36,6 +36,7 @@ int exportMesh(ExportOptions& options) {
     if (!options.show.view.exhibit && collected.exhibits.size() > 1) options.show.view.exhibit = onlySolidIn(collected);
     options.show.view.solo = true;
     const studio::LoadedShow loaded(options.show.overrides, options.show.view, std::move(collected));
+    std::ranges::for_each(loaded.gallery.warnings, core::report);
     studio::noteSavedShows(loaded.gallery);
     const studio::Exhibit& exhibit = loaded.gallery.exhibits[0];
     if (!exhibit.error.empty()) throw core::Error::worded(exhibit.error);

@@ -1,6 +1,5 @@
 #include "app/desktop/commands/commands.hpp"
 #include "studio/files/atomic_file.hpp"
-#include "studio/files/files.hpp"
 
 namespace app {
 namespace {

@@ -20,7 +20,7 @@ int pack(const PackOptions& options) {
     studio::onInterruption("\nshaderpixel: error: interrupted; nothing was written\n");
     studio::Gallery gallery = collectAsAsked(options.selection);
     options.overrides.applyTo(gallery);
-    if (!options.audio.empty()) gallery.audio = options.audio;
+    if (!options.audio.empty()) gallery.audio = studio::pathOnDisk(options.audio);
     studio::noteSavedShows(gallery);
     try {
         for (const studio::Exhibit& exhibit : gallery.exhibits) {

@@ -15,7 +15,12 @@ std::pair<std::string, std::string> splitOffName(Text text) {
 
 void declareSelection(Command& command, studio::Selection& selection) {
     command.argument("PATH", "Gallery files, shaders, Shadertoy exports, pictures, videos, models, or folders of them",
-                     true, [&](Text, Text path) { selection.paths.emplace_back(path); });
+                     true, [&](Text, Text path) {
+                         std::error_code ignored;
+
+                         selection.paths.push_back(std::filesystem::exists(path, ignored) ? std::filesystem::path(path)
+                                                                                          : studio::pathOnDisk(path));
+                     });
     command.flag("--pictures", "Hang a folder's pictures and videos too", selection.pictures);
     command.value("--as", "[NAME=]KIND", "Show a canvas as a solid or a window; may be repeated",
                   [&](Text option, Text text) {

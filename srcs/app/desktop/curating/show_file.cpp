@@ -3,7 +3,6 @@
 #include "studio/curate/gallery_update.hpp"
 #include "studio/curate/gallery_writer.hpp"
 #include "studio/files/atomic_file.hpp"
-#include "studio/files/files.hpp"
 #include "studio/import/saved_shows.hpp"
 #include "studio/layout/layout.hpp"
 #include "studio/layout/placing.hpp"
@@ -87,12 +86,21 @@ bool ShowFile::hasChangedOnDisk() const { return exists_ && bytesOf(path_) != kn
 
 void ShowFile::update(const ShowChanges& changes) {
     const std::string before = studio::readBytes(path_, kLimitMiB);
-    const studio::Gallery stored = readStored();
+    studio::Gallery stored = readStored();
     if (stored.galleryFiles != shown_.galleryFiles)
         throw core::Error({path_}, "it is no longer the show's only gallery file");
     studio::Gallery overridden = stored;
     options_.overrides.applyTo(overridden);
     overridden.script.clear();
+    // A work that cannot be read just now has the parameters of its last good version, and all its values are written.
+    for (size_t i = 0; i < stored.exhibits.size(); ++i) {
+        const auto shown = stored.exhibits[i].error.empty() ? std::nullopt : shown_.find(stored.exhibits[i].id());
+        if (!shown) continue;
+        const studio::Exhibit& good = shown_.exhibits[*shown];
+        stored.exhibits[i].source = overridden.exhibits[i].source = good.source;
+        overridden.exhibits[i].tuning = good.tuning;
+        overridden.exhibits[i].error = good.error;
+    }
     const bool listsAll = options_.selection.paths.size() > 1 || options_.selection.pictures;
     const std::string after = updatedGalleryFile(before, stored, changed(std::move(overridden), changes), listsAll);
     if (bytesOf(path_) != before) throw core::Error({path_}, "it is being written by another program; try again");

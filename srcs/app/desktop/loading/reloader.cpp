@@ -1,7 +1,6 @@
 #include "app/desktop/loading/reloader.hpp"
 
 #include "player/walk/adjustment.hpp"
-#include "studio/files/files.hpp"
 #include "studio/import/models/user_model.hpp"
 
 namespace app {

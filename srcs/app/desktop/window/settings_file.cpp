@@ -1,7 +1,6 @@
 #include "app/desktop/window/settings_file.hpp"
 
 #include "player/walk/adjustment.hpp"
-#include "studio/files/files.hpp"
 
 namespace app {
 namespace {
@@ -117,7 +116,7 @@ std::string SettingsFile::keyOf(const studio::Exhibit& exhibit) const {
 
 bool SettingsFile::isAssigned(const studio::Exhibit& work, const std::string& parameter) const {
     return std::ranges::any_of(options_.show.overrides.assignments, [&](const studio::Assignment& each) {
-        return each.exhibit == work.name && each.parameter == parameter;
+        return studio::isSameName(each.exhibit, work.name) && each.parameter == parameter;
     });
 }
 

@@ -122,7 +122,7 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
                               {"uRoughness", material.roughness},
                               {"uFloorLight", light},
                               {"uReflection", light_[0]},
-                              {"uNormalMap", store.surfaceMap(material.normalMap)}});
+                              {"uNormalMap", *store.mapsOf(material)[1]}});
     }
 }
 

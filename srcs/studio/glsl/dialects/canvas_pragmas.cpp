@@ -1,5 +1,6 @@
 #include "studio/glsl/dialects/canvas_pragmas.hpp"
 
+#include "studio/files/files.hpp"
 #include "studio/glsl/dialects/channels.hpp"
 #include "studio/glsl/parse/preprocessor.hpp"
 
@@ -44,7 +45,8 @@ size_t indexOf(const Token& name, std::span<const show::CanvasPass> passes) {
 
 /// A buffer named `keyboard` or `sound` takes precedence over the built-in source of that name.
 show::Channel sourceOf(const Token& source, std::span<const show::CanvasPass> buffers) {
-    if (!source.isName()) return channelOfFile(source.place.file->path.parent_path() / unquote(source));
+    if (!source.isName())
+        return channelOfFile(studio::pathOnDisk(source.place.file->path.parent_path() / unquote(source)));
     if (std::ranges::count(buffers, source.text, &show::CanvasPass::function) == 0) {
         if (source == "keyboard") return {.source = show::Channel::Source::Keyboard};
         if (source == "sound") return {.source = show::Channel::Source::Sound};

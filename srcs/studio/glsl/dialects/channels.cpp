@@ -1,5 +1,6 @@
 #include "studio/glsl/dialects/channels.hpp"
 
+#include "studio/files/files.hpp"
 #include "studio/glsl/dialects/dialect.hpp"
 #include "studio/media/video_reader.hpp"
 
@@ -25,8 +26,10 @@ std::string samplerTypeOf(const show::Channel& channel) {
 
 show::Channel foundBeside(const fs::path& shader, show::Channel channel) {
     std::error_code ignored;  // a name that is too long counts as a missing file
-    const fs::path whole = shader.parent_path() / channel.file;
-    channel.file = fs::is_regular_file(whole, ignored) ? whole : shader.parent_path() / channel.file.filename();
+    const fs::path whole = studio::pathOnDisk(shader.parent_path() / channel.file);
+    channel.file = fs::is_regular_file(whole, ignored)
+                       ? whole
+                       : studio::pathOnDisk(shader.parent_path() / channel.file.filename());
     channel.standsIn = !fs::is_regular_file(channel.file, ignored);
     if (channel.standsIn && channel.source == show::Channel::Source::Video)
         channel.source = show::Channel::Source::Image;

@@ -5,22 +5,25 @@
 namespace glsl {
 namespace {
 
-void checkDepth(std::string_view text, const std::filesystem::path& file) {
+/// Refuses too deep a nesting, and blanks each comma before a closing bracket, which other hosts allow.
+std::string lenient(std::string text, const std::filesystem::path& file) {
     int depth = 0;
     bool quoted = false;
     for (size_t i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
         if (text[i] == '"') quoted = !quoted;
         if (!quoted) depth += text[i] == '[' || text[i] == '{' ? 1 : text[i] == ']' || text[i] == '}' ? -1 : 0;
         if (depth > kDeepestBrackets) throw core::Error({file}, "brackets are nested deeper than the limit of 1,000");
+        const size_t next = !quoted && text[i] == ',' ? text.find_first_not_of(" \t\r\n", i + 1) : text.size();
+        if (next < text.size() && (text[next] == ']' || text[next] == '}')) text[i] = ' ';
     }
+    return text;
 }
 
 }  // namespace
 
 Json parseJson(std::string_view text, const std::filesystem::path& file, int firstLine) {
-    checkDepth(text, file);
     try {
-        return Json::parse(text);
+        return Json::parse(lenient(std::string(text), file));
     } catch (const Json::parse_error& fault) {
         const std::string_view read = text.substr(0, std::max<size_t>(fault.byte, 1) - 1);
         const std::string words = fault.what();

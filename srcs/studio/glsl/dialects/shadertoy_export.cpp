@@ -4,6 +4,7 @@
 #include "studio/glsl/dialects/channels.hpp"
 #include "studio/glsl/dialects/dialect.hpp"
 #include "studio/glsl/dialects/host_json.hpp"
+#include "studio/import/files_read.hpp"
 
 namespace glsl {
 namespace {

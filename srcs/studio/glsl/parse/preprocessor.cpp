@@ -130,7 +130,7 @@ private:
 
     void include(const Token& quoted) {
         const fs::path name = unquote(quoted);
-        fs::path file = quoted.place.file->path.parent_path() / name;
+        fs::path file = studio::pathOnDisk(quoted.place.file->path.parent_path() / name);
         std::error_code ignored;  // a name that is too long counts as a missing file
         if (!fs::exists(file, ignored)) file = studio::dataFolder() / "shaders" / name;
         if (!fs::exists(file, ignored)) {
@@ -142,7 +142,7 @@ private:
         }
         if (chain_.size() > kDeepestIncludes) quoted.fail("includes are nested deeper than the limit of 32");
         if (unit_.files.contains(identity)) return;
-        const show::SourceFile source = readShader(studio::tidyPath(file));
+        const show::SourceFile source = readShader(file.lexically_normal());
         if (!isInLibrary(identity)) unit_.parts.push_back(source);
         read(source);
     }

@@ -85,8 +85,10 @@ void transfer(Stream& stream, show::Model& model) {
         plainList(stream, mesh.tree.order);
         plainList(stream, surface.name);
         values(stream, mesh.aabb, surface.colour, surface.emission, surface.roughness, surface.metalness,
-               surface.twoSided);
-        for (show::SharedImage* map : {&surface.colourMap, &surface.normalMap, &surface.emissionMap, &surface.lightMap})
+               surface.twoSided, surface.mappings, surface.alpha, surface.opacity, surface.cutoff,
+               surface.hidesBackFaces);
+        for (show::SharedImage* map :
+             {&surface.colourMap, &surface.normalMap, &surface.emissionMap, &surface.roughnessMap, &surface.lightMap})
             image(stream, *map, known);
     }
 }

@@ -5,9 +5,11 @@
 #include <assimp/scene.h>
 
 #include <assimp/Importer.hpp>
+#include <glm/gtc/color_space.hpp>
 
 #include "core/error.hpp"
 #include "studio/files/files.hpp"
+#include "studio/import/models/gltf_features.hpp"
 #include "studio/import/models/model_material.hpp"
 #include "studio/import/models/normals.hpp"
 
@@ -20,7 +22,8 @@ glm::vec3 toGlm(const aiVector3D& v) { return {v.x, v.y, v.z}; }
 
 show::Vertex readVertex(const aiMesh& source, unsigned index) {
     const auto uv = [&](int set) {
-        return source.HasTextureCoords(set) ? glm::vec2(toGlm(source.mTextureCoords[set][index])) : glm::vec2(0);
+        if (!source.HasTextureCoords(set)) return glm::vec2(0);
+        return glm::vec2(source.mTextureCoords[set][index].x, 1 - source.mTextureCoords[set][index].y);
     };
     show::Vertex vertex{toGlm(source.mVertices[index]),
                         source.HasNormals() ? toGlm(source.mNormals[index]) : glm::vec3(0), uv(0), uv(1)};
@@ -42,19 +45,40 @@ show::Mesh readMesh(const aiMesh& source) {
     return mesh;
 }
 
+/// assimp puts an OBJ's folder before its material file, even where that has an absolute path.
+std::filesystem::path onDisk(const char* file) {
+    const char* absolute = std::strstr(file, "//");
+    return pathOfUri(absolute != nullptr && !isFile(file) ? absolute + 1 : file);
+}
+
+/// The colours at the vertices of a PLY or an OBJ are sRGB. In our own exports they are the albedo itself. A scan's
+/// have its light in them, and are dimmed as plain white is.
+void readPaint(const aiMesh& source, const std::filesystem::path& file, show::Mesh& mesh) {
+    if (!source.HasVertexColors(0)) return;
+    const std::span colours(source.mColors[0], source.mNumVertices);
+    if (mesh.material.alpha != show::Material::Alpha::Opaque) {
+        mesh.material.opacity *= std::accumulate(colours.begin(), colours.end(), 0.F,
+                                                 [](float sum, const aiColor4D& colour) { return sum + colour.a; }) /
+                                 static_cast<float>(colours.size());
+    }
+    if (extensionOf(file) != ".ply" && extensionOf(file) != ".obj") return;
+    for (show::Vertex& vertex : mesh.vertices) vertex.colour = glm::convertSRGBToLinear(vertex.colour);
+    if (mesh.material.name.empty() || mesh.material.name == AI_DEFAULT_MATERIAL_NAME)
+        mesh.material.colour = glm::vec3(isOurExport(file) ? 1 : kWhitestPaint);
+}
+
 /// assimp's own file system does the work. Some of its versions forbid deriving from that.
 class NotingFiles : public Assimp::IOSystem {
 public:
     explicit NotingFiles(std::set<std::filesystem::path>& files) : files_(files) {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
-        // assimp puts an OBJ's folder before its material file, even where that has an absolute path.
-        if (const char* absolute = std::strstr(file, "//"); absolute != nullptr && !isFile(file)) file = absolute + 1;
-        files_.insert(canonicalPath(file));
-        return system_.Open(file, mode);
+        const std::filesystem::path found = onDisk(file);
+        files_.insert(canonicalPath(found));
+        return system_.Open(found.c_str(), mode);
     }
     void Close(Assimp::IOStream* stream) override { system_.Close(stream); }
-    bool Exists(const char* file) const override { return system_.Exists(file); }
+    bool Exists(const char* file) const override { return system_.Exists(onDisk(file).c_str()); }
     char getOsSeparator() const override { return system_.getOsSeparator(); }
     bool ComparePaths(const char* one, const char* other) const override { return system_.ComparePaths(one, other); }
 
@@ -114,25 +138,36 @@ bool isModelFile(const std::filesystem::path& file) {
     return extensions.contains(extensionOf(file));
 }
 
+bool isOurExport(const std::filesystem::path& file) {
+    return readPrefix(file, std::min<size_t>(checkedSize(file, 2048), 80)).find(kExportMark) != std::string::npos;
+}
+
 show::Model ModelLoader::load(const std::filesystem::path& file) {
     show::Model model;
     Assimp::Importer importer;
     importer.SetIOHandler(new NotingFiles(model.files));  // the importer takes ownership
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    // A model that is painted from a palette has one texture coordinate for a whole mesh.
+    importer.SetPropertyBool(AI_CONFIG_PP_FID_IGNORE_TEXTURECOORDS, true);
+    if (isGltfFile(file) && !bakedRooms) checkGltfFeatures(file);
     const aiScene* source = importer.ReadFile(file.string(), 0);
     if (source != nullptr) {
         checkFaces(*source, file);
+        if (source->HasAnimations() && !isGltfFile(file))
+            core::report(core::describe({file}, "note", "it is drawn without its animation"));
         source = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_PreTransformVertices |
-                                              aiProcess_SortByPType | aiProcess_FindInvalidData | aiProcess_FlipUVs);
+                                              aiProcess_SortByPType | aiProcess_FindInvalidData);
     }
     if (source == nullptr) throw core::Error({file}, std::string("not a readable model: ") + importer.GetErrorString());
 
     const MaterialReader surfaces{*source, file, images_, model.files, model.drawnTextures, bakedRooms};
     warnOfMissingMaterials(file, model.files);
+
     for (unsigned i = 0; i < source->mNumMeshes; ++i) {
         show::Mesh mesh = readMesh(*source->mMeshes[i]);
         if (mesh.indices.empty()) continue;
         mesh.material = surfaces.read(source->mMeshes[i]->mMaterialIndex);
+        readPaint(*source->mMeshes[i], file, mesh);
         model.add(std::move(mesh));
     }
     model.textures = surfaces.textureNames();

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "studio/files/files.hpp"
+#include "studio/import/models/gltf_features.hpp"
 #include "studio/media/image_file.hpp"
 
 namespace studio {
@@ -11,14 +12,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr float kWhitestPaint = 0.7F;  // a file without materials has an albedo of 1, which a spotlight would clip
-
 /// Resolves a path without regard to case, as Windows does. Empty if there is no such file, and then `searched` gets
 /// the folder in which the way ended.
 fs::path follow(fs::path place, fs::path::iterator step, const fs::path::iterator& end, std::set<fs::path>& searched) {
     std::error_code ignored;
     for (; step != end; ++step) {
-        fs::path next = place / *step;
+        fs::path next = pathOfUri(place / *step);
         if (!fs::exists(next, ignored)) {
             for (const auto& entry : fs::directory_iterator(place, ignored)) {
                 if (strcasecmp(entry.path().filename().c_str(), step->c_str()) == 0) next = entry.path();
@@ -80,10 +79,68 @@ show::SharedImage readMap(const MaterialReader& reader, const aiMaterial& materi
     try {
         entry->second =
             std::make_shared<core::Image>(embedded != nullptr ? decode(*embedded, reader.file) : loadImage(found));
-    } catch (const core::Error&) {
-        core::warn({reader.file}, fmt::format("cannot read the texture \"{}\"; save it as PNG or JPEG", written));
+    } catch (const core::Error& fault) {
+        const std::string words = fault.what();
+        core::warn({reader.file}, fmt::format("cannot read the texture \"{}\": {}", written,
+                                              words.substr(words.rfind("error: ") + 7)));
     }
     return entry->second;
+}
+
+/// assimp has turned glTF's transform into one about the middle of a map whose V runs upwards. This turns it back.
+glm::mat3x2 gltfTransformOf(const aiUVTransform& given) {
+    const float cosine = std::cos(given.mRotation), sine = -std::sin(given.mRotation);
+    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
+    const glm::vec2 offset(given.mTranslation.x - 0.5F * scale.x * (1 - cosine + sine),
+                           0.5F * scale.y * (sine + cosine - 1) + 1 - scale.y - given.mTranslation.y);
+    return {scale.x * glm::vec2(cosine, -sine), scale.y * glm::vec2(sine, cosine), offset};
+}
+
+show::Mapping gltfMappingOf(const aiMaterial& material, aiTextureType type) {
+    constexpr int kNearest = 9728;
+    const auto number = [&](const char* key, int otherwise) {
+        material.Get(key, type, 0, otherwise);
+        return otherwise;
+    };
+    const auto wrap = [&](const char* key) {
+        using enum show::Mapping::Wrap;
+        const int mode = number(key, aiTextureMapMode_Wrap);
+        return mode == aiTextureMapMode_Clamp ? Clamp : mode == aiTextureMapMode_Mirror ? Mirror : Repeat;
+    };
+    show::Mapping mapping{.secondSet = number(_AI_MATKEY_UVWSRC_BASE, 0) > 0,
+                          .wrap = {wrap(_AI_MATKEY_MAPPINGMODE_U_BASE), wrap(_AI_MATKEY_MAPPINGMODE_V_BASE)},
+                          .nearest = number("$tex.mappingfiltermag", 0) == kNearest};
+    if (aiUVTransform given; material.Get(AI_MATKEY_UVTRANSFORM(type, 0), given) == AI_SUCCESS)
+        mapping.transform = gltfTransformOf(given);
+    return mapping;
+}
+
+/// All that only glTF says of a material.
+void readGltfParts(const MaterialReader& reader, const aiMaterial& material, show::Material& surface) {
+    using enum show::Material::Alpha;
+    // Older versions of assimp have the map of roughness and metalness under no type of its own.
+    const aiTextureType roughness = material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) > 0
+                                        ? aiTextureType_DIFFUSE_ROUGHNESS
+                                        : aiTextureType_UNKNOWN;
+    surface.roughnessMap = readMap(reader, material, roughness);
+    for (size_t i = 0;
+         const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_NORMALS, aiTextureType_EMISSIVE, roughness})
+        surface.mappings.at(i++) = gltfMappingOf(material, type);
+
+    float strength = 1;
+    material.Get("$mat.emissiveIntensity", 0, 0, strength);
+    surface.emission *= strength;
+    aiString mode;
+    material.Get("$mat.gltf.alphaMode", 0, 0, mode);
+    surface.alpha = mode == aiString("MASK") ? Mask : mode == aiString("BLEND") ? Blend : Opaque;
+    if (surface.alpha == Opaque) return;
+    aiColor4D colour(1);
+    int doubleSided = 0;
+    material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+    material.Get("$mat.gltf.alphaCutoff", 0, 0, surface.cutoff);
+    material.Get(AI_MATKEY_TWOSIDED, doubleSided);
+    surface.opacity = colour.a;
+    surface.hidesBackFaces = doubleSided == 0;
 }
 
 }  // namespace
@@ -101,11 +158,13 @@ show::Material MaterialReader::read(unsigned index) const {
     if (material.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == AI_SUCCESS) surface.emission = {colour.r, colour.g, colour.b};
     if (!surface.emissionMap && material.GetTextureCount(aiTextureType_EMISSIVE) > 0) surface.emission = {};
 
-    // Only glTF multiplies a texture by the colour. Its roughness and metalness factors may scale a map that is not
-    // drawn, so they are used only when there is no such map.
+    if (isGltfFile(file) && !baked) readGltfParts(*this, material, surface);
+
+    // Only glTF multiplies a texture by the colour. Its factors of roughness and metalness mean nothing without a map
+    // that they are to scale.
     const bool physical = material.Get(AI_MATKEY_BASE_COLOR, colour) == AI_SUCCESS;
     if (!physical) surface.colour = surface.colourMap ? glm::vec3(0.9F) : glm::min(surface.colour, kWhitestPaint);
-    if (physical && material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) == 0) {
+    if (physical && (surface.roughnessMap || material.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) == 0)) {
         material.Get(AI_MATKEY_ROUGHNESS_FACTOR, surface.roughness);
         material.Get(AI_MATKEY_METALLIC_FACTOR, surface.metalness);
     }

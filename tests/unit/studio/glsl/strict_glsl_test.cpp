@@ -1,5 +1,4 @@
 // Mesa forgives what GLSL 330 forbids, so glslangValidator judges the text that drivers are given.
-#include "studio/files/files.hpp"
 #include "studio/import/collection.hpp"
 #include "support/strict.hpp"
 #include "support/support.hpp"

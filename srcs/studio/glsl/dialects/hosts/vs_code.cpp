@@ -145,7 +145,7 @@ private:
         if (sounds.contains(studio::extensionOf(name))) return {show::Channel::Source::Sound};
         const fs::path& shader = quoted.place.file->path;
         if (shaders.contains(studio::extensionOf(name)))
-            return {.buffer = bufferOf(studio::tidyPath(shader.parent_path() / name), quoted), .repeats = true};
+            return {.buffer = bufferOf(studio::pathOnDisk(shader.parent_path() / name), quoted), .repeats = true};
         show::Channel picture = channelOfFile(name);
         picture.filter = show::Channel::Filter::Linear;
         return foundBeside(shader, picture);
