@@ -61,13 +61,14 @@ test-xlib    := tests/support/drop
 test-main    := tests/main/
 test-unit    := tests/unit/
 test-frame   := tests/gpu/frame/ tests/gpu/photo/ tests/gpu/canvas/
-test-works   := tests/gpu/works/
+test-works   := tests/gpu/works/ tests/gpu/drivers/
 test-program := tests/gpu/commands/ tests/window/
 test-player  := tests/player_alone/
 textbook     := tests/bench/
 fuzzer       := tests/fuzz/
+faulty       := tests/faulty_driver/
 TEST_UNITS   := test-unit test-frame test-works test-program test-support test-xlib test-main
-UNITS        := $(FAST) $(SMALL) $(TEST_UNITS) test-player textbook fuzzer
+UNITS        := $(FAST) $(SMALL) $(TEST_UNITS) test-player textbook fuzzer faulty
 
 filesOf       = $(filter $(addsuffix %,$($(1))),$(CODE))
 objectsOf     = $(1:%=$(BUILD)/units/%.o)
@@ -202,9 +203,14 @@ $(PROGRAM): $(OBJECTS) $(BUILD)/run.libs
 	@echo "link $(NAME)"
 	@$(CXX) $(LDFLAGS) $(OBJECTS) $(LIBS) -o $@
 
-$(BUILD)/run-tests: $(filter-out %/main.o,$(OBJECTS)) $(TEST_OBJECTS) $(BUILD)/run.libs $(BUILD)/test.libs
+$(BUILD)/run-tests: $(filter-out %/main.o,$(OBJECTS)) $(TEST_OBJECTS) $(BUILD)/run.libs $(BUILD)/test.libs \
+                    $(BUILD)/faulty-driver.so
 	@echo "link $@"
 	@$(CXX) $(LDFLAGS) $(filter %.o,$^) $(LIBS) @$(BUILD)/test.libs -o $@
+
+$(BUILD)/faulty-driver.so: tests/faulty_driver/faulty_driver.cpp
+	@mkdir -p $(@D)
+	@$(CXX) -std=c++20 -Wall -Wextra $(WERROR) -shared -fPIC $< -ldl -o $@
 
 # It links nothing of the studio, and no library of the studio's.
 $(BUILD)/player-alone: $(call objectsOf,$(PLAYER) test-player test-main) $(BUILD)/glad/loader.o $(BUILD)/player.libs

@@ -25,10 +25,12 @@ struct Draw {
     Shape shape = kScreen;
     const Geometry* mesh = nullptr;  ///< in place of the shape
     std::optional<Rect> viewport{};  ///< the whole target by default
-    /// The draw runs an author's code, which may take long. A large draw is then cut into flushed strips, since a GPU's
-    /// watchdog resets it when one submission takes too long.
+    /// The draw may take long, and is cut into strips. That goes without saying for a work's program.
     bool costly = false;
 };
+
+/// Is shown each draw, if a test has set it.
+inline void (*inspectDraw)(const Draw&) = nullptr;
 
 using SetUniforms = std::function<void(const Program&)>;
 

@@ -3,6 +3,7 @@
 
 #include <unordered_map>
 
+#include "gl/strips.hpp"
 #include "gl/uniforms.hpp"
 #include "show/shader.hpp"
 
@@ -19,7 +20,11 @@ struct CompileError : std::runtime_error {
 
 class Program {
 public:
-    explicit Program(const show::Shader& shader);
+    /// `work` names the work whose code it has, if any.
+    explicit Program(const show::Shader& shader, std::string work = {});
+
+    const std::string& work() const { return work_; }
+    Strips& strips() const { return strips_; }
 
     /// Draws use it from now on, and its uniforms may be set.
     const Program& use() const;
@@ -39,8 +44,8 @@ public:
     void setIfActive(const std::string& name, std::string_view type, glm::dvec4 value) const;
     void setIfActive(const std::string& name, const Texture& texture) const { upload(locate(name), texture); }
 
-    /// Throws std::logic_error if it reads a uniform of the engine's shaders that has never been set.
-    void checkComplete() const;
+    /// The uniforms of the engine's shaders that the driver keeps active, and that have never been set.
+    const std::set<std::string>& unset() const { return unset_; }
     /// Draws vertices that have no attributes: the vertex shader places each by its number.
     void drawVertices(GLenum mode, GLsizei count) const;
 
@@ -51,11 +56,13 @@ private:
 
     std::string linkedName(const std::string& name) const;
     GLint locate(const std::string& name) const;
-    GLenum typeOf(const std::string& name) const;
 
+    std::string work_;
+    mutable Strips strips_;
     Handle handle_{Object::Program};
     std::shared_ptr<const Handle> noAttributes_;  // one empty vertex array, which all programs share
     std::map<std::string, show::Shader::Uniform> declared_;
+    std::unordered_map<GLint, GLenum> types_;  // by location
     mutable std::set<std::string> unset_;
     mutable std::unordered_map<std::string, GLint> locations_;
     mutable std::unordered_map<const char*, GLint> declaredLocations_;

@@ -28,7 +28,7 @@ vec3 lesson(vec2 p, float pixel) {
     vec2 local = cell.offset / HEXAGON_EDGE;
     float outwards = cell.distance / HEXAGON_EDGE;
     vec3 coordinates = vec3(0.5 + 0.43 * local, 0.55);
-    vec3 field = mix(FLAME, 0.2 * COLD, sqrt(outwards)) * (0.8 + 0.2 * cos(8.0 * TAU * outwards));
+    vec3 field = mix(FLAME, 0.2 * COLD, sqrt(max(outwards, 0.0))) * (0.8 + 0.2 * cos(8.0 * TAU * outwards));
     // Each cell holds its own slice of agate.
     float vein = length(local) + 0.7 * fractalNoise(1.4 * local + 9.0 * vec2(cell.id), 3) + hash(cell.id);
     float band = 0.5 + 0.32 * sin(7.0 * vein) + 0.18 * sin(31.0 * vein);
@@ -43,11 +43,11 @@ float energyAt(vec2 p, float cycle, float delay) {
     float noise = fractalNoise(4.0 * p + drift, 3);
     float away = distance(p, vec2(-0.2, 0.22));
     float age = fract(24.0 * cycle + 0.62 - 2.3 * away + 0.7 * turbulence * (noise - 0.5) - delay);
-    return smoothstep(0.0, 0.13, age) * pow(fadeOut(0.08, 0.85, age), 2.0) * fadeOut(0.1, 1.25, away);
+    return smoothstep(0.0, 0.13, age) * pow(abs(fadeOut(0.08, 0.85, age)), 2.0) * fadeOut(0.1, 1.25, away);
 }
 
 // Hotter is whiter, as with iron.
-vec3 fire(float heat) { return vec3(3.2, 1.9, 1.1) * pow(vec3(heat), vec3(2, 4.2, 7.5)); }
+vec3 fire(float heat) { return vec3(3.2, 1.9, 1.1) * pow(vec3(max(heat, 0.0)), vec3(2, 4.2, 7.5)); }
 
 vec3 sky(vec2 p, float pixel) {
     const float CELLS = 40.0;
@@ -82,7 +82,7 @@ vec3 shield(vec2 p, float pixel) {
     float sheen = 0.5 + 2.0 * dot(cell.offset, vec2(-0.3, 0.95));
     vec3 light = cold * (inside * (0.035 * sheen + 0.16 * exp(-30.0 * depth)) + 0.6 * stroke(plate, 0.004, blur));
     light += inside * fire(energy * (0.88 + 0.25 * exp(-30.0 * depth)));
-    light += fire(sqrt(energy)) * 0.5 * stroke(plate, 0.004, blur);
+    light += fire(sqrt(max(energy, 0.0))) * 0.5 * stroke(plate, 0.004, blur);
     float gap = HEXAGON_EDGE - cell.distance;
     light += EMBER * energy * 0.8 * (1.0 - inside) * exp(-20.0 * abs(plate)) * smoothstep(0.0, 0.06, gap);
     light += mix(EMBER, FLAME, haze) * haze * 0.8 * stroke(gap, 0.003, blur) + vec3(0.09, 0.008, 0.012) * haze * haze;
@@ -90,7 +90,7 @@ vec3 shield(vec2 p, float pixel) {
     // Seen edge on, the shell is thicker, and its cells too fine to tell apart.
     light *= smoothstep(0.02, 0.3, facing) * (0.6 + 1.2 * (1.0 - facing));
     vec3 rim = mix(vec3(0.06, 0.14, 0.8), vec3(0.08, 0.7, 1.1), fadeOut(-0.7, 0.5, onDisc.x));
-    light += rim * (0.004 + 0.5 * pow(1.0 - facing, 6.0));
+    light += rim * (0.004 + 0.5 * pow(abs(1.0 - facing), 6.0));
     vec3 outside = sky(p, pixel) + rim * (0.5 * exp(-70.0 * abs(beyond)) + 0.07 * exp(-11.0 * abs(beyond)));
     return mix(light, outside, smoothstep(-pixel, pixel, beyond)) + 1.5 * (rim + 0.4) * exp(-500.0 * abs(beyond));
 }

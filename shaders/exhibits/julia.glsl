@@ -22,7 +22,7 @@ vec4 next(vec4 z) { return vec4(z.x * z.x - dot(z.yzw, z.yzw) + real, 2.0 * z.x 
 // The set is longest where the square points against the constant. That axis stands upright, and spans the box.
 vec2 longAxis() {
     float size = length(vec2(real, imaginary));
-    return 0.96 * (0.5 + sqrt(0.25 + size)) * normalize(vec2(size - real, -imaginary));
+    return 0.96 * (0.5 + sqrt(0.25 + size)) * normalize(vec2(size - real, -imaginary) + vec2(0, 1e-9));
 }
 
 // Where a point of our space lies among the quaternions. Z swings into the fourth axis and back, and the slice

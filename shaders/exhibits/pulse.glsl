@@ -73,7 +73,7 @@ vec3 neon(float pitch) {
 
 // The heart boils, in cells that are hottest along their seams.
 vec3 embers(vec3 p, float bass) {
-    vec3 way = normalize(p - HEART);
+    vec3 way = normalize(p - HEART + vec3(0, 1e-9, 0));
     float seams = 1.0 - abs(2.0 * fractalNoise(4.0 * way + 0.6 * wave(uTime / 12.0), 3) - 1.0);
     return mix(vec3(0.7, 0.05, 0.005), vec3(2.6, 1.0, 0.15), seams * seams * seams) * (0.8 + 3.0 * bass * bass);
 }

@@ -20,11 +20,11 @@ vec4 stateAt(ivec2 texel) { return texelFetch(iChannel0, clamp(texel, ivec2(0), 
 
 // A medallion and four corners in fine lines, as on a book's cover. The picture's top edge is at 1.
 float seed(vec2 p) {
-    float radius = length(p), wave = cos(float(petals) * atan(p.x, p.y));
+    float radius = length(p), wave = cos(float(petals) * atan(p.x, p.y + 1e-9));
     float rosette = min(abs(radius - 0.07), abs(radius - 0.3 - 0.035 * wave) * 0.8);
     float garland = abs(radius - 0.62 + 0.06 * wave) * 0.8;
     vec2 fromCorner = vec2(iResolution.x / iResolution.y, 1) - p;
-    float corner = abs(length(fromCorner) - 0.4 - 0.03 * cos(16.0 * atan(fromCorner.x, fromCorner.y))) * 0.8;
+    float corner = abs(length(fromCorner) - 0.4 - 0.03 * cos(16.0 * atan(fromCorner.x, fromCorner.y + 1e-9))) * 0.8;
     float pendant = abs(distance(p, vec2(1.08, 0)) - 0.07);
     return fadeOut(0.0, 0.034, min(min(rosette, garland), min(corner, pendant)));
 }

@@ -53,7 +53,7 @@ vec3 tile(vec2 p, float outwards, vec3 light, float pixel) {
     vec3 colour = mix(0.22 * glaze(outwards + 0.14), glaze(outwards), inPetal) * (0.1 + 1.2 * dot(normal, light));
     colour += room(reflect(vec3(0, 0, -1), normal), light) * (vec3(0.0004, 0.001, 0.003) + 0.1 * colour);
 
-    float glint = pow(abs(dot(across, normalize(light.xy))), 6.0);
+    float glint = pow(abs(dot(across, normalize(light.xy + 1e-9))), 6.0);
     vec3 wire = GOLD * (0.3 + 0.9 * glint) * mix(1.2, 0.06, smoothstep(0.1, 0.7, outwards));
     colour = mix(colour, wire, clamp(0.5 + (0.011 - abs(arc)) / pixel, 0.0, min(0.022 / pixel, 1.0)));
     return colour * (0.12 + 0.88 * smoothstep(-0.07, 0.08, circle(p + 0.14 * light.xy, radius)));

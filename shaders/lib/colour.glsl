@@ -4,7 +4,7 @@
 vec3 linearFromDisplay(vec3 colour) { return colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523); }
 
 vec3 exactLinearFromDisplay(vec3 colour) {
-    return mix(colour / 12.92, pow((colour + 0.055) / 1.055, vec3(2.4)), step(0.04045, colour));
+    return mix(colour / 12.92, pow(max((colour + 0.055) / 1.055, 0.0), vec3(2.4)), step(0.04045, colour));
 }
 
 vec3 displayFromLinear(vec3 light) {

@@ -24,5 +24,5 @@ vec3 repeated(vec3 p, vec3 spacing) { return p - spacing * floor(p / spacing + 0
 // Polar repetition: `copies` copies, round the origin, of the wedge about the X axis.
 vec2 repeatedRound(vec2 p, float copies) {
     float wedge = TAU / copies;
-    return rotation(-wedge * floor(atan(p.y, p.x) / wedge + 0.5)) * p;
+    return rotation(-wedge * floor(atan(p.y, p.x + 1e-30) / wedge + 0.5)) * p;
 }

@@ -12,16 +12,20 @@ Pair pairOf(float value) { return pairOf(vec3(value)); }
 Pair negated(Pair a) { return Pair(-a.high, -a.low); }
 vec3 rounded(Pair a) { return a.high + a.low; }
 
-// Knuth's two-sum. Without uOne, a compiler would see that the error is zero in exact arithmetic, and leave it out.
+// The same value, rounded here and now. A compiler with fast math would otherwise see that the errors below are zero in
+// exact arithmetic, and leave them out. It sees through a product with a uniform 1, but not through bits.
+vec3 opaque(vec3 value) { return uintBitsToFloat(floatBitsToUint(value) ^ uNoBits); }
+
+// Knuth's two-sum.
 Pair exactSum(vec3 a, vec3 b) {
-    vec3 sum = (a + b) * uOne, partOfB = (sum - a) * uOne, partOfA = (sum - partOfB) * uOne;
-    return Pair(sum, (a - partOfA) * uOne + (b - partOfB) * uOne);
+    vec3 sum = opaque(a + b), partOfB = opaque(sum - a), partOfA = opaque(sum - partOfB);
+    return Pair(sum, opaque(opaque(a - partOfA) + opaque(b - partOfB)));
 }
 
 // The same where the first is the larger.
 Pair renormalised(vec3 high, vec3 low) {
-    vec3 sum = (high + low) * uOne;
-    return Pair(sum, low - (sum - high) * uOne);
+    vec3 sum = opaque(high + low);
+    return Pair(sum, opaque(low - opaque(sum - high)));
 }
 
 Pair plus(Pair a, Pair b) {
@@ -34,9 +38,9 @@ vec3 firstHalf(vec3 a) { return uintBitsToFloat(floatBitsToUint(a) & 0xFFFFF000u
 
 // Dekker's product.
 Pair times(Pair a, Pair b) {
-    vec3 a1 = firstHalf(a.high), a2 = a.high - a1, b1 = firstHalf(b.high), b2 = b.high - b1;
-    vec3 product = a.high * b.high * uOne;
-    vec3 error = (((a1 * b1 - product) * uOne + a1 * b2) * uOne + a2 * b1) * uOne + a2 * b2;
+    vec3 a1 = firstHalf(a.high), a2 = opaque(a.high - a1), b1 = firstHalf(b.high), b2 = opaque(b.high - b1);
+    vec3 product = opaque(a.high * b.high);
+    vec3 error = opaque(opaque(opaque(opaque(a1 * b1 - product) + a1 * b2) + a2 * b1) + a2 * b2);
     return renormalised(product, error + (a.high * b.low + a.low * b.high));
 }
 

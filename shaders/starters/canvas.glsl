@@ -12,5 +12,5 @@ void mainImage(out vec4 colour, in vec2 position) {
     for (int i = 1; i <= folds; ++i) p += 0.6 / float(i) * sin(1.3 * float(i) * p.yx + 0.3 * iTime + vec2(i, 2 * i));
     vec3 dye = cosinePalette(hue + 0.09 * (p.x + p.y), vec3(0.5, 0.4, 0.45), vec3(0.45, 0.35, 0.3), vec3(0, 0.15, 0.35));
     float sheen = 0.5 + 0.5 * sin(3.0 * (p.x - p.y));
-    colour = vec4(dye * (0.45 + 0.55 * sheen) + 0.3 * pow(sheen, 12.0), 1);
+    colour = vec4(dye * (0.45 + 0.55 * sheen) + 0.3 * pow(abs(sheen), 12.0), 1);
 }

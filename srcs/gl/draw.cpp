@@ -1,9 +1,10 @@
 #include "gl/draw.hpp"
 
+#include "gl/caps.hpp"
+#include "gl/reset_watch.hpp"
+
 namespace gl {
 namespace {
-
-constexpr int kPixelsInAStrip = 1 << 20;
 
 void drawOnce(const Draw& draw, const State& state) {
     apply(state);
@@ -17,23 +18,23 @@ void drawOnce(const Draw& draw, const State& state) {
 }  // namespace
 
 void submit(const Draw& draw) {
-    draw.program.checkComplete();
+    if (inspectDraw != nullptr) inspectDraw(draw);
     const Rect viewport = draw.viewport.value_or(draw.target.rect());
     draw.target.bind();
     glViewport(viewport.low.x, viewport.low.y, viewport.size().x, viewport.size().y);
 
     const Rect covered = viewport.intersection(draw.state.scissor.value_or(viewport));
-    if (!draw.costly || covered.area() <= kPixelsInAStrip) {
+    const std::string& work = draw.program.work();
+    if ((work.empty() && !draw.costly) || caps().software || covered.empty()) {
         drawOnce(draw, draw.state);
-        return;
+    } else {
+        State state = draw.state;
+        draw.program.strips().draw(covered, [&](const Rect& strip) {
+            state.scissor = strip;
+            drawOnce(draw, state);
+        });
     }
-    const int rows = std::max(kPixelsInAStrip / covered.size().x / 2 * 2, 2);
-    State state = draw.state;
-    for (int row = covered.low.y; row < covered.high.y; row += rows) {
-        state.scissor = covered.intersection({{covered.low.x, row}, {covered.high.x, row + rows}});
-        drawOnce(draw, state);
-        glFlush();
-    }
+    if (!work.empty()) resetWatch().noteDrawOf(work);
 }
 
 }  // namespace gl

@@ -2,16 +2,10 @@
 
 #include "core/error.hpp"
 #include "gl/api.hpp"
+#include "gl/reset_watch.hpp"
 #include "gl/state.hpp"
 
 namespace gl {
-
-std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
-
-bool isSoftware() {
-    static const bool software = rendererName().starts_with("llvmpipe");
-    return software;
-}
 
 void finish() { glFinish(); }
 
@@ -22,13 +16,8 @@ void clearWindow() {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-int largestTarget() {
-    GLint side = 0;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &side);
-    return side;
-}
-
 void checkErrors(const std::filesystem::path& blamed) {
+    if (resetWatch().poll()) throw core::Error({blamed}, "the GPU was reset while drawing");
     const GLenum error = glGetError();
     if (error == GL_OUT_OF_MEMORY) throw core::Error({blamed}, "OpenGL is out of memory; try a smaller size");
     if (error != GL_NO_ERROR) throw core::Error({blamed}, fmt::format("OpenGL reported error {:#06x}", error));

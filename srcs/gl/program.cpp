@@ -38,11 +38,9 @@ bool isSampler(GLenum type) {
            within(GL_SAMPLER_2D_MULTISAMPLE, GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY);
 }
 
-/// A sampler starts on unit 0, where it would read some other draw's texture. Each type of sampler gets a unit on
-/// which nothing is ever bound, and so reads black until it is given a texture.
-void emptySamplers(GLuint program) {
-    constexpr GLint kLastEmptyUnit = 78;
-    std::map<GLenum, GLint> units;
+/// The type of each active uniform, and of each element of an array, by location.
+std::unordered_map<GLint, GLenum> typesIn(GLuint program) {
+    std::unordered_map<GLint, GLenum> types;
     GLint count = 0;
     glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; ++i) {
@@ -50,15 +48,31 @@ void emptySamplers(GLuint program) {
         GLint size = 0;
         GLenum type = 0;
         glGetActiveUniform(program, i, name.size(), nullptr, &size, &type, name.data());
-        if (!isSampler(type)) continue;
-        const std::vector each(size, units.try_emplace(type, kLastEmptyUnit - std::ssize(units)).first->second);
-        glProgramUniform1iv(program, glGetUniformLocation(program, name.data()), size, each.data());
+        types[glGetUniformLocation(program, name.data())] = type;
+        const std::string_view first = name.data();
+        for (GLint element = 1; element < size; ++element) {
+            const std::string other = fmt::format("{}[{}]", first.substr(0, first.rfind('[')), element);
+            types[glGetUniformLocation(program, other.c_str())] = type;
+        }
+    }
+    return types;
+}
+
+/// A sampler starts on unit 0, where it would read some other draw's texture. Each type of sampler gets a unit on
+/// which nothing is ever bound, and so reads black until it is given a texture.
+void emptySamplers(GLuint program, const std::unordered_map<GLint, GLenum>& types) {
+    constexpr GLint kLastEmptyUnit = 78;
+    std::map<GLenum, GLint> units;
+    for (const auto& [at, type] : types) {
+        if (isSampler(type))
+            glProgramUniform1i(program, at, units.try_emplace(type, kLastEmptyUnit - std::ssize(units)).first->second);
     }
 }
 
 }  // namespace
 
-Program::Program(const show::Shader& shader) : noAttributes_(emptyVertexArray()), declared_(shader.uniforms) {
+Program::Program(const show::Shader& shader, std::string work)
+    : work_(std::move(work)), noAttributes_(emptyVertexArray()), declared_(shader.uniforms) {
     // The fragment shader comes first, since a fault in an author's uniform would be in both.
     const std::array stages{compile(Object::FragmentShader, shader.fragment),
                             compile(Object::VertexShader, shader.vertex)};
@@ -69,7 +83,8 @@ Program::Program(const show::Shader& shader) : noAttributes_(emptyVertexArray())
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
     if (linked == 0) throw CompileError(CompileError::Stage::Link, logOf(handle_.id(), glGetProgramInfoLog));
-    emptySamplers(handle_.id());
+    types_ = typesIn(handle_.id());
+    emptySamplers(handle_.id(), types_);
 
     for (const auto& [name, uniform] : declared_) {
         if (uniform.required && reads(name)) unset_.insert(name);
@@ -102,17 +117,14 @@ void Program::setDeclared(const char* name, const UniformValue& value) const {
 void Program::setIfActive(const std::string& name, std::string_view type, glm::dvec4 value) const {
     const GLint at = locate(name);
     if (at < 0) return;
-    const GLenum actual = typeOf(name);
+    const auto known = types_.find(at);
+    const GLenum actual = known != types_.end() ? known->second : GL_NONE;
     if (type == "bool" && actual == GL_BOOL) upload(at, value.x != 0 ? 1 : 0);
     if (type == "int" && actual == GL_INT) upload(at, static_cast<int>(static_cast<int64_t>(value.x)));
     if (type == "float" && actual == GL_FLOAT) upload(at, static_cast<float>(value.x));
     if (type == "vec2" && actual == GL_FLOAT_VEC2) upload(at, glm::vec2(value));
     if (type == "vec3" && actual == GL_FLOAT_VEC3) upload(at, glm::vec3(value));
     if (type == "vec4" && actual == GL_FLOAT_VEC4) upload(at, glm::vec4(value));
-}
-
-void Program::checkComplete() const {
-    if (!unset_.empty()) throw std::logic_error("nothing has set the uniform " + *unset_.begin());
 }
 
 void Program::drawVertices(GLenum mode, GLsizei count) const {
@@ -134,16 +146,6 @@ GLint Program::locate(const std::string& name) const {
     const auto [entry, isNew] = locations_.try_emplace(name);
     if (isNew) entry->second = glGetUniformLocation(handle_.id(), linkedName(name).c_str());
     return entry->second;
-}
-
-GLenum Program::typeOf(const std::string& name) const {
-    const std::string whole = linkedName(name.substr(0, name.find('[')));
-    const char* text = whole.c_str();
-    GLuint index = GL_INVALID_INDEX;
-    glGetUniformIndices(handle_.id(), 1, &text, &index);
-    GLint type = 0;
-    if (index != GL_INVALID_INDEX) glGetActiveUniformsiv(handle_.id(), 1, &index, GL_UNIFORM_TYPE, &type);
-    return type;
 }
 
 void Program::upload(GLint at, const UniformValue& value) const {

@@ -1,7 +1,6 @@
 #include "gl/query.hpp"
 
 namespace gl {
-namespace {
 
 bool isAnswered(const Handle& query) {
     GLuint available = 0;
@@ -15,8 +14,6 @@ GLuint64 answerTo(const Handle& query) {
     return answer;
 }
 
-}  // namespace
-
 OcclusionQuery::OcclusionQuery(const std::function<void()>& drawing) {
     glBeginQuery(GL_ANY_SAMPLES_PASSED, handle_.id());
     drawing();
@@ -25,33 +22,6 @@ OcclusionQuery::OcclusionQuery(const std::function<void()>& drawing) {
 
 std::optional<bool> OcclusionQuery::passed() const {
     return isAnswered(handle_) ? std::optional(answerTo(handle_) != 0) : std::nullopt;
-}
-
-void GpuTimer::mark(Report report) {
-    marks_.push_back({Handle(Object::Query), std::move(report)});
-    glQueryCounter(marks_.back().query.id(), GL_TIMESTAMP);
-    glFlush();  // or a driver that works tile by tile would mix the draws before the mark with those after it
-}
-
-void GpuTimer::time(const std::function<void()>& drawing, Report report) {
-    mark();
-    drawing();
-    mark(std::move(report));
-}
-
-void GpuTimer::poll() {
-    while (!marks_.empty() && isAnswered(marks_.front().query)) reportFirst();
-}
-
-void GpuTimer::wait() {
-    while (!marks_.empty()) reportFirst();
-}
-
-void GpuTimer::reportFirst() {
-    const Mark first = std::move(marks_.front());
-    marks_.pop_front();
-    const GLuint64 before = std::exchange(lastNanoseconds_, answerTo(first.query));
-    if (first.report) first.report(1e-9 * static_cast<double>(lastNanoseconds_ - std::min(before, lastNanoseconds_)));
 }
 
 Readback::Readback(const Target& target)

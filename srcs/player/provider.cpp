@@ -20,7 +20,7 @@ gl::Program compile(const show::ShaderRequest& request) {
 }
 
 gl::Program compile(const show::ShaderRequest& request, const show::Shader& answer) try {
-    return gl::Program(answer);
+    return gl::Program(answer, request.exhibit != nullptr ? request.exhibit->name : "");
 } catch (const gl::CompileError& refusal) {
     throw Provider::current().explain(request, refusal);
 }

@@ -18,6 +18,8 @@ struct Thresholds {
     double block;
 };
 
+constexpr Thresholds kForAnyDriver{1.5, 24};
+
 /// Mipmaps and their filtering are each driver's own, so only the one that drew the references is held closely to them.
 Thresholds thresholdsForDriver(bool renewing) {
     const Scratch scratch;
@@ -27,7 +29,7 @@ Thresholds thresholdsForDriver(bool renewing) {
     const std::string driver = report.substr(0, report.find('\n') + 1);
     const fs::path file = studio::dataFolder() / "tests/references/driver.txt";
     if (renewing) std::ofstream(file) << driver;
-    return studio::readText(file, 1) == driver ? Thresholds{0.3, 12} : Thresholds{1.5, 24};
+    return studio::readText(file, 1) == driver ? Thresholds{0.3, 12} : kForAnyDriver;
 }
 
 constexpr int kBlockSide = 4;
@@ -71,11 +73,12 @@ double largestBlockDifference(const core::Image& first, const core::Image& secon
     return static_cast<double>(largest) / (side * side);
 }
 
-testing::AssertionResult matchesReference(const core::Image& picture, const std::string& name) {
+testing::AssertionResult matchesReference(const core::Image& picture, const std::string& name, bool byUsualDriver) {
     const fs::path file = studio::dataFolder() / "tests/references" / (name + ".png");
     const bool renewing = std::getenv("RENEW_REFERENCES") != nullptr;
-    if (renewing) save(picture, file);
-    static const Thresholds most = thresholdsForDriver(renewing);
+    if (renewing && byUsualDriver) save(picture, file);
+    static const Thresholds usual = thresholdsForDriver(renewing);
+    const Thresholds most = byUsualDriver ? usual : kForAnyDriver;
 
     const fs::path failures = studio::dataFolder() / "build/failures";
     const auto failure = [&](const std::string& cause) {

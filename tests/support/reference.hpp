@@ -13,6 +13,7 @@ double largestBlockDifference(const core::Image& first, const core::Image& secon
 
 /// Compares with tests/references/NAME.png, by a mean and a maximum threshold. A failure saves the picture and its
 /// amplified difference in build/failures. If RENEW_REFERENCES is set, the picture first replaces the reference.
-testing::AssertionResult matchesReference(const core::Image& picture, const std::string& name);
+testing::AssertionResult matchesReference(const core::Image& picture, const std::string& name,
+                                          bool byUsualDriver = true);
 
 }  // namespace tests

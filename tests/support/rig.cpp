@@ -1,6 +1,7 @@
 #include "support/rig.hpp"
 
 #include "app/desktop/commands/shared_options.hpp"
+#include "gl/caps.hpp"
 #include "player/works/abilities.hpp"
 #include "studio/glsl/finished_shader.hpp"
 #include "studio/photo/still_renderer.hpp"
@@ -27,10 +28,17 @@ studio::ShowOptions optionsFrom(Words words) {
 
 }  // namespace
 
+GpuTest::GpuTest() {
+    gl::inspectDraw = [](const gl::Draw& draw) {
+        if (!draw.program.unset().empty())
+            throw std::logic_error("nothing has set the uniform " + *draw.program.unset().begin());
+    };
+}
+
 gl::Program GpuTest::programOf(const show::ExhibitSource& source, const std::string& pass) {
     return gl::Program(glsl::finishedShader(
         {glsl::engineShader("common/screen.vert"), glsl::exhibitShader(source, {"probe.frag", pass}), {}},
-        gl::isSoftware()));
+        gl::caps().software));
 }
 
 glm::vec4 GpuTest::evaluate(const std::string& code, const std::string& expression) {

@@ -11,9 +11,11 @@
 
 namespace tests {
 
-/// Gives each test a context, and fails it on any OpenGL error, or on any shader of ours that is not strict GLSL.
+/// Gives each test a context, and fails it on any OpenGL error, on any shader of ours that is not strict
+/// GLSL, and on any draw that reads a uniform of the engine's which nothing has set.
 class GpuTest : public testing::Test {
 protected:
+    GpuTest();
     void TearDown() override {
         provider_.validate();
         EXPECT_EQ(errorOf([] { gl::checkErrors(); }), "");

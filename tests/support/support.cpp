@@ -54,6 +54,12 @@ Words inFolder(const std::string& folder) { return {"sh", "-c", R"(cd "$0" && ex
 
 bool isInstalled(const std::string& program) { return run({"sh", "-c", R"(command -v "$0")", program}).status == 0; }
 
+std::string faultyDriver() {
+    std::error_code notLinux;
+    const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", notLinux);
+    return notLinux ? "" : "LD_PRELOAD=" + (self.parent_path() / "faulty-driver.so").string();
+}
+
 bool drawsWithMesa() {
     const gl::Context context;
     return std::string(reinterpret_cast<const char*>(glGetString(GL_VERSION))).find("Mesa") != std::string::npos;

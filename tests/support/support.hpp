@@ -46,6 +46,8 @@ studio::Process::Result run(const Words& words);
 /// The words to put before a command that is to run in `folder`.
 Words inFolder(const std::string& folder);
 bool isInstalled(const std::string& program);
+/// The setting that loads tests/faulty_driver into a program, or nothing where that cannot be done.
+std::string faultyDriver();
 /// It opens a context, so the test must have none.
 bool drawsWithMesa();
 

@@ -8,9 +8,16 @@ namespace app {
 
 struct Graphics {
     gl::Context context;
-    studio::FileProvider provider;
+    std::optional<studio::FileProvider> provider{std::in_place};
 
     explicit Graphics(const gl::WindowOptions& window = {}) : context(window) {}
+
+    /// Starts again after a reset of the GPU. All other OpenGL objects must be gone by then.
+    void renew() {
+        provider.reset();
+        context.renew();
+        provider.emplace();
+    }
 };
 
 }  // namespace app

@@ -18,6 +18,9 @@ class Context : core::Pinned {
 public:
     explicit Context(const WindowOptions& options = {});
 
+    /// Gives the window a new context, after a reset of the GPU. Every OpenGL object must be gone by then.
+    void renew();
+
     SDL_Window* window() const { return window_.get(); }
     void* native() const { return context_.get(); }
 
@@ -31,6 +34,8 @@ private:
 
     void openWindow(const WindowOptions& options);
     void openHeadless();
+    bool attachToWindow();
+    void begin() const;
 
     Video video_;
     std::optional<HeadlessDisplay> headless_;

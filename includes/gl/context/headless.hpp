@@ -7,16 +7,18 @@ namespace gl {
 
 class HeadlessDisplay : core::Pinned {
 public:
-    /// Takes the first device that starts, or the one that $SDL_HINT_EGL_DEVICE numbers. Throws the cause of a failure.
+    /// Makes a context current on the first device that has OpenGL 4.1 core. Failing that, the context is of any
+    /// version, so that its driver can be named. $SDL_HINT_EGL_DEVICE numbers the only device to try, and
+    /// $LIBGL_ALWAYS_SOFTWARE puts Mesa's software device first. Throws the cause of a failure.
     HeadlessDisplay();
     ~HeadlessDisplay();
-
-    /// Makes a context current: of OpenGL 4.1 core, or else of any version. False if the driver has none.
-    bool makeContext(bool core41);
 
     static void* findFunction(const char* name);
 
 private:
+    bool open(void* device, bool core41);
+    bool makeContext(bool core41);
+
     void* display_ = nullptr;
 };
 

@@ -1,7 +1,7 @@
 // Where a frame's time goes, by the GPU's own clock. The answers come a frame or two late, so nothing waits for them.
 #pragma once
 
-#include "gl/query.hpp"
+#include "gl/gpu_timer.hpp"
 
 namespace player {
 

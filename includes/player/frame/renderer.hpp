@@ -33,8 +33,8 @@ public:
     /// Marks the work as failed, so that the frame can be drawn again without it.
     void stop(const WorkStopped& stopped) { works_.fail(stopped.index, errors_.emplace_back(stopped.what())); }
 
-    /// The errors of the works and the effect that were stopped while drawing, since the last call.
-    std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
+    /// The errors of the works and the effect that were stopped or drawn wrongly, since the last call.
+    std::vector<std::string> takeErrors();
 
     /// Makes a pending work ready or failed, by warming it up. `dive` compiles the programs of its deep dive too.
     void prepare(size_t exhibit, double time = 0, bool dive = false);
@@ -76,6 +76,7 @@ private:
 
     gl::Target enlarged_{{{gl::Format::Bgra8}}};
     std::vector<std::string> errors_;
+    std::set<show::WorkId> namedForCutLoops_;
     bool converged_ = false;
 };
 

@@ -20,6 +20,8 @@ public:
     void draw(const SceneTarget& scene, const FrameContext& context);
 
 private:
+    /// Draws a part of the kept picture anew, multisampled if the driver can.
+    void redraw(const SceneTarget& picture, const gl::Rect& rect, const FrameContext& context);
     void rasterise(const SceneTarget& scene, const FrameContext& context, MeshPass::Options options);
     void markStale(const gl::Rect& rect, glm::ivec2 size);
     gl::Rect rectLitBy(const Light& light, const View& view);

@@ -103,6 +103,9 @@ public:
     }
     /// A loop may turn endless long after its trial. llvmpipe ends it by itself, but a GPU would hang.
     show::Loops loops() const;
+    /// Whether the driver has been seen to cut its loops short, which makes its picture wrong.
+    bool hasCutLoops() const { return cutLoops_; }
+    void noteLoops(bool cut) const { cutLoops_ = cutLoops_ || cut; }
     /// This work as a MarchedWork, a FieldWork or a FlatWork, or null if it is none.
     template <typename Ability>
     Ability* as() {
@@ -151,6 +154,7 @@ private:
     std::shared_ptr<const show::Track> track_;
     double trackTime_ = 0;
     bool exact_ = true;
+    mutable bool cutLoops_ = false;
     mutable SoundTexture sound_;
     std::unique_ptr<SoundPass> soundPass_;
 };

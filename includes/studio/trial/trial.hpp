@@ -8,8 +8,9 @@
 namespace studio {
 
 struct Verdict {
-    std::string error;  ///< empty if it passed
+    std::string error{};  ///< empty if it passed
     std::vector<std::string> warnings{};
+    bool cutLoops = false;           ///< it draws, but wrongly, since llvmpipe cuts its loops short
     bool passesUnoptimised = false;  ///< only llvmpipe's optimiser is stuck on it
     bool untried = false;            ///< no trial can run at all, so a command that waits for one ends
 };

@@ -20,7 +20,7 @@ vec3 fresnel(vec3 f0, float cosine) {
 
 // The GGX lobe with Kelemen's visibility term, on a scale where a white Lambertian surface is 1.
 vec3 specularLobe(Brdf brdf, vec3 normal, vec3 toEye, vec3 toLight) {
-    vec3 halfway = normalize(toEye + toLight);
+    vec3 halfway = normalize(toEye + toLight + vec3(0, 1e-9, 0));
     float alpha = max(brdf.roughness * brdf.roughness, 0.012);
     float alignment = max(dot(normal, halfway), 0.0);
     float lobe = alpha / (alignment * alignment * (alpha * alpha - 1.0) + 1.0);

@@ -26,7 +26,7 @@ void main() {
     // The Cholesky factor of the covariance, which is at least half a texel wide.
     vec2 a = spreadAlong(photon, ivec2(1, 0)), b = spreadAlong(photon, ivec2(0, 1));
     vec3 covariance = a.xxy * a.xyy + b.xxy * b.xyy + vec3(0.3, 0, 0.3);
-    float across = sqrt(covariance.x), shear = covariance.y / across, up = sqrt(covariance.z - shear * shear);
+    float across = sqrt(covariance.x), shear = covariance.y / across, up = sqrt(max(covariance.z - shear * shear, 0.3));
 
     vDeviations = power == vec3(0) ? vec2(0) : REACH * CORNERS[gl_VertexID % 6];
     vPeak = power / (0.975 * 6.2831853 * across * up);

@@ -38,7 +38,7 @@ float emissiveVisibility(int at, vec3 point, vec3 way, float radius) {
 
     share = (abs(point.z - room.x) - room.y) / max(abs(way.z), 1e-3);
     blur = radius * share + 0.02;
-    return pastPlinth * (share > 0.0 ? smoothstep(blur, -blur, rectangle(point.xy + share * way.xy, room.zw)) : 1.0);
+    return pastPlinth * (share > 0.0 ? 1.0 - smoothstep(-blur, blur, rectangle(point.xy + share * way.xy, room.zw)) : 1.0);
 }
 
 // What a white Lambertian surface shows.

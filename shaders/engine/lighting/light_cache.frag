@@ -17,6 +17,6 @@ out vec4 fragment;  // rgb: the square root of a quarter of the light. a: 1, so 
 void main() {
     vec3 light = directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
     light += float(uUnwrapped == 0) * bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
-    light += emissiveLight(vPosition, normalize(vNormal));
+    light += emissiveLight(vPosition, normalize(vNormal + vec3(0, 1e-9, 0)));
     fragment = vec4(sqrt(0.25 * light), 1.0);
 }

@@ -8,7 +8,7 @@ out vec4 fragment;
 vec4 layerLight() { return texture(uLayer, gl_FragCoord.xy * uLayerFromPixel.xy + uLayerFromPixel.zw); }
 
 float layerInverseDepth() {
-    return texture(uLayerDepth, gl_FragCoord.xy * uLayerDepthFromPixel.xy + uLayerDepthFromPixel.zw).r;
+    return textureLod(uLayerDepth, gl_FragCoord.xy * uLayerDepthFromPixel.xy + uLayerDepthFromPixel.zw, 0.0).r;
 }
 
 vec3 unpremultiplied(vec4 light) { return light.rgb / max(light.a, 1e-4); }

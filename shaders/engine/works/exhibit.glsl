@@ -2,7 +2,7 @@
 
 uniform float uTime;  // seconds
 uniform sampler2D uSound;  // as on Shadertoy; lib/sound.glsl reads it
-uniform float uOne = 1.0;  // a 1 that the compiler cannot simplify away, for lib/perturbation.glsl
+uniform uint uNoBits = 0u;  // a 0 that the compiler cannot simplify away, for lib/perturbation.glsl
 
 // The finest detail that matters where the engine is now asking, in the shader's units. A distance may be wrong by
 // half of it. It is 0 when the exact answer is wanted. For world(), it is the detail at a distance of 1.

@@ -71,7 +71,7 @@ vec3 woodsBefore(vec3 behind, vec3 origin, vec3 direction, inout float reach) {
     for (float radius = 640.0; radius > 150.0 && direction.y < 0.17; radius *= 0.55) {
         float t = spanIn(vec3(0), vec3(radius, FAR, radius), origin, direction).y;
         vec3 p = origin + t * direction;
-        float bearing = atan(p.x, -p.z), y = abs(p.y - WATER);
+        float bearing = atan(p.x, 1e-9 - p.z), y = abs(p.y - WATER);
         float land = smoothstep(0.05, 0.5, abs(bearing - 0.03) - 12.0 / radius + 0.03);
         land *= smoothstep(0.15, 0.7, valueNoise(2.5 * p.xz / radius + radius));
         float top = 0.0;

@@ -12,7 +12,7 @@ float smoothFold(float angle, float mirrors) {
 void kaleidoscope(inout vec3 picture, vec2 p, Slot slot, bool night, int layers) {
     p -= ZENITH;
     float open = easeOut(ramp(slot.time, 0.0, 1.4)) * (1.0 - easeInOut(ramp(slot.time, slot.duration - 1.1, 1.1)));
-    float radius = length(p), angle = atan(p.x, p.y), size = (night ? 0.27 : 0.5) * open + 1e-4, wedge = PI / float(folds);
+    float radius = length(p), angle = atan(p.x, p.y + 1e-9), size = (night ? 0.27 : 0.5) * open + 1e-4, wedge = PI / float(folds);
     for (int i = 0; i < layers; ++i) {
         float layer = float(i), sway = sin(1.3 * slot.time - 0.9 * layer);
         float aside = wedge * smoothFold(angle + wedge * layer + 0.12 * slot.time, float(folds));
@@ -89,7 +89,7 @@ void sunrise(inout vec3 picture, vec2 p, Slot slot, int layers) {
     p -= mix(vec2(0, SHORE - 0.06), ZENITH, up);
     for (int i = 0; i < layers; ++i) {
         const float RAYS = 40.0;
-        float radius = length(p), angle = atan(p.x, p.y), ray = floor(angle / TAU * RAYS + 0.5);
+        float radius = length(p), angle = atan(p.x, p.y + 1e-9), ray = floor(angle / TAU * RAYS + 0.5);
         float reach = (1.0 - 0.45 * mod(ray, 2.0)) * (0.07 + 0.16 * jump), shown = 1.0 - easeIn(up * up);
         vec2 inRay = vec2(radius - size - 0.03, radius * (angle - ray * TAU / RAYS));
         picture = mix(picture, GOLD, 0.5 * exp(-4.0 * radius));
@@ -108,7 +108,7 @@ void fireworks(inout vec3 picture, vec2 p, float time, int layers) {
         int number = int(stepsPlayed(beat, tempo) + 16.5);
         float since = time - beat, life = beatEnvelope(0.45 * since) * step(-0.01, beat) * (1.0 - ramp(time, 4.6, 0.4));
         vec2 q = p - vec2(0.95 * hash(number) - 0.45, 0.14 + 0.16 * hash(number + 50) - 0.05 * since * since);
-        float radius = length(q), turns = atan(q.x, q.y) / TAU * 36.0, ray = floor(turns + 0.5);
+        float radius = length(q), turns = atan(q.x, q.y + 1e-9) / TAU * 36.0, ray = floor(turns + 0.5);
         float reach = (0.27 - 0.09 * mod(ray, 2.0)) * (0.8 + 0.2 * hash(int(ray) + number)) * easeOut(min(since / 0.8 + 0.1, 1.0));
         float spark = segment(vec2(radius, radius * (turns - ray) * TAU / 36.0), vec2(reach * (1.0 - 0.75 * life), 0), vec2(reach + 1e-4, 0));
         vec3 colour = 0.15 + paper(0.2 + 0.2 * float(number % 4)) * 1.2;

@@ -23,7 +23,7 @@ vec4 inFish(vec3 p) {
 Matter goldfish(vec3 q, float twin, float light) {
     // The body narrows towards the tail.
     vec3 onBody = q / (BODY * vec3(vec2(1.0 + 1.6 * min(q.z, 0.0)), 1));
-    vec3 normal = normalize(onBody / BODY);
+    vec3 normal = normalize(onBody / BODY + vec3(0, 1e-9, 0));
     float patches = smoothstep(0.52, 0.56, valueNoise(q.zy * 11.0 + 5.0 * twin) - 0.25 * normal.y - 0.1 * twin);
     vec2 scales = fract(mat2(26, 26, -30, 30) * q.zy);
     vec3 skin = mix(mix(GOLDFISH, vec3(1, 0.5, 0.05), 1.0 - smoothstep(-0.9, 0.3, normal.y)), PEARL, patches);

@@ -34,7 +34,7 @@ vec2 cSqr(vec2 z) { return cMul(z, z); }
 vec2 cInverse(vec2 z) { return cConj(z) / dot(z, z); }
 vec2 cDiv(vec2 a, vec2 b) { return cMul(a, cInverse(b)); }
 vec2 cExp(vec2 z) { return exp(z.x) * vec2(cos(z.y), sin(z.y)); }
-vec2 cLog(vec2 z) { return vec2(log(length(z)), atan(z.y, z.x)); }
+vec2 cLog(vec2 z) { return vec2(log(length(z)), atan(z.y, z.x + 1e-30)); }
 vec2 cPower(vec2 z, float power) { return cExp(power * cLog(z)); }
 vec2 cPower(vec2 z, vec2 power) { return cExp(cMul(power, cLog(z))); }
 vec2 cSqrt(vec2 z) { return cPower(z, 0.5); }

@@ -2,8 +2,9 @@
 
 #include <SDL.h>
 
-#include "core/error.hpp"
-#include "gl/api.hpp"
+#include "gl/caps.hpp"
+#include "gl/draw.hpp"
+#include "gl/reset_watch.hpp"
 
 namespace gl {
 namespace {
@@ -20,6 +21,22 @@ namespace {
         "OpenGL 4.1 is not available: the graphics driver, {}, has only OpenGL {}; to draw on the processor "
         "with Mesa's llvmpipe instead, put LIBGL_ALWAYS_SOFTWARE=1 before the command",
         text(GL_RENDERER), text(GL_VERSION)));
+}
+
+/// llvmpipe's disk cache does not note the width of the vectors that it compiled for, and code of another width aborts
+/// it. So each width gets a folder of its own, which children inherit.
+void chooseShaderCache() {
+    const auto setting = [](const char* name, const char* otherwise = "") -> std::string {
+        const char* value = SDL_getenv(name);
+        return value != nullptr && *value != 0 ? value : otherwise;
+    };
+    std::filesystem::path base = setting("MESA_SHADER_CACHE_DIR", setting("XDG_CACHE_HOME").c_str());
+    if (base.empty() && !setting("HOME").empty()) base = setting("HOME") + "/.cache";
+    const std::string name = "shaderpixel-width-" + setting("LP_NATIVE_VECTOR_WIDTH", "native");
+    if (base.empty() || base.filename() == name) return;
+    std::error_code unwritable;  // Mesa then goes without a cache
+    std::filesystem::create_directories(base, unwritable);
+    SDL_setenv("MESA_SHADER_CACHE_DIR", (base / name).c_str(), 1);
 }
 
 /// Without a compositor, SDL must not try Wayland, whose library would complain on stderr.
@@ -39,6 +56,7 @@ bool startVideo() {
 }  // namespace
 
 Context::Video::Video(bool visible) {
+    chooseShaderCache();
     // SDL would turn Ctrl+C into an event, which a long draw or a command without a window never reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // By default SDL asks X11's compositor to switch itself off, for the whole desktop.
@@ -56,7 +74,13 @@ Context::Video::~Video() { SDL_Quit(); }
 Context::Context(const WindowOptions& options)
     : video_(options.visible), window_(nullptr, SDL_DestroyWindow), context_(nullptr, SDL_GL_DeleteContext) {
     video_.hasDisplay ? openWindow(options) : openHeadless();
+    begin();
+}
+
+void Context::begin() const {
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    caps() = Caps::ofDriver(video_.hasDisplay ? SDL_GL_GetProcAddress : HeadlessDisplay::findFunction);
+    resetWatch() = {};
 }
 
 void Context::openWindow(const WindowOptions& options) {
@@ -71,13 +95,30 @@ void Context::openWindow(const WindowOptions& options) {
     window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    options.size.x, options.size.y, SDL_WINDOW_OPENGL | style));
     if (!window_) refuse();
-    context_.reset(SDL_GL_CreateContext(window_.get()));
-    if (context_ && loadFunctions(SDL_GL_GetProcAddress)) return;
+    if (attachToWindow()) return;
 
     const std::string failure = SDL_GetError();
     SDL_GL_ResetAttributes();
     context_.reset(SDL_GL_CreateContext(window_.get()));
     context_ ? refuseDriver(SDL_GL_GetProcAddress) : refuse(failure);
+}
+
+bool Context::attachToWindow() {
+    for (const auto resets : {SDL_GL_CONTEXT_RESET_LOSE_CONTEXT, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION}) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, resets);
+        if (!context_) context_.reset(SDL_GL_CreateContext(window_.get()));
+    }
+    return context_ && loadFunctions(SDL_GL_GetProcAddress);
+}
+
+void Context::renew() {
+    constexpr int kAttempts = 100;  // a GPU takes seconds to come back
+    context_.reset();
+    for (int attempt = 1; !attachToWindow(); ++attempt) {
+        if (attempt == kAttempts) throw core::Error("the GPU was reset, and has not come back");
+        SDL_Delay(200);
+    }
+    begin();
 }
 
 void Context::openHeadless() {
@@ -86,8 +127,7 @@ void Context::openHeadless() {
     } catch (const std::runtime_error& cause) {
         refuse(cause.what());
     }
-    if (headless_->makeContext(true) && loadFunctions(HeadlessDisplay::findFunction)) return;
-    headless_->makeContext(false) ? refuseDriver(HeadlessDisplay::findFunction) : refuse("EGL makes no context");
+    if (!loadFunctions(HeadlessDisplay::findFunction)) refuseDriver(HeadlessDisplay::findFunction);
 }
 
 void stopOptimiser() { SDL_setenv("GALLIVM_PERF", "nopt", 1); }

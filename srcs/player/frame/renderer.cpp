@@ -79,6 +79,14 @@ void Renderer::prepare(size_t exhibit, double time, bool dive) {
     }
 }
 
+std::vector<std::string> Renderer::takeErrors() {
+    for (const Work& work : works_.all()) {
+        if (work.hasCutLoops() && namedForCutLoops_.insert(work.id()).second)
+            errors_.push_back(core::describe({work.exhibit().file}, "error", kLoopsCutShort));
+    }
+    return std::exchange(errors_, {});
+}
+
 void Renderer::release(size_t exhibit) {
     works_.release(exhibit);
     passes_->signage().forget(works_[exhibit].id());
@@ -86,6 +94,7 @@ void Renderer::release(size_t exhibit) {
 
 void Renderer::adopt(const std::set<show::WorkId>& unchanged) {
     works_.adopt(unchanged);
+    std::erase_if(namedForCutLoops_, [&](const show::WorkId& id) { return !unchanged.contains(id); });
     passes_ = std::make_unique<ScenePasses>(show_, works_, scratch_, profiler_);
 }
 

@@ -1,5 +1,6 @@
 #include "player/hall/hall_layer.hpp"
 
+#include "gl/caps.hpp"
 #include "player/frame/layer_scratch.hpp"
 #include "player/provider.hpp"
 
@@ -70,25 +71,31 @@ void HallLayer::draw(const SceneTarget& scene, const FrameContext& context) {
         rasterise(scene, context, {});
         return;
     }
-    gl::Target& multisampled = context.scratch.multisampledHall;
+
     if (picture_.format() != scene.target.format())
         picture_ = gl::Target({{scene.target.format()}, {gl::Format::Depth}});
     picture_.resize(scene.view.size());
-    multisampled.resize(scene.view.size());
+
     const SceneTarget picture{picture_, scene.view};
     if (needsDraft_) {
         picture_.clear();
         rasterise(picture, context, {});
     }
     for (const gl::Rect& rect : relit_) rasterise(picture, context, {.grain = true, .relights = true, .scissor = rect});
-    const gl::Program& resolve = engineProgram("common/screen.vert", "hall/resolve.frag");
-    for (const gl::Rect& rect : dirty_) {
-        multisampled.clear({}, rect);
-        rasterise({multisampled, scene.view}, context, {.grain = true, .scissor = rect});
-        gl::draw({picture_, resolve, {.depth = gl::Depth::Write, .scissor = rect}}, picture,
-                 gl::Uniforms{{"uLight", multisampled[0]}, {"uDepth", multisampled.depth()}});
-    }
+    for (const gl::Rect& rect : dirty_) redraw(picture, rect, context);
     picture_.copyColourAndDepthTo(scene.target);
+}
+
+void HallLayer::redraw(const SceneTarget& picture, const gl::Rect& rect, const FrameContext& context) {
+    gl::Target& drawn = gl::caps().multisampling ? context.scratch.multisampledHall : picture_;
+    drawn.resize(picture.view.size());
+    drawn.clear({}, rect);
+    rasterise({drawn, picture.view}, context, {.grain = true, .scissor = rect});
+    if (&drawn == &picture_) return;
+    gl::draw({picture_,
+              engineProgram("common/screen.vert", "hall/resolve.frag"),
+              {.depth = gl::Depth::Write, .scissor = rect}},
+             picture, gl::Uniforms{{"uLight", drawn[0]}, {"uDepth", drawn.depth()}});
 }
 
 void HallLayer::rasterise(const SceneTarget& scene, const FrameContext& context, MeshPass::Options options) {

@@ -32,6 +32,7 @@ const gl::Target* PostPass::draw(const Frame& frame, const gl::Target& picture, 
             effect.passes.playBuffers();
         }
         effect.passes.paint(effect.output);
+        if (effect.work.hasCutLoops()) throw core::Error({effect.work.exhibit().file}, kLoopsCutShort);
     } catch (const core::Error& fault) {
         errors.emplace_back(fault.what());
         effect.stopped = true;

@@ -41,7 +41,9 @@ std::vector<glm::vec4> SoundPass::draw(int64_t block) {
 std::optional<std::string> SoundPass::tryOut() {
     try {
         draw(0);
-        return LoopCounter(work_.requestFor(pass_, show::Loops::Reported)).run(LoopCounter::kSize, uniforms(0));
+        work_.noteLoops(
+            LoopCounter(work_.requestFor(pass_, show::Loops::Reported)).run(LoopCounter::kSize, uniforms(0)));
+        return std::nullopt;
     } catch (const core::Error& fault) {
         return core::asWarning(fault);
     }

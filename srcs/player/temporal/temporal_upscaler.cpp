@@ -1,6 +1,6 @@
 #include "player/temporal/temporal_upscaler.hpp"
 
-#include "gl/driver.hpp"
+#include "gl/caps.hpp"
 #include "player/provider.hpp"
 
 namespace player {
@@ -29,7 +29,7 @@ float pixelsPerTexel(float pixelsPerRay, float area, bool moved, bool animated) 
 /// their middle on the border between two tiles.
 void shareBetweenTiles(gl::Rect& rays) {
     constexpr int kTile = 64;
-    if (gl::isSoftware() && rays.size().x > kTile / 3) rays.low.x -= std::max(kTile - rays.size().x / 2, 0);
+    if (gl::caps().software && rays.size().x > kTile / 3) rays.low.x -= std::max(kTile - rays.size().x / 2, 0);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "player/works/loop_counter.hpp"
 
-#include "gl/driver.hpp"
+#include "gl/caps.hpp"
 
 namespace player {
 namespace {
@@ -18,19 +18,19 @@ std::optional<LoopCounter> LoopCounter::ifMayRunOn(const show::ShaderRequest& re
 std::vector<glm::vec4> LoopCounter::sample(glm::ivec2 size, const gl::SetUniforms& uniforms) {
     report_.resize(size);
     report_.clear();
-    gl::draw({.target = report_, .program = program_, .costly = true}, uniforms);
+    gl::draw({.target = report_, .program = program_}, uniforms);
     return report_.readFloats();
 }
 
-std::optional<std::string> LoopCounter::run(glm::ivec2 size, const gl::SetUniforms& uniforms, glm::vec2 stride) {
-    if (loops_.empty()) return std::nullopt;
+bool LoopCounter::run(glm::ivec2 size, const gl::SetUniforms& uniforms, glm::vec2 stride) {
+    if (loops_.empty()) return false;
     const auto counting = [&](const gl::Program& program) {
         uniforms(program);
         program.set(gl::Uniforms{{"uLoopStride", stride}});
-        if (gl::isSoftware()) program.set(gl::Uniforms{{"uSuspectAfter", kSuspectOnLlvmpipe}});
+        if (gl::caps().software) program.set(gl::Uniforms{{"uSuspectAfter", kSuspectOnLlvmpipe}});
     };
 
-    std::optional<std::string> warning;
+    bool anyCut = false;
     for (const glm::ivec4 pixel : sample(size, counting)) {
         const bool stopped = pixel.z != 0;
         const bool cut = pixel.w != 0;
@@ -42,12 +42,9 @@ std::optional<std::string> LoopCounter::run(glm::ivec2 size, const gl::SetUnifor
         if (stopped)
             throw loops_.at(pixel.y - 1)
                 .error("the loops of one pixel do not end within a million rounds; this one ran last");
-        if (!cut || warning || pixel.y == 0) continue;
-        warning = core::describe({loops_[0].file->path}, "warning",
-                                 "its loops take more than the 65,000 rounds that llvmpipe allows one pixel, so "
-                                 "the picture may be wrong without a GPU");
+        anyCut = anyCut || (cut && pixel.y != 0);
     }
-    return warning;
+    return anyCut;
 }
 
 }  // namespace player

@@ -73,8 +73,8 @@ void MarchedWork::watchLoops() {
     const bool checked = watched_ && time >= watched_->time && time <= watched_->time + ahead;
     if (checked && watched_->tuning.values == state().tuning.values) return;
     watched_.emplace(state()).time = time;
-    watcher_->run(LoopCounter::kSize, uniforms());
-    if (ahead > 0) watcher_->run(LoopCounter::kSize, uniforms(ahead));
+    noteLoops(watcher_->run(LoopCounter::kSize, uniforms()));
+    if (ahead > 0) noteLoops(watcher_->run(LoopCounter::kSize, uniforms(ahead)));
 }
 
 void MarchedWork::warmUp(const SceneTarget& scene, const FrameContext& context) {

@@ -56,9 +56,8 @@ gl::State proxyState(const core::Box& box, const View& view) {
 
 void drawProxyBox(const gl::Target& target, const gl::Program& program, const core::Box& box, const View& rays,
                   const gl::SetUniforms& uniforms) {
-    gl::draw(
-        {.target = target, .program = program, .state = proxyState(box, rays), .mesh = &proxyMesh(), .costly = true},
-        RayUniforms{box, rays}, uniforms);
+    gl::draw({.target = target, .program = program, .state = proxyState(box, rays), .mesh = &proxyMesh()},
+             RayUniforms{box, rays}, uniforms);
 }
 
 }  // namespace player

@@ -57,8 +57,8 @@ private:
     void marchFarSide(const View& rays, const FrameContext& context) {
         const gl::Target& into = context.scratch.rays;
         into.clear({}, into.rect());
-        gl::draw({.target = into, .program = program(kFarSide), .costly = true}, uniforms(),
-                 RayUniforms{exhibit().box, rays}, rays.modeUniforms());
+        gl::draw({.target = into, .program = program(kFarSide)}, uniforms(), RayUniforms{exhibit().box, rays},
+                 rays.modeUniforms());
     }
 
     void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& /*context*/) override {

@@ -1,6 +1,6 @@
 #include "player/works/work.hpp"
 
-#include "gl/driver.hpp"
+#include "gl/caps.hpp"
 #include "player/sound/piece.hpp"
 #include "player/sound/sound_pass.hpp"
 
@@ -74,7 +74,7 @@ void Work::setParameters(const gl::Program& program, const show::Tuning& tuning)
 }
 
 show::Loops Work::loops() const {
-    return exhibit().trusted || gl::isSoftware() ? show::Loops::Free : show::Loops::Bounded;
+    return exhibit().trusted || gl::caps().software ? show::Loops::Free : show::Loops::Bounded;
 }
 
 }  // namespace player

@@ -19,7 +19,7 @@ void PointSampler::sample(std::span<const glm::vec3> points, bool withColours,
         std::ranges::transform(batch, texels.begin(), [](glm::vec3 point) { return glm::vec4(point, 0); });
         const gl::Texture list({.size = size, .format = gl::Format::Rgba32F, .pixels = texels.data()});
         target_.reserve(size, false);
-        gl::draw({.target = target_, .program = work_.program(kPass), .costly = true}, work_.uniforms(),
+        gl::draw({.target = target_, .program = work_.program(kPass)}, work_.uniforms(),
                  gl::Uniforms{{"uPoints", list}, {"uDetail", detail_}, {"uColours", withColours}});
         texels = target_.readFloats();
         take(std::span(texels).first(batch.size()));

@@ -1,6 +1,6 @@
 #include "studio/import/file_provider.hpp"
 
-#include "gl/driver.hpp"
+#include "gl/caps.hpp"
 #include "studio/glsl/driver_log.hpp"
 #include "studio/glsl/finished_shader.hpp"
 #include "studio/media/channel_media.hpp"
@@ -14,7 +14,7 @@
 namespace studio {
 
 show::Shader FileProvider::shader(const show::ShaderRequest& request) {
-    show::Shader shader = glsl::finishedShader(glsl::assemble(request), gl::isSoftware());
+    show::Shader shader = glsl::finishedShader(glsl::assemble(request), gl::caps().software);
 #ifdef __GLIBC__
     // Mesa keeps two megabytes for each program, and touches little of them. They are resident only if they are put on
     // pages that were used before.
@@ -27,7 +27,7 @@ core::Error FileProvider::explain(const show::ShaderRequest& request, const gl::
     using enum gl::CompileError::Stage;
     // The linker names no line, so its faults are looked for in the text as the author knows it.
     glsl::Relay stages = glsl::assemble(request);
-    if (gl::isSoftware() && refusal.stage != Link) stages = glsl::tunedForLlvmpipe(stages);
+    if (gl::caps().software && refusal.stage != Link) stages = glsl::tunedForLlvmpipe(stages);
     return glsl::errorFromLog(refusal.what(), refusal.stage == Vertex ? stages.vertex : stages.fragment,
                               request.exhibit != nullptr ? request.exhibit->file : "");
 }

@@ -1,5 +1,6 @@
 #include "studio/import/loaded_show.hpp"
 
+#include "player/works/loop_counter.hpp"
 #include "studio/import/effects.hpp"
 #include "studio/layout/layout.hpp"
 #include "studio/layout/staging.hpp"
@@ -18,6 +19,7 @@ LoadedShow::LoadedShow(const ShowOptions& options)
         const Exhibit& canvas = effect.emplace(ofEffect.exhibits[0]);
         const Verdict verdict = Trial(options.trial, canvas, canvas.tuning, frame.time, true).wait();
         if (!verdict.error.empty()) throw core::Error::worded(verdict.error);
+        if (verdict.cutLoops) throw core::Error({canvas.file}, player::kLoopsCutShort);
         frame.post = std::make_shared<show::Show>(stage(ofEffect));
         inputs.merge(canvas.files());
     }

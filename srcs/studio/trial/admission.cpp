@@ -4,18 +4,24 @@
 
 namespace studio {
 
-void admit(player::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time) {
+namespace {
+
+void heed(player::Renderer& renderer, size_t exhibit, const Verdict& verdict) {
     for (const std::string& warning : verdict.warnings) core::report(warning);
     if (!verdict.error.empty()) renderer.fail(exhibit, verdict.error);
+    renderer.work(exhibit).noteLoops(verdict.cutLoops);
+}
+
+}  // namespace
+
+void admit(player::Renderer& renderer, size_t exhibit, const Verdict& verdict, double time) {
+    heed(renderer, exhibit, verdict);
     renderer.prepare(exhibit, time);
 }
 
 WorkingSet::WorkingSet(player::Renderer& renderer, const std::map<size_t, Verdict>& verdicts, double time)
     : renderer_(renderer), time_(time) {
-    for (const auto& [exhibit, verdict] : verdicts) {
-        for (const std::string& warning : verdict.warnings) core::report(warning);
-        if (!verdict.error.empty()) renderer.fail(exhibit, verdict.error);
-    }
+    for (const auto& [exhibit, verdict] : verdicts) heed(renderer, exhibit, verdict);
 }
 
 std::vector<std::string> WorkingSet::require(const std::set<size_t>& works) {

@@ -71,7 +71,7 @@ Verdict Trial::verdictOf(const Process::Result& result) const {
     const auto report = nlohmann::json::parse(result.out.substr(result.out.find('\n') + 1), nullptr, false);
     if (!report.is_object()) return {fault("the OpenGL driver gave up on it: " + message)};
 
-    Verdict verdict{report["error"], report["warnings"]};
+    Verdict verdict{report["error"], report["warnings"], report["cutLoops"]};
     if (retrying_ && verdict.error.empty()) {
         verdict.passesUnoptimised = true;
         verdict.error =

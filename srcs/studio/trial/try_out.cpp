@@ -52,7 +52,7 @@ std::vector<std::string> findNans(const player::MarchedWork& work, player::LoopC
     return warnings;
 }
 
-std::vector<std::string> tryCanvas(const player::Work& work) {
+void tryCanvas(const player::Work& work) {
     constexpr int kSteps = 3;
     const show::ExhibitSource& source = work.exhibit().source;
     player::CanvasPasses passes(work);
@@ -62,11 +62,10 @@ std::vector<std::string> tryCanvas(const player::Work& work) {
         passes.program(i);  // so that an error in the code is reported without the counters in it
         counters.emplace_back(work.requestFor(source.passes[i], show::Loops::Reported));
     }
-    std::optional<std::string> warning;
+
     passes.beforeDraw = [&](size_t pass, glm::ivec2 size) {
-        auto found = counters[pass].run(
-            size, [&](const gl::Program& program) { passes.setUniforms(program, source.passes[pass], size); });
-        if (!warning) warning = std::move(found);
+        work.noteLoops(counters[pass].run(
+            size, [&](const gl::Program& program) { passes.setUniforms(program, source.passes[pass], size); }));
     };
     passes.resizeBuffers(LoopCounter::kSize, source.aspect);
     passes.turnTo(work.state().time, player::stepAt(work.state().time));
@@ -76,15 +75,14 @@ std::vector<std::string> tryCanvas(const player::Work& work) {
     }
     if (!passes.hasHistory()) passes.playBuffers();
     passes.beforeDraw(source.passes.size() - 1, LoopCounter::kSize);
-    return warning ? std::vector{*warning} : std::vector<std::string>();
 }
 
 std::vector<std::string> tryMarched(player::MarchedWork& work) {
     LoopCounter hooks = work.newLoopCounter();
-    const std::optional<std::string> tooLong = hooks.run(LoopCounter::kSize, work.uniforms());
+    work.noteLoops(hooks.run(LoopCounter::kSize, work.uniforms()));
     work.beginFrame();  // only now, since probing would take minutes over a loop that does not end
     std::vector<std::string> warnings = findNans(work, hooks);
-    if (tooLong) warnings.push_back(*tooLong);
+
     if (work.lacksSurface())
         warnings.push_back(
             core::describe({work.exhibit().file}, "warning",
@@ -96,7 +94,8 @@ std::vector<std::string> tryMarched(player::MarchedWork& work) {
 
 std::vector<std::string> tryOut(player::Work& work) {
     if (auto* marched = dynamic_cast<player::MarchedWork*>(&work)) return tryMarched(*marched);
-    return work.exhibit().kind().flat ? tryCanvas(work) : std::vector<std::string>();
+    if (work.exhibit().kind().flat) tryCanvas(work);
+    return {};
 }
 
 }  // namespace studio

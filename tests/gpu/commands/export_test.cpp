@@ -48,13 +48,12 @@ TEST_F(Export, EachFormatHasItsUnitsItsUpAndItsColours) {
         scratch_.write("egg.glsl", "float sdf(vec3 p) { return length(p * vec3(1, 0.5, 1)) - 0.4; }");
     ASSERT_EQ(write("egg.stl", {egg, "--height", "30"}).status, 0);
     EXPECT_TRUE(near(read("egg.stl").aabb.high, {7.5F, 7.5F, 30}, 0.1F));
-    const glm::vec3 srgb(0.735F, 0.485F, 0);
-    for (const auto& [name, height, colour] :
-         {std::tuple("a.ply", 100.F, srgb), {"a.obj", 100, srgb}, {"a.glb", 0.1F, {0.5F, 0.2F, 0}}}) {
+
+    for (const auto& [name, height] : {std::pair("a.ply", 100.F), {"a.obj", 100}, {"a.glb", 0.1F}}) {
         ASSERT_EQ(write(name, {ball_}).status, 0);
         const show::Model model = read(name);
         EXPECT_TRUE(near(model.aabb.high / height, {0.5F, 1, 0.5F}, 0.002F)) << name;
-        EXPECT_TRUE(near(model.meshes[0].vertices.back().colour, colour, 0.005F)) << name;
+        EXPECT_TRUE(near(model.meshes[0].vertices.back().colour, {0.5F, 0.2F, 0}, 0.005F)) << name;
     }
 }
 

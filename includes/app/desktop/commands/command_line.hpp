@@ -9,6 +9,8 @@ class App;
 
 namespace app {
 
+constexpr const char* kVersion = "shaderpixel 0.1.0";
+
 using Text = const std::string&;
 
 /// One command's options.

@@ -17,7 +17,7 @@
 #include "app/desktop/window/photograph.hpp"
 #include "app/desktop/window/resource_stats.hpp"
 #include "app/desktop/window/screenshot.hpp"
-#include "gl/driver.hpp"
+#include "gl/caps.hpp"
 #include "player/frame/dynamic_resolution.hpp"
 
 namespace app {
@@ -52,6 +52,7 @@ private:
     /// While a picture is being taken, the visit stands still.
     bool isHeld() const { return screenshot_ || photograph_; }
     bool isMinimised() const;
+    void recoverFromReset();
     bool fitWindow();
     void handleEvents();
     void advance(float seconds);
@@ -70,8 +71,11 @@ private:
     studio::LoadedShow loaded_ = loadPromptly(options_.show);
     Graphics graphics_{{.title = loaded_.gallery.title, .size = options_.show.view.size, .visible = true}};
     SDL_Window* window_ = graphics_.context.window();
-    player::Renderer renderer_{loaded_.show};
-    Gui gui_{graphics_.context};
+    // A reset of the GPU renews these two in their places, so references to them stay good.
+    std::optional<player::Renderer> rendererPlace_;
+    std::optional<Gui> gui_{std::in_place, graphics_.context};
+    player::Renderer& renderer_ = rendererPlace_.emplace(loaded_.show);
+
     ViewerState state_{loaded_, options_, std::bind_front(&player::Renderer::sample, &renderer_)};
     SettingsFile settings_{options_, state_};
     CanvasControls canvasControls_{state_, renderer_, window_};
@@ -79,7 +83,7 @@ private:
     studio::WorkTracker tracker_{loaded_.gallery};
     Reloader reloader_{options_.show, loaded_.gallery, renderer_, tracker_};
     EffectSwitch effects_{options_.show};
-    player::DynamicResolution resolution_{options_.motion.quality, gl::isSoftware()};
+    player::DynamicResolution resolution_{options_.motion.quality, gl::caps().software};
     ReloadState reloadState_;
     RequirementsPanel requirements_;
     SoundMeter soundMeter_;
@@ -94,6 +98,7 @@ private:
     gl::GpuTimer frameTimer_;
     Clock::time_point lastTick_ = Clock::now();
     Clock::time_point nextTiming_;
+    Clock::time_point nextErrorCheck_;
 };
 
 }  // namespace app

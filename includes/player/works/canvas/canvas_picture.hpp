@@ -1,7 +1,6 @@
 // A canvas's picture, kept up with the frames: at which size, and how often.
 #pragma once
 
-#include "gl/query.hpp"
 #include "player/works/canvas/canvas_clock.hpp"
 #include "player/works/canvas/canvas_pace.hpp"
 #include "player/works/canvas/canvas_passes.hpp"

@@ -21,12 +21,12 @@ vec3 sceneAlong(vec3 from, vec3 direction) {
         share = min((i + noise) / STEPS, 1.0);
         vec4 clip = start + share * share * along;
         at = vec3(clip.xy / max(clip.w, 1e-3), clip.w);
-        behind = at.z - texture(uBehindDepth, inBehind(at.xy)).r;
+        behind = at.z - textureLod(uBehindDepth, inBehind(at.xy), 0.0).r;
         thickness = 0.15 + 2.5 * share * way / STEPS;
         if (behind > 0.0 && behind < thickness) break;
     }
     float shown = behind < thickness && at.z > 0.0 ? 1.0 - smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y))) : 0.0;
     // Going back to the depth of what was hit leaves the picture sharp, whichever step found it.
     vec4 hit = start + along * max(share * share - clamp(behind / max(along.w, 1e-3), 0.0, 2.0 * share / STEPS), 0.0);
-    return mix(roomAlong(from, direction, 0.02), texture(uBehind, inBehind(hit.xy / max(hit.w, 1e-3))).rgb, shown);
+    return mix(roomAlong(from, direction, 0.02), textureLod(uBehind, inBehind(hit.xy / max(hit.w, 1e-3)), 0.0).rgb, shown);
 }

@@ -12,7 +12,7 @@ void main() {
     // Starting a little way off keeps the cells just inside a dense thing from darkening its lit side.
     float lift = 1.2 * uHalfSize.y / float(GRID);
 
-    vec3 toLight = normalize(uLight - p);
+    vec3 toLight = normalize(uLight - p + vec3(0, 1e-9, 0));
     float way = min(spanInBox(p, toLight, uHalfSize).y, distance(p, uLight)) - lift;
     vec3 spotlight = exp(-0.5 * opticalDepth(p + lift * toLight, toLight, way, lift, 1.14));
     spotlight *= sqrt(max(visibilityPastOthers(0, inSpotlight(0, pointInWorld(p))), 0.0));

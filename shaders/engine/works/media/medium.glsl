@@ -73,7 +73,7 @@ void traverse(inout Passage sum, vec3 from, vec3 direction, float way, float str
     }
 
     // Light that has been scattered many times goes deeper, and has forgotten its direction.
-    float turn = phase(dot(direction, normalize(uLight - from - 0.5 * way * direction)));
+    float turn = phase(dot(direction, normalize(uLight - from - 0.5 * way * direction + vec3(0, 1e-9, 0))));
     sum.fromSpotlight += spotlightColour(0) * (0.3 * turn * spotlight + 0.09 * rescattered);
     vec3 glow = emissiveLight(pointInWorld(from + 0.3 * way * direction), -directionInWorld(direction));
     sum.fromElsewhere += 0.8 * skylight * (mix(ambientLight(vec3(0, 1, 0)), ambientLight(vec3(1, 0, 0)), 0.45) + glow);

@@ -50,7 +50,7 @@ Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     ambient += 0.1 * albedo * occluders * spotlightColour(0) * (1.0 + lit.x);
 
     // In a dive the torch takes the spotlights' place, and the haze that of the ambient light.
-    vec3 torchWay = normalize(toTorch);
+    vec3 torchWay = normalize(toTorch + vec3(0, 1e-18, 0));
     vec3 torch = torchlight(length(toTorch)) * lit.y * max(dot(normal, torchWay), 0.0) * (0.4 + 0.6 * ao);
     vec3 diffuse = brdf.diffuseColour * ((1.0 - uDive) * direct.irradiance + torch);
     vec3 specular = (1.0 - uDive) * direct.specular + torch * specularLobe(brdf, normal, -ray.direction, torchWay);

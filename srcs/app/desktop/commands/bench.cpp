@@ -3,6 +3,7 @@
 #include "app/desktop/commands/commands.hpp"
 #include "app/desktop/commands/shared_options.hpp"
 #include "app/desktop/graphics.hpp"
+#include "gl/caps.hpp"
 #include "gl/driver.hpp"
 #include "player/frame/dynamic_resolution.hpp"
 #include "studio/files/output_guard.hpp"
@@ -78,7 +79,7 @@ Json summary(std::vector<double> times) {
     std::ranges::sort(times);
     const auto rounded = [](double milliseconds) { return std::round(1000 * milliseconds) / 1000; };
     const size_t count = times.size();
-    return {{"renderer", gl::rendererName()},
+    return {{"renderer", gl::caps().renderer},
             {"frames", count},
             {"median_ms", rounded((times[count / 2] + times[(count - 1) / 2]) / 2)},
             {"p95_ms", rounded(times[(95 * count + 99) / 100 - 1])},
@@ -107,7 +108,7 @@ int bench(const BenchOptions& options) {
     }
     const auto verdicts = tryAll(options.show.trial, loaded, involved, view.solo);
     const Graphics graphics;
-    player::DynamicResolution resolution(options.motion.quality, gl::isSoftware());
+    player::DynamicResolution resolution(options.motion.quality, gl::caps().software);
     loaded.frame.quality = resolution.quality();
     player::Renderer renderer(loaded.show);
     for (const auto& [index, verdict] : verdicts) studio::admit(renderer, index, verdict, view.time);

@@ -1,9 +1,16 @@
 #include "app/desktop/commands/commands.hpp"
+#include "app/desktop/commands/driver_check.hpp"
 #include "app/desktop/commands/shared_options.hpp"
+#include "player/works/loop_counter.hpp"
 #include "studio/glsl/adapt/adaptation.hpp"
 
 namespace app {
 namespace {
+
+struct CheckOptions {
+    studio::ShowOptions show;
+    bool driver = false;
+};
 
 int check(const studio::ShowOptions& options) {
     const studio::LoadedShow loaded(options);
@@ -17,6 +24,7 @@ int check(const studio::ShowOptions& options) {
                       .wait()
                 : studio::Verdict{exhibit.error};
         for (const std::string& warning : verdict.warnings) core::report(warning);
+        if (verdict.cutLoops) core::warn({exhibit.file}, player::kLoopsCutShort);
         if (verdict.error.empty() || (verdict.passesUnoptimised && options.view.solo)) {
             fmt::print("{}: ok\n", exhibit.name);
             for (const auto& [kind, function] :
@@ -35,9 +43,14 @@ int check(const studio::ShowOptions& options) {
 }  // namespace
 
 void declareCheck(Command& command) {
-    studio::ShowOptions& options = command.runs<studio::ShowOptions>(check);
+    auto& [options, driver] = command.runs<CheckOptions>(
+        [](const CheckOptions& given) { return given.driver ? checkDriver() : check(given.show); });
     declareTrial(command, options, "Only that one");
     command.flag("--solo", "As --solo draws it", options.view.solo);
+    command.flag("--driver", "Check this machine's graphics driver instead, and print a report", driver);
+    command.beforeRunning([&show = options, &wanted = driver] {
+        if (wanted && !show.selection.paths.empty()) throw core::UsageError("--driver takes no files");
+    });
 }
 
 }  // namespace app

@@ -52,7 +52,7 @@ int runCommandLine(std::vector<std::string> words, const std::vector<CommandEntr
     CLI::App root(entries[0].help, "shaderpixel");
     root.require_subcommand(0, 1);
     root.get_formatter()->column_width(34);
-    root.set_version_flag("--version", "shaderpixel 0.1.0");
+    root.set_version_flag("--version", kVersion);
     std::map<std::string, Command> commands;
     for (const auto& [name, help, declare] : entries) {
         CLI::App& parser = name.empty() ? root : *root.add_subcommand(name, help);

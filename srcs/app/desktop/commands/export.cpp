@@ -54,6 +54,7 @@ int exportMesh(ExportOptions& options) {
     player::Renderer renderer(loaded.show);
     for (const std::string& warning : verdicts.at(0).warnings) core::report(warning);
     if (!verdicts.at(0).error.empty()) throw core::Error::worded(verdicts.at(0).error);
+    if (verdicts.at(0).cutLoops) throw core::Error({exhibit.file}, player::kLoopsCutShort);
     auto& work = dynamic_cast<player::MarchedWork&>(renderer.work(0));
     studio::SurfaceMesh mesh = meshOf(work, loaded.frame, options.mesh, progressBar());
     const glm::vec3 size = studio::standAtHeight(mesh, options.height);

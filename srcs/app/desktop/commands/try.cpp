@@ -6,7 +6,7 @@
 #include "app/desktop/commands/commands.hpp"
 #include "app/desktop/commands/shared_options.hpp"
 #include "app/desktop/graphics.hpp"
-#include "gl/driver.hpp"
+#include "gl/caps.hpp"
 #include "player/frame/renderer.hpp"
 #include "player/sound/sound_pass.hpp"
 #include "studio/glsl/adapt/adaptation.hpp"
@@ -46,7 +46,8 @@ studio::Gallery galleryOfOne(const TryOptions& options) {
     return gallery;
 }
 
-void attempt(const TryOptions& options, std::vector<std::string>& warnings) {
+void attempt(const TryOptions& options, studio::Verdict& verdict) {
+    std::vector<std::string>& warnings = verdict.warnings;
     const studio::Gallery gallery = galleryOfOne(options);
     const show::ExhibitSource& source = gallery.exhibits[0].source;
     warnings = source.warnings;
@@ -63,6 +64,7 @@ void attempt(const TryOptions& options, std::vector<std::string>& warnings) {
     if (const auto warning = work.soundPass() != nullptr ? work.soundPass()->tryOut() : std::nullopt)
         warnings.push_back(*warning);
     renderer.prepare(0, options.show.view.time, options.dive);
+    verdict.cutLoops = renderer.work(0).hasCutLoops();
     if (renderer.work(0).status() == player::Status::Failed) throw core::Error::worded(renderer.work(0).error());
 }
 
@@ -70,17 +72,17 @@ int tryOne(const TryOptions& options) {
     alarm(static_cast<unsigned>(options.show.trial.timeLimit) + 2);  // in case the parent is gone, and cannot end it
 
     const Graphics graphics;
-    fmt::print("{}\n", gl::rendererName());
+    fmt::print("{}\n", gl::caps().renderer);
     std::fflush(stdout);
 
-    std::string error;
-    std::vector<std::string> warnings;
+    studio::Verdict verdict;
     try {
-        attempt(options, warnings);
+        attempt(options, verdict);
     } catch (const core::Error& fault) {
-        error = fault.what();
+        verdict.error = fault.what();
     }
-    const nlohmann::json report{{"error", error}, {"warnings", warnings}};
+    const nlohmann::json report{
+        {"error", verdict.error}, {"warnings", verdict.warnings}, {"cutLoops", verdict.cutLoops}};
     fmt::print("{}\n", report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     return 0;
 }

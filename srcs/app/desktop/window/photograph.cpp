@@ -1,5 +1,6 @@
 #include "app/desktop/window/photograph.hpp"
 
+#include "gl/caps.hpp"
 #include "gl/driver.hpp"
 #include "studio/photo/denoiser.hpp"
 #include "studio/photo/still_renderer.hpp"
@@ -7,7 +8,7 @@
 namespace app {
 
 Photograph::Photograph(player::Frame view, player::Renderer& renderer) : renderer_(renderer) {
-    view.samples = gl::isSoftware() ? studio::Photo::kUsualSamples : 4 * studio::Photo::kUsualSamples;
+    view.samples = gl::caps().software ? studio::Photo::kUsualSamples : 4 * studio::Photo::kUsualSamples;
     view.viewMode = player::ViewMode::Lit;
     tracer_ = std::make_unique<studio::PathTracer>(renderer.contentsOf(view, {}),
                                                    studio::Photo{.denoise = studio::hasDenoiser()});

@@ -6,6 +6,8 @@
 #include "app/desktop/ui/how_it_is_made.hpp"
 #include "app/desktop/window/input.hpp"
 #include "app/desktop/window/view_command.hpp"
+#include "gl/driver.hpp"
+#include "gl/reset_watch.hpp"
 #include "player/works/abilities.hpp"
 #include "studio/import/models/user_model.hpp"
 #include "studio/layout/staging.hpp"
@@ -44,6 +46,7 @@ void Viewer::tick() {
         std::min(std::chrono::duration<float>(now - std::exchange(lastTick_, now)).count(), kLongestFrame);
     if (!renderer_.resting()) report_.secondsPerFrame = glm::mix(report_.secondsPerFrame, seconds, 0.1F);
 
+    if (gl::resetWatch().poll()) recoverFromReset();
     attempt([&] { handleEvents(); });
     const bool shows = fitWindow() && !isMinimised();
     if (!isHeld()) advance(seconds);
@@ -65,7 +68,7 @@ void Viewer::attempt(const std::function<void()>& action) {
 bool Viewer::fitWindow() {
     glm::ivec2 size(1);
     SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
-    static const int largest = std::min(gl::largestTarget(), core::kLargestImage);
+    static const int largest = std::min(gl::caps().largestTarget, core::kLargestImage);
     if (std::max(size.x, size.y) <= largest) {
         // A canvas that fills the view leaves the panel its share.
         if (state_.frame.fullscreenCanvas)
@@ -246,6 +249,8 @@ void Viewer::draw() {
     declarePanels();
     Gui::end();
     SDL_GL_SwapWindow(window_);
+    if (Clock::now() < nextErrorCheck_ && !state_.over) return;
+    nextErrorCheck_ = Clock::now() + std::chrono::seconds(1);  // errors keep, and asking waits for the driver's thread
     attempt([] { gl::checkErrors(); });
 }
 

@@ -118,11 +118,10 @@ void CanvasPasses::draw(size_t pass, const gl::Target& into, std::optional<gl::R
     const auto uniforms = [&](const gl::Program& inUse) { setUniforms(inUse, passes()[pass], into.size()); };
     if (const auto counter = watchers_.find(pass); counter != watchers_.end()) {
         const glm::ivec2 few = glm::min(into.size(), LoopCounter::kSize);
-        counter->second.run(few, uniforms, glm::vec2(into.size()) / glm::vec2(few));
+        work_.noteLoops(counter->second.run(few, uniforms, glm::vec2(into.size()) / glm::vec2(few)));
     }
     const gl::Shape shape = passes()[pass].vertexCode.empty() ? gl::kScreen : gl::kQuad;
-    gl::draw({.target = into, .program = drawing, .state = {.scissor = region}, .shape = shape, .costly = true},
-             uniforms);
+    gl::draw({.target = into, .program = drawing, .state = {.scissor = region}, .shape = shape}, uniforms);
 }
 
 void CanvasPasses::setUniforms(const gl::Program& program, const show::CanvasPass& pass, glm::ivec2 size) {

@@ -18,8 +18,7 @@ void drawSlice(MarchedWork& solid, const show::Slice& slice, const SceneTarget& 
     gl::draw({.target = scene.target,
               .program = solid.program(kSlicePass),
               .state = {.depth = gl::Depth::Test, .blend = gl::Blend::OverErasing},
-              .shape = gl::kQuad,
-              .costly = true},
+              .shape = gl::kQuad},
              solid.uniforms(), scene,
              gl::Uniforms{{"uClipFromQuad", scene.view.clipFromObject(box) * objectFromSlice},
                           {"uObjectFromQuad", objectFromSlice}});

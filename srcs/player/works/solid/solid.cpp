@@ -69,8 +69,8 @@ private:
 
         gl::Target& coneDepth = context.scratch.coneDepth;
         coneDepth.reserve((rays.size() + kBlock - 1) / kBlock, false);
-        gl::draw({.target = coneDepth, .program = program(conePass), .costly = true}, uniforms(),
-                 RayUniforms{box, rays}, anchor(conePass, eye), gl::Uniforms{{"uBlock", float{kBlock}}});
+        gl::draw({.target = coneDepth, .program = program(conePass)}, uniforms(), RayUniforms{box, rays},
+                 anchor(conePass, eye), gl::Uniforms{{"uBlock", float{kBlock}}});
 
         // The mask works in plain floats, so a perturbed work's box gets a margin for their error.
         core::Box masked = box;

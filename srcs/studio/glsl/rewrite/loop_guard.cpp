@@ -58,18 +58,36 @@ Constants constantsIn(const Tokens& tokens) {
     return constants;
 }
 
-/// Whether the loop has the form `for (int i = 0; i < 100 && more; i++)`, with a modest bound.
-bool hasFixedCount(const Loop& loop, const Constants& constants) {
+/// Whether the expression is a sum of modest numbers. `min(iFrame, 0)` is one: authors write it for a zero that keeps
+/// compilers from unrolling the loop.
+bool isModest(TokenSpan sum, const Constants& constants) {
     constexpr double kModest = 2000;
-    const TokenSpan test = loop.condition.first(findOutside(loop.condition, "&&"));
-    const bool plain = loop.start.size() == 4 && test.size() == 3 && loop.step.size() == 2 &&
-                       findOutside(loop.condition, "||") == loop.condition.size();
-    if (!plain || !countsToItsBound(loop) || loop.start[1] != test[0].text) return false;
-    const auto isModest = [&](const Token& token) {
+    static const Names neutral{"(", ")", ",", "+", "-", "min", "int", "uint", "float"};
+    static const Names clocks{show::driverName("iFrame"), show::driverName("iTime")};  // never below zero
+    const auto isSmall = [&](const Token& token) {
         const auto known = constants.find(token.text);
         return (known == constants.end() ? numberIn(token) : known->second).value_or(kModest + 1) <= kModest;
     };
-    return isModest(loop.start[3]) && isModest(test[2]) && !changesTo(test[0], {loop.step.data() - 1, 4}).empty();
+    for (size_t i = 0; i < sum.size(); ++i) {
+        const TokenSpan call = sum.subspan(i);
+        if (call.size() >= 6 && call[0] == "min" && call[3] == "," && call[5] == ")" &&
+            (clocks.contains(call[2].text) ? isSmall(call[4]) : clocks.contains(call[4].text) && isSmall(call[2]))) {
+            i += 5;
+        } else if (!neutral.contains(sum[i].text) && !isSmall(sum[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Whether the loop has the form `for (int i = 0; i < 100 && more; i++)`, with a modest start and bound.
+bool hasFixedCount(const Loop& loop, const Constants& constants) {
+    const TokenSpan test = loop.condition.first(findOutside(loop.condition, "&&"));
+    const bool plain = loop.start.size() >= 4 && test.size() >= 3 && loop.step.size() == 2 &&
+                       findOutside(loop.condition, "||") == loop.condition.size();
+    if (!plain || !countsToItsBound(loop) || loop.start[1] != test[0].text) return false;
+    return isModest(loop.start.subspan(3), constants) && isModest(test.subspan(2), constants) &&
+           !changesTo(test[0], {loop.step.data() - 1, 4}).empty();
 }
 
 /// A counted loop is blamed only for its own iterations. Any other loop is also blamed for those of its inner loops.

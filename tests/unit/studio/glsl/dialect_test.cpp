@@ -89,7 +89,7 @@ TEST(Isf, AFaultNamesItsLine) {
     const auto errorWith = [](const std::string& json) {
         return errorIn("\n/*{ \"ISFVSN\": \"2\",\n" + json + "}*/" + kMain);
     };
-    EXPECT_THAT(errorWith("\"INPUTS\": [,]"), HasSubstr("work.fs:3: error: not valid JSON"));
+    EXPECT_THAT(errorWith("\"INPUTS\": [:]"), HasSubstr("work.fs:3: error: not valid JSON"));
     EXPECT_THAT(errorWith(R"("INPUTS": [{"NAME": "a", "TYPE": "colour"}])"),
                 HasSubstr(R"(:3: error: unknown TYPE "colour"; did you mean "color")"));
     EXPECT_THAT(errorWith(R"("INPUTS": [{"NAME": "a; b", "TYPE": "float"}])"),
