@@ -44,7 +44,7 @@ TEST_F(Drivers, AFirstDeviceWithoutOpenGl41IsPassedOver) {
 
 TEST_F(Drivers, ACacheFromAnotherVectorWidthDoesNoHarm) {
     const Words render{"render", scratch_.write("a.glsl", kSphere), "--solo", "--size", "32x32", "-o", picture_};
-    for (const char* width : {"LP_NATIVE_VECTOR_WIDTH=128", "LP_NATIVE_VECTOR_WIDTH=256"}) {
+    for (const char* width : {"LP_NATIVE_VECTOR_WIDTH=256", "LP_NATIVE_VECTOR_WIDTH=128"}) {
         const auto result = shaderpixelWith({width, "MESA_SHADER_CACHE_DIR=" + scratch_ / "cache"}, render);
         EXPECT_EQ(result.status, 0) << width << result.err;
     }
