@@ -26,7 +26,7 @@ void Strips::draw(const Rect& covered, const std::function<void(const Rect&)>& d
         if (rows < covered.size().y) glFlush();
     }
     if (!start) return;
-    timing_.emplace(Timing{*start, Moment(), static_cast<double>(covered.area())});
+    timing_.emplace(Timing{*start, Moment(), covered.area()});
     nextTiming_ = now + std::chrono::milliseconds(250);
 }
 

@@ -33,7 +33,7 @@ void chooseShaderCache() {
     std::filesystem::path base = setting("MESA_SHADER_CACHE_DIR", setting("XDG_CACHE_HOME").c_str());
     if (base.empty() && !setting("HOME").empty()) base = setting("HOME") + "/.cache";
     const std::string name = "shaderpixel-width-" + setting("LP_NATIVE_VECTOR_WIDTH", "native");
-    if (base.empty() || base.filename() == name) return;
+    if (base.empty() || base.filename() == name || std::string_view(SDL_GetPlatform()) != "Linux") return;
     std::error_code unwritable;  // Mesa then goes without a cache
     std::filesystem::create_directories(base, unwritable);
     SDL_setenv("MESA_SHADER_CACHE_DIR", (base / name).c_str(), 1);

@@ -39,8 +39,10 @@ void Viewer::recoverFromReset() {
     try {
         graphics_.renew();
     } catch (const core::Error&) {
-        if (curating_ && !curating_->curator.mayQuit()) curating_->curator.save(Curator::Saving::AsNew);
-        core::report(state_.notice);
+        if (curating_ && !curating_->curator.mayQuit()) {
+            curating_->curator.save(Curator::Saving::AsNew);
+            core::report(state_.notice);
+        }
         throw;
     }
     SDL_GL_SetSwapInterval(1);

@@ -21,6 +21,12 @@ std::string withPlainLineEnds(std::string_view text) {
 
 constexpr std::string_view kNoBreakSpace = "\u00A0";  // code copied from a web page is often indented with it
 
+std::string withPlainSpaces(std::string text) {
+    for (size_t at = text.find(kNoBreakSpace); at != std::string::npos; at = text.find(kNoBreakSpace, at))
+        text.replace(at, kNoBreakSpace.size(), " ");
+    return text;
+}
+
 /// Text with its continued lines joined, and the offset in it at which each line of the file starts.
 struct Joined {
     std::string text;
@@ -94,7 +100,7 @@ Tokens tokenize(show::SourceFile source) {
         const std::string_view rest = std::string_view(joined.text).substr(at);
         if (rest.starts_with("//")) {
             const std::string_view comment = rest.substr(0, rest.find('\n'));
-            file->comments[joined.lineAt(at)] = comment.substr(2);
+            file->comments[joined.lineAt(at)] = withPlainSpaces(std::string(comment.substr(2)));
             at += comment.size();
         } else if (rest.starts_with("/*")) {
             const size_t end = rest.find("*/", 2);

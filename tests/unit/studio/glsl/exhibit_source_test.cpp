@@ -62,6 +62,10 @@ TEST(ExhibitSource, ALightTakesThreeNumbers) {
 
 TEST(ExhibitSource, ANoBreakSpaceIsASpace) {
     EXPECT_TRUE(parse("\u00A0float\u00A0sdf(vec3 p) { return 1.0; }").functions.contains("sdf"));
+    const auto parameters =
+        parse("uniform float r = 1.0; //\u00A0[0,\u00A03]\u00A0Size\nfloat sdf(vec3 p) { return r; }").parameters;
+    EXPECT_EQ(parameters.at(0).range, glm::vec2(0, 3));
+    EXPECT_EQ(parameters.at(0).label, "Size");
 }
 
 TEST(ExhibitSource, AUniformWithAnInitialiserIsAParameter) {

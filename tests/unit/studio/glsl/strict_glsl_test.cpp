@@ -26,7 +26,8 @@ const std::map<std::string_view, Words>& passesByKind() {
 }
 
 TEST(StrictGlsl, EveryExhibitInEachOfItsPasses) {
-    for (const studio::Exhibit& exhibit : studio::collect({studio::dataFolder() / "shaders/exhibits"}).exhibits) {
+    const fs::path folder = studio::dataFolder() / "shaders";
+    for (const studio::Exhibit& exhibit : studio::collect({folder / "exhibits", folder / "checks"}).exhibits) {
         ASSERT_EQ(exhibit.error, "");
         if (exhibit.kind().flat) {
             expectValid(exhibit.source);
