@@ -40,17 +40,18 @@ values    := srcs/core/ srcs/show/ srcs/gl/
 frame     := $(addprefix srcs/player/,provider frame/ post/ temporal/ walk/)
 hall      := $(addprefix srcs/player/,hall/ lighting/ sound/)
 works     := srcs/player/works/
-rewriter  := $(addprefix srcs/studio/glsl/,parse/ rewrite/ assembly driver_log finished_shader hooks)
+rewriter  := $(addprefix srcs/studio/glsl/,parse/ rewrite/ variants assembly driver_log finished_shader hooks)
 dialects  := $(addprefix srcs/studio/glsl/,dialects/ adapt/ read_exhibit)
 geometry  := $(addprefix srcs/studio/,layout/ export/ import/models/)
 pictures  := $(addprefix srcs/studio/,media/ photo/ text/)
 documents := $(wildcard srcs/studio/import/*.cpp) srcs/studio/files/
-outputs   := $(addprefix srcs/studio/,curate/ film/ trial/)
+outputs   := $(addprefix srcs/studio/,curate/ film/ site/ trial/)
 parser    := srcs/app/desktop/commands/command_line
 commands  := $(filter-out $(parser)%,$(wildcard srcs/app/desktop/commands/*.cpp))
 window    := srcs/app/desktop/window/
 panels    := $(addprefix srcs/app/desktop/,ui/ curating/ loading/)
 main      := srcs/app/desktop/main
+web       := srcs/app/web/
 PLAYER    := values frame hall works
 FAST      := $(PLAYER) rewriter dialects geometry pictures
 SMALL     := commands window panels documents outputs parser main
@@ -72,7 +73,7 @@ UNITS        := $(FAST) $(SMALL) $(TEST_UNITS) test-player textbook fuzzer fault
 
 filesOf       = $(filter $(addsuffix %,$($(1))),$(CODE))
 objectsOf     = $(1:%=$(BUILD)/units/%.o)
-UNCLAIMED    := $(filter-out $(foreach unit,$(UNITS),$(call filesOf,$(unit))),$(CODE))
+UNCLAIMED    := $(filter-out $(foreach unit,$(UNITS) web,$(call filesOf,$(unit))),$(CODE))
 $(if $(UNCLAIMED),$(error No unit of the Makefile takes $(UNCLAIMED)))
 
 # The linker keeps the first copy of a template that it meets, so the fast units come first.
@@ -80,10 +81,13 @@ OBJECTS      := $(call objectsOf,$(FAST) $(SMALL)) $(BUILD)/glad/loader.o $(BUIL
 TEST_OBJECTS := $(call objectsOf,$(TEST_UNITS))
 LOADER       := $(BUILD)/glad/loader.c
 
+include web/web.mk
+
 .PHONY: all run test sanitize soak versions lint bench fuzz assets pictures references install uninstall deb bundle \
         deps test-deps denoiser prerequisites libraries test-libraries objects standalone style tidy always clean fclean re
 .DELETE_ON_ERROR:
 
+.DEFAULT_GOAL := all
 all: $(NAME)
 
 deps: prerequisites
@@ -191,13 +195,15 @@ clean:
 
 # What was fetched stays, so that `make re` needs no network.
 fclean: clean
-	rm -f $(NAME) $(DEPS)/shaderpixel $(NAME)_*.deb $(NAME)-*.tar.gz
+	rm -f $(NAME) web/player.js $(WEB_PLAYER) $(DEPS)/shaderpixel $(NAME)_*.deb $(NAME)-*.tar.gz
 
 re: fclean
 	@$(MAKE) --no-print-directory all
 
 $(NAME): $(PROGRAM)
 	@$(TOOL) place $< $@
+	@# A web player from older sources would misread this program's sites.
+	@[ ! -f $(WEB_PLAYER) ] || [ -z "$$(find $(WEB_SOURCES) -type f -newer $(WEB_PLAYER))" ] || rm $(WEB_PLAYER)
 
 $(PROGRAM): $(OBJECTS) $(BUILD)/run.libs
 	@echo "link $(NAME)"

@@ -1,12 +1,15 @@
 """Gets what the build lacks, without root, and tells the Makefile where all of it is. needs.py has the table.
 
-    deps.py fetch run|test|denoiser
+    deps.py fetch run|test|denoiser|web
                                installs what is missing, after one question
     deps.py flags run|test|player DIR
                                writes DIR/run.cflags, run.libs and run.cpp, or the same for the tests or the player
     deps.py glad DIR           generates the OpenGL loader
     deps.py place FILE NAME    makes the program FILE startable as NAME
     deps.py exec WORD...       runs a command among the fetched things
+    deps.py emscripten WORD... runs one of Emscripten's
+    deps.py headers DIR NAME...
+                               links those headers, or their folders, into DIR
 
 $DEPS is the folder that is filled, and $VIA chooses the package manager: apt, brew or conda. $FROM_GIT names
 libraries that are to come from their pinned commits, though a package has them.
@@ -19,8 +22,8 @@ import sys
 from pathlib import Path
 from typing import Iterable, List, Optional
 
-from needs import DENOISER, PLAYER, RUN, TEST, Need
-from sources import MANAGERS, Manager, clone, write_script
+from needs import DENOISER, EMSCRIPTEN, PLAYER, RUN, TEST, WEB, Need
+from sources import MANAGERS, Conda, Manager, clone, write_script
 from toolchain import Toolchain
 
 DEPS = Path(os.environ.get("DEPS") or ".deps").absolute()
@@ -73,6 +76,39 @@ def fetch(needs: List[Need]) -> None:
                  "installed, add VIA=conda to the command.")
 
 
+def fetch_emscripten() -> None:
+    conda = Conda(DEPS / "web")
+    if (conda.root / "bin/em++").exists():
+        return
+    if not conda.command:
+        sys.exit("The web player is built with conda-forge's Emscripten. Install micromamba, which needs no root.")
+    plan = f"Emscripten, 2 GB, into {conda.destination()} with {conda.command}"
+    if sys.stdin.isatty() and input(f"Fetch {plan}? [Y/n] ").strip().lower() not in ("", "y", "yes"):
+        sys.exit("Nothing was fetched.")
+    print(f"Fetching {plan}.", flush=True)
+    conda.install([EMSCRIPTEN])
+
+
+def run_emscripten(words: List[str]) -> None:
+    os.environ["PATH"] = f"{Conda(DEPS / 'web').root}/bin:{os.environ['PATH']}"
+    os.execvp(words[0], words)
+
+
+def link_headers(folder: Path, headers: List[str]) -> None:
+    """The desktop's compiler says where it finds each."""
+    flags = folder.parents[1] / "run.cflags"
+    folder.mkdir(parents=True, exist_ok=True)
+    for header in headers:
+        link = folder / Path(header).parts[0]
+        if link.exists():
+            continue
+        compiler = [*shlex.split(os.environ.get("CXX", "c++")), f"@{flags}", "-xc++", "-M", "-"]
+        found = shlex.split((Toolchain(DEPS).ask(*compiler, stdin=f"#include <{header}>") or "").replace("\\\n", " "))
+        file = next(name for name in found if name.endswith("/" + header))
+        link.unlink(missing_ok=True)
+        link.symlink_to(Path(file[:-len(header)]).absolute() / link.name)
+
+
 def write_flags(needs: List[Need], stem: Path) -> None:
     """The compiler reads the first two files as @FILE. A file that would not change keeps its date."""
     toolchain = Toolchain(DEPS)
@@ -123,7 +159,13 @@ def place(program: Path, name: Path) -> None:
 
 def main(command: str, *words: str) -> None:
     if command == "fetch":
-        fetch({"run": RUN, "test": RUN + TEST, "denoiser": DENOISER}[words[0]])
+        fetch({"run": RUN, "test": RUN + TEST, "denoiser": DENOISER, "web": WEB}[words[0]])
+        if words[0] == "web":
+            fetch_emscripten()
+    elif command == "emscripten":
+        run_emscripten(list(words))
+    elif command == "headers":
+        link_headers(Path(words[0]), list(words[1:]))
     elif command == "flags":
         write_flags({"run": RUN + DENOISER, "test": TEST, "player": PLAYER}[words[0]],  Path(words[1]) / words[0])
     elif command == "glad":

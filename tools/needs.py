@@ -108,6 +108,11 @@ TEST = [
     Need("admesh", Program("admesh"), "admesh", "admesh", "", optional=True),
     Need("DejaVu", Font("DejaVuSans.ttf"), "fonts-dejavu-core", "font-dejavu", "", optional=True),
 ]
+# What `pack --web` runs.
+WEB = [*(need for need in TEST if need.name == "glslang"),
+       Need("SPIRV-Cross", Program("spirv-cross"), "spirv-cross", "spirv-cross", "")]
+# It builds the web player, and has a conda environment of its own, since it brings a compiler. Debian's is too old.
+EMSCRIPTEN = "emscripten=4.0.9"
 
 if sys.platform == "linux":
     RUN += [Need("OpenGL", Driver(), "libgl1 libegl1 libgl1-mesa-dri", "", "libgl libegl mesalib mesa-llvmpipe")]

@@ -9,14 +9,21 @@ namespace gl {
 /// The best clock that the driver has for its own work.
 enum class Timer { Timestamps, Elapsed, None };
 
+/// What can hold 4 samples in a pixel. A shader cannot read a renderbuffer's, so a blit must resolve them.
+enum class Multisampling { None, Renderbuffers, Textures };
+
 struct Caps {
     std::string renderer{};
     std::string version{};
     /// Whether the driver is llvmpipe, which has no watchdog, ends endless loops itself, and wants tuned shaders.
     bool software = false;
     Timer timer = Timer::None;
-    bool multisampling = false;  ///< of textures, with 4 samples
-    int largestTarget = 0;       ///< pixels along a side
+    Multisampling multisampling = Multisampling::None;
+    bool clipDistances = false;
+    bool filtersFloats = false;  ///< those of 32 bits
+    int textureUnits = 16;
+    int uniformVectors = 1024;  ///< in one stage
+    int largestTarget = 0;      ///< pixels along a side
     /// glGetGraphicsResetStatus, or null if the context does not report resets.
     GLenum (*resetStatus)() = nullptr;
 
@@ -25,6 +32,9 @@ struct Caps {
 };
 
 /// Each context fills it in once. A test may then take abilities out of it.
-Caps& caps();
+inline Caps& caps() {
+    static Caps current;
+    return current;
+}
 
 }  // namespace gl

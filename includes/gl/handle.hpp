@@ -6,7 +6,17 @@
 
 namespace gl {
 
-enum class Object { Texture, Framebuffer, Buffer, VertexArray, Query, Program, VertexShader, FragmentShader };
+enum class Object {
+    Texture,
+    Framebuffer,
+    Renderbuffer,
+    Buffer,
+    VertexArray,
+    Query,
+    Program,
+    VertexShader,
+    FragmentShader
+};
 
 class Handle {
 public:

@@ -50,6 +50,7 @@ public:
     void drawVertices(GLenum mode, GLsizei count) const;
 
 private:
+    void initialise(const std::string& name, std::vector<float> numbers) const;
     /// `name` must outlive the program.
     void setDeclared(const char* name, const UniformValue& value) const;
     void upload(GLint at, const UniformValue& value) const;

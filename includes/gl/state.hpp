@@ -22,7 +22,7 @@ struct State {
     Depth depth = Depth::Ignore;
     Cull cull = Cull::None;
     Blend blend = Blend::Replace;
-    bool clampDepth = false;       ///< keeps what lies before the near plane
+
     bool clipped = false;          ///< by the vertex shader's first clip distance
     bool firstOutputOnly = false;  ///< leaves the second colour attachment as it is
     std::optional<Rect> scissor{};

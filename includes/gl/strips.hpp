@@ -23,7 +23,10 @@ private:
         double pixels;
     };
 
-    double pixels_ = 1 << 14;  // in a strip; until a cost is known, few enough for 30 microseconds each
+    static constexpr double kFirstPixels = 1 << 14;  // few enough for 30 microseconds each
+
+    double pixels_ = kFirstPixels;          // in a strip
+    std::chrono::milliseconds pause_{125};  // between two timings
     std::optional<Timing> timing_;
     std::chrono::steady_clock::time_point nextTiming_;
 };

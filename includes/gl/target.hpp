@@ -35,11 +35,13 @@ public:
 
     /// Makes it the framebuffer that is drawn into and read from.
     void bind() const;
+    /// Has draws write only so many of its colour attachments. It must be bound.
+    void drawInto(size_t count = std::numeric_limits<size_t>::max()) const;
     /// Depth is cleared to far.
     void clear(glm::vec4 colour = {}, std::optional<Rect> part = {}) const;
 
     void copyColourTo(const Target& other, const Rect& part, glm::ivec2 shift = {}) const;
-    void copyColourAndDepthTo(const Target& other) const;
+    void copyColourAndDepthTo(const Target& other, const Rect& part) const;
     void copyDepthTo(const Target& other, const Rect& part) const;
     void copyToWindow() const;
 
@@ -58,6 +60,7 @@ private:
     std::vector<Attachment> attachments_;
     std::optional<Handle> handle_;
     std::vector<Texture> textures_;
+    std::vector<Handle> renderbuffers_;  // in place of multisampled textures, where the driver has none
     glm::ivec2 size_{0};
 };
 

@@ -30,6 +30,9 @@ struct TextureOptions {
     const void* pixels = nullptr;  ///< four bytes each in a format of bytes, otherwise floats; a cube's faces in a row
 };
 
+/// OpenGL's internal format.
+GLint storageOf(Format format);
+
 constexpr int kAllLevels = 1000;
 
 class Texture {
@@ -55,6 +58,7 @@ private:
     glm::ivec2 size_;
     int depth_;
     GLenum shape_;
+    bool filters_;  // otherwise it is sampled at the nearest texel, whatever is asked for
 };
 
 }  // namespace gl

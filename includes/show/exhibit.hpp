@@ -69,6 +69,8 @@ struct Exhibit {
     bool perturbs() const { return kind().allowsDive && source.functions.contains("diveSdf"); }
     /// Metres from the work's middle down to its plinth.
     float footDepth() const { return box.scale * (source.foot ? -source.foot->x : box.halfSize.y); }
+    /// A place in a window's world, from which its opening shows.
+    glm::vec3 placeBeyond() const { return box.toWorld(glm::vec3(-0.5F, 0.2F, -4) * box.halfSize.y); }
     /// The floor that the work takes up with its furniture, at every height.
     core::Aabb footprint() const;
 };

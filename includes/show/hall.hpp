@@ -36,6 +36,7 @@ struct Prop {
 struct Quad {
     glm::mat4 worldFromQuad{1};
 
+    Quad() = default;
     Quad(const glm::mat4& placement, glm::vec2 halfSize);
     core::Aabb aabb() const { return core::Aabb::around({}, {1, 1, 0}).transformed(worldFromQuad); }
     glm::vec3 centre() const { return worldFromQuad[3]; }

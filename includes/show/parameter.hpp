@@ -16,6 +16,9 @@ struct Parameter {
     std::string uniform() const { return driverName(name); }
     int components() const { return type.starts_with("vec") ? type.back() - '0' : 1; }
 
+    /// Whether it is best chosen as a colour, by its range or by a word in its name or its label.
+    bool isColour() const;
+
     /// Whether `valueFrom` could have made that value.
     bool accepts(glm::vec4 value) const;
     /// A user's numbers as a value of this type. Errors point at `where`.

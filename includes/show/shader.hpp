@@ -22,8 +22,9 @@ struct ShaderRequest {
 
 struct Shader {
     struct Uniform {
-        std::string linkedName;  ///< the name by which the driver knows it
-        bool required = false;   ///< it is the engine's own and has no initial value, so every draw must set it
+        std::string linkedName;        ///< the name by which the driver knows it
+        bool required = false;         ///< it is the engine's own and has no initial value, so every draw must set it
+        std::vector<float> initial{};  ///< what it starts as, in GLSL ES, whose uniforms have no initialisers
     };
 
     std::string vertex;

@@ -27,6 +27,11 @@ struct Show : Venue {
     std::optional<size_t> find(const std::string& name) const { return findByName(exhibits, name); }
     /// The eye and the target of a work's viewpoint, or of the entrance for no work.
     std::pair<glm::vec3, glm::vec3> viewOf(std::optional<size_t> exhibit) const;
+    /// Finishes a first camera that has its eye: turns it to `target`, and puts it in the world of the `chosen` window
+    /// if
+    /// it has gone `through` that, or stands behind it alone.
+    void aim(core::Camera& camera, glm::dvec3 target, std::optional<size_t> chosen, bool through) const;
+
     /// The work that the camera looks at, if any: near the middle of the view, and close.
     std::optional<size_t> inView(const core::Camera& camera) const;
 };

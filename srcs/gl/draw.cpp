@@ -21,6 +21,7 @@ void submit(const Draw& draw) {
     if (inspectDraw != nullptr) inspectDraw(draw);
     const Rect viewport = draw.viewport.value_or(draw.target.rect());
     draw.target.bind();
+    if (draw.state.firstOutputOnly) draw.target.drawInto(1);
     glViewport(viewport.low.x, viewport.low.y, viewport.size().x, viewport.size().y);
 
     const Rect covered = viewport.intersection(draw.state.scissor.value_or(viewport));
@@ -34,6 +35,7 @@ void submit(const Draw& draw) {
             drawOnce(draw, state);
         });
     }
+    if (draw.state.firstOutputOnly) draw.target.drawInto();
     if (!work.empty()) resetWatch().noteDrawOf(work);
 }
 

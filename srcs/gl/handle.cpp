@@ -14,6 +14,7 @@ Handle::Handle(Object kind) : kind_(kind) {
     switch (kind) {
         case Object::Texture: glGenTextures(1, &id_); break;
         case Object::Framebuffer: glGenFramebuffers(1, &id_); break;
+        case Object::Renderbuffer: glGenRenderbuffers(1, &id_); break;
         case Object::Buffer: glGenBuffers(1, &id_); break;
         case Object::VertexArray: glGenVertexArrays(1, &id_); break;
         case Object::Query: glGenQueries(1, &id_); break;
@@ -29,6 +30,7 @@ Handle::~Handle() {
     switch (kind_) {
         case Object::Texture: glDeleteTextures(1, &id_); break;
         case Object::Framebuffer: glDeleteFramebuffers(1, &id_); break;
+        case Object::Renderbuffer: glDeleteRenderbuffers(1, &id_); break;
         case Object::Buffer: glDeleteBuffers(1, &id_); break;
         case Object::VertexArray: glDeleteVertexArrays(1, &id_); break;
         case Object::Query: glDeleteQueries(1, &id_); break;

@@ -1,9 +1,13 @@
 #include "gl/program.hpp"
 
+#include <glm/gtc/type_ptr.hpp>
+
+#include "gl/caps.hpp"
+
 namespace gl {
 namespace {
 
-std::string logOf(GLuint object, PFNGLGETSHADERINFOLOGPROC getLog) {
+std::string logOf(GLuint object, decltype(+glGetShaderInfoLog) getLog) {
     std::string log(16384, '\0');
     GLsizei length = 0;
     getLog(object, static_cast<GLsizei>(log.size()), &length, log.data());
@@ -31,11 +35,13 @@ std::shared_ptr<const Handle> emptyVertexArray() {
     return array;
 }
 
+/// The constants are spelled out, since WebGL's header has only some of them.
 bool isSampler(GLenum type) {
     const auto within = [&](GLenum first, GLenum last) { return type >= first && type <= last; };
-    return within(GL_SAMPLER_1D, GL_SAMPLER_2D_RECT_SHADOW) || within(GL_SAMPLER_1D_ARRAY, GL_SAMPLER_CUBE_SHADOW) ||
-           within(GL_INT_SAMPLER_1D, GL_UNSIGNED_INT_SAMPLER_BUFFER) ||
-           within(GL_SAMPLER_2D_MULTISAMPLE, GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY);
+    return within(0x8B5D, 0x8B64) ||  // sampler1D to sampler2DRectShadow
+           within(0x8DC0, 0x8DC5) ||  // sampler1DArray to samplerCubeShadow
+           within(0x8DC9, 0x8DD8) ||  // the integer ones
+           within(0x9108, 0x910D);    // the multisampled ones
 }
 
 /// The type of each active uniform, and of each element of an array, by location.
@@ -60,12 +66,11 @@ std::unordered_map<GLint, GLenum> typesIn(GLuint program) {
 
 /// A sampler starts on unit 0, where it would read some other draw's texture. Each type of sampler gets a unit on
 /// which nothing is ever bound, and so reads black until it is given a texture.
-void emptySamplers(GLuint program, const std::unordered_map<GLint, GLenum>& types) {
-    constexpr GLint kLastEmptyUnit = 78;
+void emptySamplers(const std::unordered_map<GLint, GLenum>& types) {
+    const GLint lastEmptyUnit = caps().textureUnits - 2;
     std::map<GLenum, GLint> units;
     for (const auto& [at, type] : types) {
-        if (isSampler(type))
-            glProgramUniform1i(program, at, units.try_emplace(type, kLastEmptyUnit - std::ssize(units)).first->second);
+        if (isSampler(type)) glUniform1i(at, units.try_emplace(type, lastEmptyUnit - std::ssize(units)).first->second);
     }
 }
 
@@ -84,11 +89,20 @@ Program::Program(const show::Shader& shader, std::string work)
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
     if (linked == 0) throw CompileError(CompileError::Stage::Link, logOf(handle_.id(), glGetProgramInfoLog));
     types_ = typesIn(handle_.id());
-    emptySamplers(handle_.id(), types_);
+    use();
+    emptySamplers(types_);
 
     for (const auto& [name, uniform] : declared_) {
         if (uniform.required && reads(name)) unset_.insert(name);
+        if (!uniform.initial.empty()) initialise(name, uniform.initial);
     }
+}
+
+void Program::initialise(const std::string& name, std::vector<float> numbers) const {
+    if (numbers.size() == 16) upload(locate(name), glm::make_mat4(numbers.data()));
+    numbers.resize(4);
+    for (const char* type : {"bool", "int", "float", "vec2", "vec3", "vec4"})
+        setIfActive(name, type, glm::make_vec4(numbers.data()));
 }
 
 std::vector<std::string> uniformNames(std::string_view list) {

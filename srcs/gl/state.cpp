@@ -1,6 +1,7 @@
 #include "gl/state.hpp"
 
 #include "gl/api.hpp"
+#include "gl/caps.hpp"
 
 namespace gl {
 namespace {
@@ -25,11 +26,10 @@ void apply(const State& state) {
     enable(GL_DEPTH_TEST, state.depth != Depth::Ignore);
     glDepthFunc(state.depth == Depth::Write ? GL_ALWAYS : GL_LEQUAL);
     glDepthMask(state.depth >= Depth::Write ? GL_TRUE : GL_FALSE);
-    enable(GL_DEPTH_CLAMP, state.clampDepth);
 
     enable(GL_CULL_FACE, state.cull != Cull::None);
     glCullFace(state.cull == Cull::Front ? GL_FRONT : GL_BACK);
-    enable(GL_CLIP_DISTANCE0, state.clipped);
+    if (caps().clipDistances) enable(GL_CLIP_DISTANCE0, state.clipped);
 
     const auto& factors = kBlendFactors.at(static_cast<size_t>(state.blend));
     const GLboolean writes = state.blend == Blend::Keep ? GL_FALSE : GL_TRUE;
@@ -37,7 +37,6 @@ void apply(const State& state) {
     glBlendEquation(GL_FUNC_ADD);
     glBlendFuncSeparate(factors[0], factors[1], factors[2], factors[3]);
     glColorMask(writes, writes, writes, writes);
-    if (state.firstOutputOnly) glColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
 
     enable(GL_SCISSOR_TEST, state.scissor.has_value());
     if (state.scissor)

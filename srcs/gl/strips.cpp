@@ -1,6 +1,7 @@
 #include "gl/strips.hpp"
 
 #include "gl/api.hpp"
+#include "gl/caps.hpp"
 
 namespace gl {
 
@@ -20,14 +21,19 @@ void Strips::draw(const Rect& covered, const std::function<void(const Rect&)>& d
     const int rows = rowsOfWidth(covered.size().x);
     const auto now = std::chrono::steady_clock::now();
     std::optional<Moment> start;
-    if (!timing_ && (now >= nextTiming_ || rows < covered.size().y)) start.emplace();
+    // Without a timer, timing waits for the GPU. So it is done ever more rarely, and not for a small draw.
+    const bool waits = caps().timer == Timer::None;
+    const bool due =
+        waits ? now >= nextTiming_ && covered.area() >= kFirstPixels : now >= nextTiming_ || rows < covered.size().y;
+    if (!timing_ && due) start.emplace();
     for (int row = covered.low.y / 2 * 2; row < covered.high.y; row += rows) {
         drawStrip(covered.intersection({{covered.low.x, row}, {covered.high.x, row + rows}}));
         if (rows < covered.size().y) glFlush();
     }
     if (!start) return;
     timing_.emplace(Timing{*start, Moment(), covered.area()});
-    nextTiming_ = now + std::chrono::milliseconds(250);
+    pause_ = std::min(2 * pause_, std::chrono::milliseconds(waits ? 16000 : 250));
+    nextTiming_ = now + pause_;
 }
 
 }  // namespace gl

@@ -1,12 +1,13 @@
 #include "gl/target.hpp"
 
 #include "core/error.hpp"
+#include "gl/caps.hpp"
 #include "gl/state.hpp"
 
 namespace gl {
 
 bool Target::resize(glm::ivec2 size) {
-    if (size == size_ && !textures_.empty()) return false;
+    if (size == size_ && handle_) return false;
     allocate(size);
     size_ = size;
     return true;
@@ -24,6 +25,7 @@ void Target::reserve(glm::ivec2 size, bool mayShrink) {
 void Target::release() {
     handle_.reset();
     textures_.clear();
+    renderbuffers_.clear();
     size_ = {};
 }
 
@@ -31,17 +33,21 @@ void Target::allocate(glm::ivec2 size) {
     release();
     handle_.emplace(Object::Framebuffer);
     bind();
-    std::vector<GLenum> colours;
-    for (const auto& [format, sampling, samples] : attachments_) {
-        const GLenum point = format == Format::Depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + colours.size();
+    for (GLenum colour = GL_COLOR_ATTACHMENT0; const auto& [format, sampling, samples] : attachments_) {
+        const GLenum point = format == Format::Depth ? GL_DEPTH_ATTACHMENT : colour++;
+        if (samples > 0 && caps().multisampling == Multisampling::Renderbuffers) {
+            const GLuint buffer = renderbuffers_.emplace_back(Object::Renderbuffer).id();
+            glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+            glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, storageOf(format), size.x, size.y);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, buffer);
+            continue;
+        }
         const Texture& texture = textures_.emplace_back(
             TextureOptions{.size = size, .format = format, .sampling = sampling, .samples = samples});
         glFramebufferTexture2D(GL_FRAMEBUFFER, point, texture.shape(), texture.id(), 0);
-        if (format != Format::Depth) colours.push_back(point);
     }
-    if (colours.empty()) colours.push_back(GL_NONE);
-    glDrawBuffers(static_cast<GLsizei>(colours.size()), colours.data());
-    glReadBuffer(colours[0]);
+    drawInto();
+    glReadBuffer(format() == Format::Depth ? GL_NONE : GL_COLOR_ATTACHMENT0);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         release();
         throw core::Error(fmt::format("OpenGL cannot draw {}x{} pixels here; try a smaller size", size.x, size.y));
@@ -50,6 +56,16 @@ void Target::allocate(glm::ivec2 size) {
 }
 
 void Target::bind() const { glBindFramebuffer(GL_FRAMEBUFFER, id()); }
+
+void Target::drawInto(size_t count) const {
+    std::vector<GLenum> colours;
+    for (const Attachment& attachment : attachments_) {
+        if (attachment.format != Format::Depth && colours.size() < count)
+            colours.push_back(GL_COLOR_ATTACHMENT0 + colours.size());
+    }
+    if (colours.empty()) colours.push_back(GL_NONE);
+    glDrawBuffers(static_cast<GLsizei>(colours.size()), colours.data());
+}
 
 void Target::clear(glm::vec4 colour, std::optional<Rect> part) const {
     bind();
@@ -71,8 +87,8 @@ void Target::copyColourTo(const Target& other, const Rect& part, glm::ivec2 shif
     copy(other.id(), part, GL_COLOR_BUFFER_BIT, shift);
 }
 
-void Target::copyColourAndDepthTo(const Target& other) const {
-    copy(other.id(), rect(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+void Target::copyColourAndDepthTo(const Target& other, const Rect& part) const {
+    copy(other.id(), part, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 void Target::copyDepthTo(const Target& other, const Rect& part) const { copy(other.id(), part, GL_DEPTH_BUFFER_BIT); }

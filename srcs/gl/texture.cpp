@@ -1,5 +1,7 @@
 #include "gl/texture.hpp"
 
+#include "gl/caps.hpp"
+
 namespace gl {
 namespace {
 
@@ -19,12 +21,13 @@ constexpr std::array<Layout, 7> kLayouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
 
 /// Binds the texture on a unit that no program reads, so that editing a texture never disturbs a draw being set up.
 void bindForEditing(const Texture& texture) {
-    constexpr GLenum kLastUnit = 79;  // of the 80 that OpenGL 4.1 promises
-    glActiveTexture(GL_TEXTURE0 + kLastUnit);
+    glActiveTexture(GL_TEXTURE0 + caps().textureUnits - 1);
     glBindTexture(texture.shape(), texture.id());
 }
 
 }  // namespace
+
+GLint storageOf(Format format) { return kLayouts.at(static_cast<size_t>(format)).stored; }
 
 Texture::Texture(const TextureOptions& options)
     : size_(options.size),
@@ -33,7 +36,8 @@ Texture::Texture(const TextureOptions& options)
              : options.line        ? GL_TEXTURE_1D
              : options.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE
              : depth_ > 0          ? GL_TEXTURE_3D
-                                   : GL_TEXTURE_2D) {
+                                   : GL_TEXTURE_2D),
+      filters_(caps().filtersFloats || (options.format != Format::Rgba32F && options.format != Format::R32F)) {
     const auto [stored, channels, type] = kLayouts.at(static_cast<size_t>(options.format));
     bindForEditing(*this);
     if (shape_ == GL_TEXTURE_2D_MULTISAMPLE) {
@@ -59,6 +63,7 @@ Texture::Texture(const TextureOptions& options)
 void Texture::sampleAs(Sampling sampling) const {
     constexpr std::array kShrinking{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST};
     constexpr std::array kWraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+    if (!filters_) sampling.filter = Filter::Nearest;
     bindForEditing(*this);
     glTexParameteri(shape_, GL_TEXTURE_MAG_FILTER, sampling.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(shape_, GL_TEXTURE_MIN_FILTER, kShrinking.at(static_cast<size_t>(sampling.filter)));
@@ -74,6 +79,7 @@ void Texture::fill(const void* pixels) const {
 }
 
 void Texture::buildMipmaps(int levels) const {
+    if (!filters_) return;
     bindForEditing(*this);
     glTexParameteri(shape_, GL_TEXTURE_MAX_LEVEL, levels);
     glGenerateMipmap(shape_);

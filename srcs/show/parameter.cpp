@@ -8,6 +8,14 @@ bool isWhole(double number) { return number == std::round(number) && std::abs(nu
 
 }  // namespace
 
+bool Parameter::isColour() const {
+    std::string words = name + ' ' + label;
+    std::ranges::transform(words, words.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const auto mentions = [&](const char* word) { return words.find(word) != std::string::npos; };
+    return components() >= 3 &&
+           (range == glm::vec2(0, 1) || std::ranges::any_of(std::array{"colour", "color", "tint", "albedo"}, mentions));
+}
+
 bool Parameter::accepts(glm::vec4 value) const {
     return std::ranges::all_of(std::span(&value.x, components()),
                                [&](float number) { return isOrdinary(number) && (type != "int" || isWhole(number)); });

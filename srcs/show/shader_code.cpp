@@ -13,6 +13,7 @@ std::string Place::comment() const {
 
 core::Error Place::error(std::string_view message) const {
     constexpr size_t kLongestLine = 400;
+    if (file->text.empty()) return {location(), message};
     std::istringstream lines(file->text);
     std::string shown;
     for (int i = 0; i < line; ++i) std::getline(lines, shown);

@@ -7,6 +7,12 @@ std::pair<glm::vec3, glm::vec3> Show::viewOf(std::optional<size_t> exhibit) cons
     return {entrance, entrance + glm::vec3(0, 0.7F, -11)};
 }
 
+void Show::aim(core::Camera& camera, glm::dvec3 target, std::optional<size_t> chosen, bool through) const {
+    if (through || (chosen && exhibits[*chosen].walkable() && soloWork() && camera.eye.z < 0)) camera.world = chosen;
+    camera.lookAt(target == camera.eye ? target - glm::dvec3(0, 0, 1) : target);
+    if (soloWork()) camera.near *= exhibits[0].source.bounds / 4;
+}
+
 std::optional<size_t> Show::inView(const core::Camera& camera) const {
     constexpr float kFurthest = 9;
     std::optional<size_t> best;

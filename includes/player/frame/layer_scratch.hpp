@@ -15,6 +15,7 @@ struct LayerScratch {
     /// A shader cannot read what it draws into, so a medium is blended with a copy of the scene, in its format.
     std::map<gl::Format, gl::Target> copies;
     gl::Target multisampledHall{{{gl::Format::Rgba16F, {}, 4}, {gl::Format::Depth, {}, 4}}};
+    gl::Target resolvedHall{{{gl::Format::Rgba16F}, {gl::Format::Depth}}};  ///< if that one has renderbuffers
     gl::Texture noProbe = ReflectionProbe::newCube(2);
 
     static gl::Target newBackdrop() {

@@ -10,7 +10,7 @@ namespace player {
 class Probes;
 class ReflectionProbe;
 
-constexpr size_t kMostLights = 31;  ///< in one draw, and with shadows in one frame; as in lights.glsl
+constexpr size_t kMostLights = 31;  ///< in one draw, and with shadows in one frame; as in limits.glsl
 constexpr int kShadowTilesAcross = 8;
 
 struct Light {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "player/frame/frame.hpp"
+#include "player/walk/action.hpp"
 #include "player/walk/dive.hpp"
 #include "player/walk/inspection.hpp"
+#include "player/walk/stroll.hpp"
 
 namespace player {
 
@@ -23,11 +25,13 @@ struct Visit {
     Frame frame;  ///< without the tour
     Visitor visitor;
     Dive dive;
+    std::optional<Stroll> stroll;
     std::optional<Inspecting> inspecting;
     std::optional<Tour> tour;
     std::optional<size_t> carried;  ///< the exhibit whose light the visitor holds
 
     float panelShare = 0;  ///< of the window's width, that a panel on the right takes when it shows
+    bool glides = true;    ///< or else the camera cuts to its goal, for a visitor who wants little motion
     bool paused = false;
     bool showHelp = false;
     bool showRequirements = false;
@@ -45,8 +49,20 @@ struct Visit {
     /// The share of its width by which the picture is shifted left, to centre it beside a panel.
     float shift() const { return shift_; }
 
+    /// Does nothing for an action that is held, or that is an app's own.
+    void perform(Action action);
+    /// A drag of the pointer, as a yaw and a pitch. In an inspection it may circle the work, and otherwise it looks
+    /// round.
+    void drag(glm::vec2 turn, bool circles);
+    /// Zooms an inspection by notches of the wheel.
+    void zoom(float notches);
+    /// Goes to the work that shows one of the requirements, and puts back whatever the last proof changed.
+    void goToRequirement(size_t index);
+
     /// Picks up the light of the work in view, or puts down the one held.
     void toggleLight();
+    /// Cuts a solid open, square to the axis that the eye looks along, or closes it again.
+    void toggleSlice(size_t exhibit);
     /// Jumps to a work's viewpoint, moved round it by so many degrees, or to the entrance.
     void goTo(std::optional<size_t> exhibit, float degrees = 0);
     void inspect(size_t exhibit);
@@ -66,6 +82,7 @@ struct Visit {
     void move(float seconds, const MoveInput& moveInput, glm::vec2 turn, float hiddenShare);
 
 private:
+    void goBack();
     void holdLight();
     /// The aspect ratio of what the inspector's panel leaves of the window.
     float freeAspect() const { return frame.aspect() * (1 - (frame.fullscreenCanvas ? 0 : panelShare)); }

@@ -14,8 +14,10 @@ struct Streams {
     bool sound = false;
 };
 
-/// Copies those streams of a video or a sound file into a new container of the same format, through ffmpeg. Returns
-/// ffmpeg's complaint if it fails.
-std::optional<std::string> remux(const std::filesystem::path& from, const std::filesystem::path& to, Streams streams);
+/// Copies those streams of a video or a sound file into a new container, through ffmpeg, which gets `codecs` among its
+/// options. Returns ffmpeg's complaint if it fails.
+std::optional<std::string> remux(const std::filesystem::path& from, const std::filesystem::path& to, Streams streams,
+                                 const std::vector<std::string>& codecs = {"-c", "copy"},
+                                 const std::vector<std::string>& decoder = {});
 
 }  // namespace studio

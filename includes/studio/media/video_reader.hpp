@@ -18,6 +18,8 @@ struct VideoColours {
     std::string filters;               ///< each with a comma after it
     std::string matrix = "auto";       ///< of the scale filter that follows those
 
+    bool hasAlpha = false;
+
     static VideoColours of(const std::filesystem::path& file);
 };
 

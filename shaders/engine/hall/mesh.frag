@@ -7,6 +7,7 @@
 #include "engine/lighting/direct_light.glsl"
 #include "engine/lighting/emissive_lights.glsl"
 #include "engine/reflection/probe.glsl"
+#include "clipping.glsl"
 #include "furniture_light.glsl"
 #include "surface_maps.glsl"
 
@@ -67,5 +68,8 @@ void main() {
     float alpha = surfaceAlpha();
     if (alpha < uAlphaRange.x || alpha >= uAlphaRange.y) discard;
     fragment *= uAlphaRange.y < 1.0 ? alpha : 1.0;
+#endif
+#ifdef DISCARDS_CLIPPED
+    if (isClipped(vPosition)) discard;
 #endif
 }

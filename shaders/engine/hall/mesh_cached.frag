@@ -5,6 +5,7 @@
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/direct_light.glsl"
 #include "engine/lighting/emissive_lights.glsl"
+#include "clipping.glsl"
 #include "lib/colour.glsl"
 
 uniform sampler2D uColourMap, uEmissionMap, uLightMap, uLightCache;
@@ -59,4 +60,7 @@ void main() {
     light = toneCurve(light);
 #endif
     fragment = vec4(light, 1.0);
+#ifdef DISCARDS_CLIPPED
+    if (isClipped(vPosition)) discard;
+#endif
 }

@@ -1,7 +1,6 @@
 // The soft ambient occlusion that furniture spreads on the floor or the wall behind it.
 #include "lib/shapes.glsl"
-
-const int MOST_CONTACT_SHADOWS = 24;
+#include "limits.glsl"
 
 // Four vectors for each. Three rows of a matrix give metres across, along and above it. The last holds the half size
 // of its dark middle, how far it reaches beyond that, and its darkness.
@@ -12,7 +11,7 @@ uniform int uContactShadowCount;
 float contactShadowAt(vec3 point) {
     vec4 p = vec4(point, 1.0);
     float factor = 1.0;
-    for (int i = 0; i < uContactShadowCount; ++i) {
+    for (int i = 0; i < min(uContactShadowCount, MOST_CONTACT_SHADOWS); ++i) {
         vec4 shape = uContactShadows[4 * i + 3];
         vec2 across = vec2(dot(uContactShadows[4 * i], p), dot(uContactShadows[4 * i + 1], p));
         float near = 1.0 - clamp(rectangle(across, shape.xy) / shape.z, 0.0, 1.0);

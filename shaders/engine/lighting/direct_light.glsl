@@ -13,7 +13,7 @@ struct DirectLight {
 // the work finds its own shadow in it by marching: `selfShadow` is the result. A mesh has no light of its own.
 DirectLight directLight(Brdf brdf, vec3 point, vec3 normal, vec3 toEye, bool firstIsOwn, float selfShadow) {
     DirectLight sum = DirectLight(vec3(0), vec3(0), vec3(1));
-    for (int light = 0; light < uLightCount; ++light) {
+    for (int light = 0; light < min(uLightCount, MOST_LIGHTS); ++light) {
         bool own = firstIsOwn && light == 0;
         vec4 source = uLights[6 * light + 3];
         float reach = uLights[6 * light + 4].z;

@@ -1,8 +1,7 @@
 // The light from works that glow. A solid or a medium stands in as a sphere, and a window as its rectangle.
 #include "ambient_model.glsl"
 #include "lib/shapes.glsl"
-
-const int MOST_EMISSIVE_LIGHTS = 8;
+#include "limits.glsl"
 
 // Eight vectors for each, as player::EmissiveLight::append describes them.
 uniform vec4 uEmissiveLights[8 * MOST_EMISSIVE_LIGHTS];
@@ -44,7 +43,7 @@ float emissiveVisibility(int at, vec3 point, vec3 way, float radius) {
 // What a white Lambertian surface shows.
 vec3 emissiveLight(vec3 point, vec3 normal) {
     vec3 sum = vec3(0);
-    for (int at = 0; at < 8 * uEmissiveLightCount; at += 8) {
+    for (int at = 0; at < 8 * min(uEmissiveLightCount, MOST_EMISSIVE_LIGHTS); at += 8) {
         vec4 sphere = uEmissiveLights[at], mean = uEmissiveLights[at + 1], x = uEmissiveLights[at + 2], y = uEmissiveLights[at + 3], z = uEmissiveLights[at + 4];
         vec3 way = sphere.xyz - point, opening = rectangleFormFactor(way, vec3(x.w, 0, z.w), vec3(0, y.w, 0));
         bool isWindow = y.w > 0.0;

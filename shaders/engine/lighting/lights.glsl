@@ -1,5 +1,6 @@
 // The list of spotlights that reach what is being drawn, and their shadow maps. Points are in the world.
-const int MOST_LIGHTS = 31;
+#include "limits.glsl"
+
 const float TILE = 1.0 / 8.0;  // the side of a shadow map in the atlas
 
 // Six vectors for each light. Three rows of a matrix give its shadow maps' coordinates, times metres along its axis,

@@ -9,6 +9,16 @@
 namespace gl {
 namespace {
 
+/// Loads the functions of the current context through `find`. False if the context is older than OpenGL 4.1.
+bool loadFunctions(void* (*find)(const char*)) {
+#ifdef GLAD_GL_H_
+    gladLoadGL(reinterpret_cast<GLADloadfunc>(find));
+#else
+    gladLoadGLLoader(find);
+#endif
+    return GLAD_GL_VERSION_4_1 != 0;
+}
+
 [[noreturn]] void refuse(const std::string& cause = SDL_GetError()) {
     throw core::Error(fmt::format("OpenGL 4.1 is not available ({}); without a GPU, install Mesa", cause));
 }

@@ -83,19 +83,30 @@ void HallLayer::draw(const SceneTarget& scene, const FrameContext& context) {
     }
     for (const gl::Rect& rect : relit_) rasterise(picture, context, {.grain = true, .relights = true, .scissor = rect});
     for (const gl::Rect& rect : dirty_) redraw(picture, rect, context);
-    picture_.copyColourAndDepthTo(scene.target);
+    picture_.copyColourAndDepthTo(scene.target, picture_.rect());
 }
 
 void HallLayer::redraw(const SceneTarget& picture, const gl::Rect& rect, const FrameContext& context) {
-    gl::Target& drawn = gl::caps().multisampling ? context.scratch.multisampledHall : picture_;
+    const gl::Multisampling kind = gl::caps().multisampling;
+    gl::Target& drawn = kind != gl::Multisampling::None ? context.scratch.multisampledHall : picture_;
     drawn.resize(picture.view.size());
-    drawn.clear({}, rect);
-    rasterise({drawn, picture.view}, context, {.grain = true, .scissor = rect});
+    // The pass after a blit reads each pixel's neighbours.
+    const gl::Rect wider = rect.grown(kind == gl::Multisampling::Renderbuffers ? 1 : 0).intersection(drawn.rect());
+    drawn.clear({}, wider);
+    rasterise({drawn, picture.view}, context, {.grain = true, .scissor = wider});
     if (&drawn == &picture_) return;
-    gl::draw({picture_,
-              engineProgram("common/screen.vert", "hall/resolve.frag"),
-              {.depth = gl::Depth::Write, .scissor = rect}},
-             picture, gl::Uniforms{{"uLight", drawn[0]}, {"uDepth", drawn.depth()}});
+    const auto resolve = [&](const char* pass, const gl::Target& source, const auto&... more) {
+        gl::draw({picture_, engineProgram("common/screen.vert", pass), {.depth = gl::Depth::Write, .scissor = rect}},
+                 picture, gl::Uniforms{{"uLight", source[0]}, {"uDepth", source.depth()}}, more...);
+    };
+    if (kind == gl::Multisampling::Textures) {
+        resolve("hall/resolve.frag", drawn);
+        return;
+    }
+    gl::Target& resolved = context.scratch.resolvedHall;
+    resolved.resize(drawn.size());
+    drawn.copyColourAndDepthTo(resolved, wider);
+    resolve("hall/resolved.frag", resolved, gl::Uniforms{{"uPixels", glm::vec4(wider.low, wider.high - 1)}});
 }
 
 void HallLayer::rasterise(const SceneTarget& scene, const FrameContext& context, MeshPass::Options options) {

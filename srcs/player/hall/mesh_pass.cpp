@@ -1,5 +1,6 @@
 #include "player/hall/mesh_pass.hpp"
 
+#include "gl/caps.hpp"
 #include "player/lighting/contact_shadows.hpp"
 #include "player/lighting/reflection/reflection_probe.hpp"
 #include "player/provider.hpp"
@@ -183,6 +184,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                              store_.lightMap(material.lightMap)};
     const gl::State state = stateFor(item, options);
     std::vector<std::string> defined = featuresOf(material);
+    if (state.clipped && !gl::caps().clipDistances) defined.emplace_back("DISCARDS_CLIPPED");
     const bool quick = options.quick && prop.isMuseums() && material.roughness > 0;
     const bool dark = std::max({material.colour.r, material.colour.g, material.colour.b}) < 0.1F;
     const bool gouraud = quick && !dark && material.metalness > 0 && !material.lightMap;

@@ -33,8 +33,7 @@ void OcclusionCuller::update(const Frame& frame) {
 void OcclusionCuller::query(const SceneTarget& scene, const VisibleSet& visible, const Works& works,
                             const Frame& frame) {
     const gl::Program& program = engineProgram("common/box.vert", "hall/depth_only.frag");
-    const gl::State state{
-        .depth = gl::Depth::Test, .cull = gl::Cull::Back, .blend = gl::Blend::Keep, .clampDepth = true};
+    const gl::State state{.depth = gl::Depth::Test, .cull = gl::Cull::Back, .blend = gl::Blend::Keep};
     std::set<show::WorkId> tested;
     for (const size_t index : visible.seen) {
         const Work& work = works[index];

@@ -84,8 +84,7 @@ show::Track compose() {
         if (beat % 8 == 4) play(step, snare, 0.09F, 0.08F);
         if (beat % 4 == 2 || (secondHalf && beat % 4 == 3)) play(step, hat, 0.025F, 0.04F);
         if (beat == 0 || beat == 6 || beat == 10) play(step, bass(chord[0] + (beat == 6 ? 12 : 0)), 0.17F, 0.17F);
-        for (int soundPass = 1; soundPass < 4 && beat == 0; ++soundPass)
-            play(step, swell(chord.at(soundPass)), 0.016F, 0.016F);
+        for (int voice = 1; voice < 4 && beat == 0; ++voice) play(step, swell(chord.at(voice)), 0.016F, 0.016F);
         if (const int note = kTune.at(step % kTune.size()); note != 0) {
             const Sound ring = bell(note + (secondHalf && beat % 8 == 6 ? 12 : 0));
             play(step, ring, 0.13F, 0.1F);

@@ -23,7 +23,7 @@ void compositeSurface(const LayerImage& layer, const core::Box& box, const Scene
     const gl::State state{.depth = scene.blank ? gl::Depth::Write : gl::Depth::TestAndWrite,
                           .cull = gl::Cull::Front,
                           .blend = scene.blank ? gl::Blend::Replace : gl::Blend::Over,
-                          .clampDepth = true,
+
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw(
         {scene.target, engineProgram("common/box.vert", "temporal/composite_surface.frag"), state, {}, &proxyMesh()},
@@ -44,13 +44,19 @@ void compositeOpening(const LayerImage& layer, const core::Box& box, const Scene
     const float eye = box.toObject(scene.view.camera.roundedEye()).z;
     const float behind = eye < 0 ? 0 : std::min(eye - 1e-4F * box.halfSize.y, 0.F);
     const show::Quad opening(glm::translate(box.worldFromObject(), {0, 0, behind}), box.halfSize);
-    const gl::State state{.depth = gl::Depth::TestAndWrite,
+    // Where the near plane could cut the opening, nothing else can be in the way.
+    core::Box plane = box;
+    plane.halfSize.z = 0;
+    const bool close = plane.distanceTo(scene.view.camera.eye) < scene.view.camera.nearReach(scene.view.aspect());
+    const glm::mat4 clipFromQuad = scene.view.clipFromWorld() * opening.worldFromQuad;
+    const gl::State state{.depth = close ? gl::Depth::Write : gl::Depth::TestAndWrite,
                           .cull = gl::Cull::Back,
                           .blend = scene.smoothEdges ? gl::Blend::Over : gl::Blend::Replace,
-                          .clampDepth = true,
+
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw({scene.target, engineProgram("common/quad.vert", "temporal/composite_opening.frag"), state, gl::kQuad},
-             scene, gl::Uniforms{{"uClipFromQuad", scene.view.clipFromWorld() * opening.worldFromQuad}},
+             scene,
+             gl::Uniforms{{"uClipFromQuad", close ? withNearPlaneAt(1e-6F * box.size(), clipFromQuad) : clipFromQuad}},
              layerUniforms(layer, scene.view), gl::Uniforms{{"uSmoothEdge", scene.smoothEdges}});
 }
 

@@ -44,9 +44,88 @@ void Visit::toggleLight() {
     }
 }
 
+/// Goes back one step at a time: a panel, and then the tour or the inspection.
+void Visit::goBack() {
+    if (showHelp || showRequirements || showList) {
+        showHelp = showRequirements = showList = false;
+    } else if (inspecting && inspecting->showSource) {
+        inspecting->showSource = false;
+    } else {
+        leaveTour();
+        stopInspecting();
+    }
+}
+
+void Visit::perform(Action action) {
+    float& fov = visitor.camera.fov;
+    if (steers(action)) leaveTour();
+    switch (action) {
+        case Action::Back: goBack(); break;
+        case Action::Inspect:
+            if (inspecting) {
+                inspecting->showPanel = !inspecting->showPanel;
+            } else if (const auto exhibit = subject()) {
+                inspect(*exhibit);
+            }
+            break;
+        case Action::FlyOut: flyOut(); break;
+        case Action::NextWork: step(1); break;
+        case Action::PreviousWork: step(-1); break;
+        case Action::Help: showHelp = !showHelp; break;
+        case Action::Browse: showList = !showList; break;
+        case Action::Requirements: showRequirements = !showRequirements && !show.requirements.empty(); break;
+        case Action::Tour: tour ? leaveTour() : startTour(); break;
+        case Action::NextViewMode:
+            frame.viewMode = static_cast<ViewMode>((static_cast<size_t>(frame.viewMode) + 1) % kViewModeNames.size());
+            break;
+        case Action::Fly: visitor.flying = !visitor.flying || show.soloWork() || inspecting; break;
+        case Action::CarryLight: toggleLight(); break;
+        case Action::Pause: paused = !paused; break;
+        case Action::WiderView: fov = std::min(fov + 5, 110.F); break;
+        case Action::NarrowerView: fov = std::max(fov - 5, 20.F); break;
+        default: break;
+    }
+}
+
+void Visit::toggleSlice(size_t exhibit) {
+    std::optional<show::Slice>& slice = frame.tunings[exhibit].slice;
+    if (std::exchange(slice, std::nullopt)) return;
+    const core::Box& box = show.exhibits[exhibit].box;
+    const glm::vec3 eye = glm::abs(box.toObject(visitor.camera.eye));
+    slice = show::Slice{eye.z >= std::max(eye.x, eye.y) ? 2 : eye.x >= eye.y ? 0 : 1};
+    if (box.isWithin(box.size() / 4, visitor.camera.eye)) flyOut();
+}
+
+void Visit::drag(glm::vec2 turn, bool circles) {
+    constexpr float kQuicker = 2.5F;
+    stroll.reset();
+    if (!inspecting || !circles || visitor.camera.world) {
+        visitor.camera.turn(turn);
+        return;
+    }
+    const Inspection inspection = inspectionOf(inspecting->exhibit);
+    if (!inspecting->pivot) inspecting->pivot = inspection.pivot();
+    inspection.orbit(*inspecting->pivot, kQuicker * turn);
+}
+
+void Visit::zoom(float notches) {
+    if (!inspecting) return;
+    inspecting->notches += notches;
+    dive.stop();
+}
+
+void Visit::goToRequirement(size_t index) {
+    carried.reset();
+    frame.silenced = false;
+    frame.viewMode = ViewMode::Lit;
+    frame.tunings = Frame::of(show).tunings;
+    goTo(show.find(show.requirements[index].exhibit));
+}
+
 void Visit::goTo(std::optional<size_t> exhibit, float degrees) {
     stopInspecting();
     tour.reset();
+    stroll.reset();
     dive = {};
     glideLeft_ = 0;
     const auto [eye, focus] = show.viewOf(exhibit);
@@ -57,11 +136,12 @@ void Visit::goTo(std::optional<size_t> exhibit, float degrees) {
 
 void Visit::inspect(size_t exhibit) {
     leaveTour();
+    stroll.reset();
     inspecting = {exhibit, visitor};
     showRequirements = showList = false;
     if (show.soloWork() || visitor.camera.world) return;
     glideFrom_ = visitor.camera;
-    glideLeft_ = kGlideSeconds;
+    glideLeft_ = glides ? kGlideSeconds : 0;
     inspectionOf(exhibit).approach(freeAspect());
 }
 
@@ -77,7 +157,7 @@ void Visit::stopInspecting() {
     const bool clear =
         box.distanceTo(eye) > 0 && glm::dot(eye - box.centre, before.camera.roundedEye() - box.centre) > 0;
     glideFrom_ = visitor.camera;
-    glideLeft_ = clear && visitor.camera.world == before.camera.world ? kGlideSeconds : 0;
+    glideLeft_ = glides && clear && visitor.camera.world == before.camera.world ? kGlideSeconds : 0;
     visitor = before;
     visitor.camera.fov = glideFrom_.fov;
 }
@@ -97,6 +177,7 @@ void Visit::step(int works) {
 void Visit::flyTowards(size_t exhibit, glm::dvec3 point) {
     if (!inspecting) inspecting = {.exhibit = exhibit, .before = visitor, .showPanel = false};
     visitor.flying = true;
+    stroll.reset();
     dive.flyTowards(visitor.camera, point);
 }
 
@@ -113,6 +194,7 @@ void Visit::flyOut() {
 
 void Visit::startTour(std::span<const show::Shot> script) {
     stopInspecting();
+    stroll.reset();
     tour.emplace(show, script.empty() ? show.script : script);
     frame.time = 0;
     paused = showRequirements = showList = showHelp = false;
@@ -141,7 +223,11 @@ void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, floa
     frame.fullscreenCanvas = flat && glideLeft_ == 0 ? alone : std::nullopt;
     if (!flat && !tour) {
         if (turn != glm::vec2(0)) visitor.camera.turn(turn);
-        if (moveInput.direction != glm::vec3(0)) dive.stop();
+        if (moveInput.direction != glm::vec3(0)) {
+            dive.stop();
+            stroll.reset();
+        }
+        if (stroll && !stroll->advance(visitor, glides ? seconds : Stroll::kLongest, hall, sdfQuery)) stroll.reset();
         visitor.move(moveInput, seconds, hall, sdfQuery);
         dive.advance(visitor, seconds, hall, sdfQuery);
     }

@@ -28,10 +28,17 @@ const gl::Geometry& proxyMesh() {
     return engineMesh(cube);
 }
 
+glm::mat4 withNearPlaneAt(float metres, glm::mat4 clipFromObject) {
+    for (int column = 0; column < 4; ++column) clipFromObject[column].z = column == 3 ? -metres : 0;
+    return clipFromObject;
+}
+
 BoxUniforms proxyPlacement(const core::Box& box, const View& view) {
+    if (!isSeenFromInside(box, view)) return BoxUniforms::of(box, view);
     // From inside, the mesh is a little larger than the box, or a face that the eye all but touches could miss rays.
-    const float growth = isSeenFromInside(box, view) ? 1.01F : 1;
-    return {glm::scale(view.clipFromObject(box), glm::vec3(growth)), box.halfSize};
+    // The view's own near plane could cut that face too.
+    const glm::mat4 grown = glm::scale(view.clipFromObject(box), glm::vec3(1.01F));
+    return {withNearPlaneAt(1e-4F * box.size(), grown), box.halfSize};
 }
 
 // 2. The inverse matrices, from which shaders/engine/works/ray.glsl builds each fragment's ray.
@@ -50,8 +57,8 @@ void RayUniforms::operator()(const gl::Program& program) const {
 // discarded instead.
 gl::State proxyState(const core::Box& box, const View& view) {
     const gl::Cull discarded = isSeenFromInside(box, view) ? gl::Cull::Front : gl::Cull::Back;
-    // The depth is clamped from outside too, or llvmpipe would compile the work again as a visitor stepped in.
-    return {.depth = gl::Depth::Test, .cull = discarded, .clampDepth = true};
+
+    return {.depth = gl::Depth::Test, .cull = discarded};
 }
 
 void drawProxyBox(const gl::Target& target, const gl::Program& program, const core::Box& box, const View& rays,

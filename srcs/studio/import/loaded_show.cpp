@@ -70,21 +70,18 @@ void LoadedShow::placeCamera(const ViewOptions& options, std::optional<size_t> c
     const bool walkable = chosen && gallery.exhibits[*chosen].walkable();
     if (options.through) {
         if (!walkable) throw core::UsageError("--through needs --exhibit NAME, of a window that defines worldSdf");
-        const core::Box& window = gallery.exhibits[*chosen].box;
-        eye = window.toWorld(glm::vec3(-0.5F, 0.2F, -4) * window.halfSize.y);
+        eye = gallery.exhibits[*chosen].placeBeyond();
     }
     frame.camera.fov = options.fov;
     frame.camera.shiftLeft(options.shift, frame.aspect());
     frame.camera.eye = options.eye.value_or(glm::dvec3(eye));
-    if (options.through || (walkable && gallery.soloWork() && frame.camera.eye.z < 0)) frame.camera.world = chosen;
 
     target = options.target.value_or(focus);
     if (target == frame.camera.eye) {
         if (options.target) throw core::UsageError("--eye and --target must be different points");
         target.z -= 1;
     }
-    frame.camera.lookAt(target);
-    if (gallery.soloWork()) frame.camera.near *= gallery.exhibits[0].source.bounds / 4;
+    show.aim(frame.camera, target, chosen, options.through);
 }
 
 }  // namespace studio

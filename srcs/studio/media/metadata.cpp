@@ -176,21 +176,13 @@ std::string withoutPrivateMetadata(std::string bytes) {
     return bytes;
 }
 
-std::optional<std::string> remux(const std::filesystem::path& from, const std::filesystem::path& to, Streams streams) {
-    std::vector<std::string> words{"ffmpeg",
-                                   "-v",
-                                   "error",
-                                   "-nostdin",
-                                   "-i",
-                                   "file:" + from.string(),
-                                   "-c",
-                                   "copy",
-                                   "-map_metadata",
-                                   "-1",
-                                   "-map_chapters",
-                                   "-1",
-                                   "-strict",
-                                   "-2"};
+std::optional<std::string> remux(const std::filesystem::path& from, const std::filesystem::path& to, Streams streams,
+                                 const std::vector<std::string>& codecs, const std::vector<std::string>& decoder) {
+    std::vector<std::string> words{"ffmpeg", "-v", "error", "-nostdin"};
+    std::ranges::copy(decoder, std::back_inserter(words));
+    words.insert(words.end(),
+                 {"-i", "file:" + from.string(), "-map_metadata", "-1", "-map_chapters", "-1", "-strict", "-2"});
+    std::ranges::copy(codecs, std::back_inserter(words));
     if (streams.picture) words.insert(words.end(), {"-map", "0:v:0"});
     if (streams.sound) words.insert(words.end(), {"-map", "0:a"});
     if (extensionOf(to) == ".m4v") words.insert(words.end(), {"-f", "mp4"});

@@ -7,6 +7,7 @@
 #include "studio/files/files.hpp"
 #include "studio/files/number.hpp"
 #include "studio/media/image_file.hpp"
+#include "studio/text/pattern.hpp"
 
 namespace studio {
 namespace {
@@ -112,6 +113,8 @@ VideoColours VideoColours::of(const fs::path& file) {
     // ffmpeg's own decoders of VP8 and VP9 drop the alpha.
     if (tags["tag:alpha_mode"] == "1" && isOneOf("codec_name", {"vp8", "vp9"}))
         colours.decoder = {"-c:v", tags["codec_name"] == "vp8" ? "libvpx" : "libvpx-vp9"};
+    colours.hasAlpha =
+        !colours.decoder.empty() || Pattern("(yuva|ya|gbrap|rgba|bgra|argb|abgr|pal).*").matches(tags["pix_fmt"]);
     const bool untagged = isOneOf("color_space", {"unknown", "reserved"}) && !tags["pix_fmt"].starts_with("yuvj");
     // Players take a video that is larger than standard television for BT.709.
     if (untagged) colours.matrix = number("width") >= 1280 || number("height") > 576 ? "bt709" : "bt601";

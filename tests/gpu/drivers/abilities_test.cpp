@@ -40,7 +40,7 @@ TEST_F(Abilities, EachKindOfTimerTimesNestedDraws) {
 TEST_F(Abilities, WithoutMultisamplingOnlyTheHallsEdgesDiffer) {
     const auto hall = [&] { return Rig({scratch_.write("a.glsl", kSphere)}).moving(20); };
     const core::Image smooth = hall();
-    gl::caps().multisampling = false;
+    gl::caps().multisampling = gl::Multisampling::None;
     const double difference = meanDifference(hall(), smooth);
     EXPECT_GT(difference, 0.05);
     EXPECT_LT(difference, 4);

@@ -1,61 +1,14 @@
-// The one table of what a visitor can do, and with which key or gamepad button. The help panel prints it.
+// The one table of the keys and the gamepad's buttons. The help panel prints it.
 #pragma once
 
 #include <SDL.h>
 
 #include "core/prelude.hpp"
+#include "player/walk/action.hpp"
 
 namespace app {
 
-enum class Action {
-    // The first actions last for as long as their key is held.
-    Forward,
-    Left,
-    Backward,
-    Right,
-    Run,
-    Rise,
-    Sink,
-    LookUp,
-    LookLeft,
-    LookDown,
-    LookRight,
-    // The others happen once for each press.
-    Fly,
-    Inspect,
-    Dive,
-    FlyOut,
-    NextWork,
-    PreviousWork,
-    Back,
-    Browse,
-    Tour,
-    CarryLight,
-    NextViewMode,
-    NextEffect,
-    Pause,
-    Sound,
-    WiderView,
-    NarrowerView,
-    Reload,
-    Screenshot,
-    CopyCommand,
-    Photograph,
-    Arrange,
-    AddPose,
-    PlayShot,
-    Undo,
-    Redo,
-    Save,
-    Costs,
-    Requirements,
-    Help,
-    FullScreen,
-    Quit,
-};
-
-/// Whether the action moves or turns the visitor, and so takes over from the tour.
-constexpr bool steers(Action action) { return action < Action::Fly && action != Action::Run; }
+using player::Action;
 
 struct Binding {
     Action action;

@@ -1,15 +1,16 @@
-// Gives a canvas the mouse while it is pointed at, and the keyboard while it fills the view.
+// Hands SDL's mouse and keys to the canvases that read them.
 #pragma once
 
 #include "app/desktop/window/viewer_state.hpp"
 #include "player/frame/renderer.hpp"
+#include "player/walk/canvas_pointer.hpp"
 
 namespace app {
 
 class CanvasControls {
 public:
     CanvasControls(ViewerState& viewer, const player::Renderer& renderer, SDL_Window* window)
-        : viewer_(viewer), renderer_(renderer), window_(window) {}
+        : viewer_(viewer), pointer_{viewer, renderer.works()}, window_(window) {}
 
     /// True when a canvas takes the event for itself. Only one whose code reads the mouse, or the keyboard, does.
     bool handle(const SDL_Event& event);
@@ -17,20 +18,13 @@ public:
     void update();
 
     bool aiming() const { return aiming_; }
-    bool hasKeyboard() const;
+    bool hasKeyboard() const { return pointer_.hasKeyboard(); }
 
 private:
-    struct Spot {
-        size_t exhibit;
-        glm::vec2 at;
-    };
-
-    std::optional<Spot> spotAt(glm::ivec2 pointer) const;
-    void pointAt(const Spot& spot);
-    bool press(const SDL_KeyboardEvent& key);
+    glm::vec2 pointOf(glm::ivec2 mouse) const;
 
     ViewerState& viewer_;
-    const player::Renderer& renderer_;
+    player::CanvasPointer pointer_;
     SDL_Window* window_;
     bool aiming_ = false;
 };

@@ -59,7 +59,7 @@ private:
     void adopt(Reloader::Reloaded& reloaded);
     void serve(const ViewerState::Requests& requests);
     void curate(Curating& curating);
-    void flyTowards(glm::vec2 point);
+
     void steerPhotograph(const SDL_Event& event);
     void drawPhotograph(Photograph& photograph);
     void drawPicture();

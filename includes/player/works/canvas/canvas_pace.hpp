@@ -18,6 +18,7 @@ public:
     glm::ivec2 bufferSize(glm::ivec2 wanted, double allowance) const;
 
     double secondsForPicture(double pixels) const { return picturePerPixel_ * pixels; }
+    double secondsForSteps(int count) const { return perStep_ * count; }
     int stepsAffordable() const;
     int rowsAffordable(int width, double allowance) const;
 

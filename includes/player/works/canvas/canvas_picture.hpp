@@ -28,6 +28,7 @@ private:
     bool playSteps(const Frame& frame, glm::ivec2 size, const core::Progress& progress);
     bool repaint(const Frame& frame, double allowance, const core::Progress& progress);
     int levelsFor(const Frame& frame) const;
+    void drawTimed(const std::function<void()>& drawing, double expected, const gl::GpuTimer::Report& report);
     void paint(glm::ivec2 size);
     void refine(glm::ivec2 size, double allowance);
 
@@ -38,6 +39,7 @@ private:
     CanvasClock clock_;
     CanvasPace pace_;
     gl::GpuTimer timer_;  // tells the pace what each draw took, a frame or two later
+    int pictures_ = 0;    // that have been painted
     gl::Target picture_ = newPicture();
     std::optional<Work::State> shown_;
     gl::Target finer_ = newPicture();  // a heavy picture that stands still is drawn at full size, a strip a frame

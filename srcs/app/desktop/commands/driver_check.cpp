@@ -84,8 +84,9 @@ int checkDriver() {
     constexpr std::array kTimers{"timestamps", "elapsed time", "none"};
     fmt::print("{} on {}\ndriver: {}\nOpenGL: {}\n", kVersion, SDL_GetPlatform(), caps.renderer, caps.version);
     fmt::print("timer: {}; multisampling: {}; reports resets: {}; largest picture: {}\n\n",
-               kTimers.at(static_cast<size_t>(caps.timer)), caps.multisampling ? "yes" : "no",
-               caps.resetStatus != nullptr ? "yes" : "no", caps.largestTarget);
+               kTimers.at(static_cast<size_t>(caps.timer)),
+               caps.multisampling != gl::Multisampling::None ? "yes" : "no", caps.resetStatus != nullptr ? "yes" : "no",
+               caps.largestTarget);
     int failures = 0;
     for (const KnownAnswer& scene : kKnownAnswers) {
         std::fflush(stdout);  // so that a driver that hangs leaves the report so far

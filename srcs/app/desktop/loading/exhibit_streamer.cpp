@@ -1,12 +1,11 @@
 #include "app/desktop/loading/exhibit_streamer.hpp"
 
+#include "player/works/streaming.hpp"
 #include "studio/trial/admission.hpp"
 
 namespace app {
 namespace {
 
-constexpr int kRoomsAhead = 2;
-constexpr int kRoomsKept = 3;
 constexpr size_t kTrialsAtOnce = 4;  // a driver compiles on one core, and a finished trial waits for the next frame
 
 }  // namespace
@@ -55,25 +54,14 @@ void ExhibitStreamer::compileDives(const player::Renderer& renderer, const playe
 
 /// The pending work that is wanted most. Works that the visitor has left far behind are released on the way.
 std::optional<size_t> ExhibitStreamer::next(player::Renderer& renderer, const player::Frame& frame) {
-    const glm::vec3 eye = frame.placeInHall(show_);
-    const int room = show_.roomOf(eye);
-    const bool movedOn = std::exchange(room_, room) != room;
-    const std::set<size_t> inSight = player::VisibleSet(show_, frame).everyone();
-    std::optional<std::tuple<bool, float, size_t>> nearest;
-    for (size_t i = 0; i < gallery_.exhibits.size(); ++i) {
-        const studio::Exhibit& exhibit = gallery_.exhibits[i];
-        const int roomsAway = inSight.contains(i) ? 0 : std::abs(exhibit.room - room);
-        if (movedOn && roomsAway > kRoomsKept) renderer.release(i);
-        if (roomsAway > kRoomsAhead || renderer.work(i).status() != player::Status::Pending || trials_.contains(i))
-            continue;
-        const std::tuple rank(exhibit.room != room,
-                              glm::distance(exhibit.box.centre, eye) * (inSight.contains(i) ? 1.F : 3.F), i);
-        if (!nearest || rank < nearest) nearest = rank;
-    }
+    const int room = show_.roomOf(frame.placeInHall(show_));
+    if (std::exchange(room_, room) != room) player::releaseDistant(show_, renderer, frame);
+    const auto wanted =
+        player::mostWanted(show_, renderer.works(), frame, [&](size_t i) { return trials_.contains(i); });
     // The visitor's own room gets the whole processor first.
     const auto isHere = [&](const auto& trial) { return gallery_.exhibits[trial.first].room == room; };
-    if (!nearest || (std::get<bool>(*nearest) && std::ranges::any_of(trials_, isHere))) return std::nullopt;
-    return std::get<size_t>(*nearest);
+    return wanted && show_.exhibits[*wanted].room != room && std::ranges::any_of(trials_, isHere) ? std::nullopt
+                                                                                                  : wanted;
 }
 
 void ExhibitStreamer::conclude(player::Renderer& renderer, size_t exhibit, const studio::Verdict& verdict,

@@ -24,20 +24,12 @@ player::TracedRay::Start rayIn(const glm::mat4& worldFromSlice, const player::Fr
     return {worldFromSlice * glm::vec4(corner, 0, 1), glm::normalize(direction)};
 }
 
-/// The axis that the eye looks most squarely along.
-int axisFacing(glm::vec3 eye) {
-    const glm::vec3 size = glm::abs(eye);
-    return size.z >= std::max(size.x, size.y) ? 2 : size.x >= size.y ? 0 : 1;
-}
-
 }  // namespace
 
 void showSliceControls(ViewerState& viewer, size_t exhibit) {
     std::optional<show::Slice>& slice = viewer.frame.tunings[exhibit].slice;
     if (bool shown = slice.has_value(); ImGui::Checkbox("How it is made", &shown)) {
-        const core::Box& box = viewer.show.exhibits[exhibit].box;
-        slice = shown ? std::optional(show::Slice{axisFacing(box.toObject(viewer.visitor.camera.eye))}) : std::nullopt;
-        if (shown && box.isWithin(box.size() / 4, viewer.visitor.camera.eye)) viewer.flyOut();
+        viewer.toggleSlice(exhibit);
     }
     if (!slice) return;
     ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());

@@ -59,17 +59,11 @@ void RequirementsPanel::showRow(size_t index, ViewerState& viewer, const player:
     if (index + 1 < requirements.size()) choose(index + 1, viewer);
 }
 
-/// Whatever the last proof changed is put back.
 void RequirementsPanel::choose(size_t index, ViewerState& viewer) {
     chosen_ = index;
     sidestep_ = 0;
-    switched_ = listing_ = viewer.frame.silenced = false;
-    viewer.carried.reset();
-    viewer.frame.viewMode = player::ViewMode::Lit;
-    viewer.frame.tunings = player::Frame::of(viewer.show).tunings;
-
-    const std::string& name = viewer.show.requirements[index].exhibit;
-    viewer.goTo(name.empty() ? std::nullopt : std::optional(viewer.gallery.indexOf(name)));
+    switched_ = listing_ = false;
+    viewer.goToRequirement(index);
 }
 
 void RequirementsPanel::showControls(const show::Requirement& requirement, ViewerState& viewer) {

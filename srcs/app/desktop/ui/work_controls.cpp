@@ -4,7 +4,6 @@
 
 #include "app/desktop/ui/gui.hpp"
 #include "app/desktop/ui/script_text.hpp"
-#include "studio/text/pattern.hpp"
 
 namespace app {
 namespace {
@@ -22,12 +21,6 @@ bool putBackButton(const std::string& own) {
     return clicked;
 }
 
-bool isColour(const show::Parameter& parameter) {
-    static const studio::Pattern words(".*(colou?r|tint|albedo).*", true);
-    return parameter.components() >= 3 && (parameter.range == glm::vec2(0, 1) ||
-                                           words.matches((parameter.name + ' ' + parameter.label).substr(0, 1000)));
-}
-
 /// A value that differs from the show's own has a button that puts it back.
 void showParameter(const show::Parameter& parameter, glm::vec4& value, glm::vec4 own) {
     const glm::vec4 before = value;
@@ -35,7 +28,7 @@ void showParameter(const show::Parameter& parameter, glm::vec4& value, glm::vec4
     if (parameter.type == "bool") {
         bool on = value.x != 0;
         if (ImGui::Checkbox("##value", &on)) value.x = on ? 1 : 0;
-    } else if (isColour(parameter)) {
+    } else if (parameter.isColour()) {
         const int style = ImGuiColorEditFlags_Float | ImGuiColorEditFlags_HDR | ImGuiColorEditFlags_NoInputs;
         ImGui::ColorEdit4("##value", &value.x, style | (parameter.components() == 3 ? ImGuiColorEditFlags_NoAlpha : 0));
     } else if (!parameter.range) {

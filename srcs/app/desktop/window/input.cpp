@@ -5,50 +5,13 @@
 namespace app {
 namespace {
 
-void toggle(bool& panel) {
-    Controls::freeMouse();
-    panel = !panel;
-}
-
-/// Goes back one step at a time: a panel, and then the tour or the inspection.
-void goBack(ViewerState& viewer) {
-    Controls::freeMouse();
-    if (viewer.showHelp || viewer.showRequirements || viewer.showList) {
-        viewer.showHelp = viewer.showRequirements = viewer.showList = false;
-    } else if (viewer.inspecting && viewer.inspecting->showSource) {
-        viewer.inspecting->showSource = false;
-    } else {
-        viewer.leaveTour();
-        viewer.stopInspecting();
-    }
-}
-
-void inspect(ViewerState& viewer) {
-    if (viewer.inspecting) {
-        toggle(viewer.inspecting->showPanel);
-    } else if (const auto exhibit = viewer.subject()) {
-        Controls::freeMouse();
-        viewer.inspect(*exhibit);
-    } else {
-        viewer.tell("Walk up to a work to inspect it, or choose one with B.");
-    }
-}
-
 /// The left button circles the work, and any other looks around.
 void steerInspection(const SDL_Event& event, ViewerState& viewer, ViewerState::Inspecting& inspecting) {
-    constexpr float kQuicker = 2.5F;
-    const player::Inspection inspection = viewer.inspectionOf(inspecting.exhibit);
-    if (event.type == SDL_MOUSEWHEEL) inspecting.notches += event.wheel.preciseY;
+    if (event.type == SDL_MOUSEWHEEL) viewer.zoom(event.wheel.preciseY);
     if (event.type == SDL_MOUSEBUTTONDOWN) inspecting.pivot.reset();
-    if (event.type == SDL_MOUSEWHEEL) viewer.dive.stop();
-    if (event.type != SDL_MOUSEMOTION || event.motion.state == 0) return;
-    const glm::vec2 turn = viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov);
-    if ((event.motion.state & SDL_BUTTON_LMASK) == 0 || viewer.visitor.camera.world) {
-        viewer.visitor.camera.turn(turn);
-        return;
-    }
-    if (!inspecting.pivot) inspecting.pivot = inspection.pivot();
-    inspection.orbit(*inspecting.pivot, kQuicker * turn);
+    if (event.type == SDL_MOUSEMOTION && event.motion.state != 0)
+        viewer.drag(viewer.controls.turnFor(event.motion, viewer.visitor.camera.fov),
+                    (event.motion.state & SDL_BUTTON_LMASK) != 0);
 }
 
 }  // namespace
@@ -59,39 +22,26 @@ bool asksToQuit(const SDL_Event& event) {
 }
 
 void perform(Action action, ViewerState& viewer) {
-    float& fov = viewer.visitor.camera.fov;
-    if (steers(action)) viewer.leaveTour();
+    viewer.perform(action);
     switch (action) {
-        case Action::Back: goBack(viewer); break;
-        case Action::Inspect: inspect(viewer); break;
+        case Action::Back:
+        case Action::Help:
+        case Action::Browse: Controls::freeMouse(); break;
+        case Action::Requirements:
+            if (!viewer.show.requirements.empty()) Controls::freeMouse();
+            break;
+        case Action::Inspect:
+            viewer.inspecting ? Controls::freeMouse()
+                              : viewer.tell("Walk up to a work to inspect it, or choose one with B.");
+            break;
         case Action::Dive:
             if (!viewer.tour && !viewer.frame.fullscreenCanvas) viewer.requests.flyTowards = {-viewer.shift() * 2, 0};
             break;
-        case Action::FlyOut: viewer.flyOut(); break;
-        case Action::NextWork: viewer.step(1); break;
-        case Action::PreviousWork: viewer.step(-1); break;
-        case Action::Help: toggle(viewer.showHelp); break;
-        case Action::Browse: toggle(viewer.showList); break;
-        case Action::Requirements:
-            if (!viewer.gallery.requirements.empty()) toggle(viewer.showRequirements);
-            break;
-        case Action::Tour: viewer.tour ? viewer.leaveTour() : viewer.startTour(); break;
-        case Action::NextViewMode:
-            viewer.frame.viewMode = static_cast<player::ViewMode>((static_cast<size_t>(viewer.frame.viewMode) + 1) %
-                                                                  player::kViewModeNames.size());
-            break;
-        case Action::Fly:
-            viewer.visitor.flying = !viewer.visitor.flying || viewer.gallery.soloWork() || viewer.inspecting;
-            break;
-        case Action::CarryLight: viewer.toggleLight(); break;
-        case Action::Pause: viewer.paused = !viewer.paused; break;
         case Action::Sound:
             viewer.soundPassesMuted = viewer.muted = !viewer.muted || viewer.hearsSoundPasses;
             viewer.tell(viewer.muted ? "Sound off" : "Sound on");
             break;
         case Action::Costs: viewer.showCosts = !viewer.showCosts; break;
-        case Action::WiderView: fov = std::min(fov + 5, 110.F); break;
-        case Action::NarrowerView: fov = std::max(fov - 5, 20.F); break;
         case Action::Reload: viewer.requests.reload = true; break;
         case Action::NextEffect: viewer.requests.nextEffect = true; break;
         case Action::Screenshot: viewer.requests.screenshot = true; break;

@@ -8,6 +8,7 @@
 #include "app/desktop/window/view_command.hpp"
 #include "gl/driver.hpp"
 #include "gl/reset_watch.hpp"
+#include "player/walk/pointing.hpp"
 #include "player/works/abilities.hpp"
 #include "studio/import/models/user_model.hpp"
 #include "studio/layout/staging.hpp"
@@ -174,7 +175,7 @@ void Viewer::serve(const ViewerState::Requests& requests) {
     // Where the path tracer has nothing to offer, a photograph is a screenshot.
     if (requests.screenshot || (requests.photograph && !studio::obstacleToTracing(renderer_, state_.shown()).empty()))
         screenshot_.emplace(state_.shown());
-    if (requests.flyTowards) flyTowards(*requests.flyTowards);
+    if (requests.flyTowards && player::diveAt(*requests.flyTowards, state_, renderer_)) Controls::freeMouse();
     if (requests.save && curating_) curating_->curator.save(Curator::Saving::Carefully);
     if (requests.showAs != nullptr && state_.inspecting)
         reloader_.showAs(loaded_.gallery.exhibits[state_.inspecting->exhibit].name, *requests.showAs);
@@ -192,26 +193,6 @@ void Viewer::serve(const ViewerState::Requests& requests) {
     const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
     if (requests.fullScreen) SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     if (requests.photograph && !screenshot_) photograph_.emplace(state_.shown(), renderer_);
-}
-
-void Viewer::flyTowards(glm::vec2 point) {
-    constexpr float kReach = 9;  // metres
-    const core::Camera& camera = state_.frame.camera;
-    const player::TracedRay::Start start{camera.eye, camera.directionThrough(point, state_.frame.aspect())};
-    std::optional<std::pair<double, size_t>> nearest;
-    for (const show::Field& solid : loaded_.show.hall.solids) {
-        player::Work& work = renderer_.work(solid.exhibit);
-        const bool wanted =
-            state_.inspecting ? state_.inspecting->exhibit == solid.exhibit : solid.box.isWithin(kReach, camera.eye);
-        if (!wanted || state_.frame.camera.world || work.status() != player::Status::Ready) continue;
-        auto* field = work.as<player::FieldWork>();
-        if (field == nullptr) continue;
-        const player::TracedRay ray = field->traceRay(start, true);
-        if (ray.hits && (!nearest || ray.length() < nearest->first)) nearest = {ray.length(), solid.exhibit};
-    }
-    if (!nearest) return;
-    Controls::freeMouse();
-    state_.flyTowards(nearest->second, start.origin + nearest->first * glm::dvec3(start.direction));
 }
 
 void Viewer::drawPhotograph(Photograph& photograph) {

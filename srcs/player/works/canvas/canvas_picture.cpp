@@ -1,5 +1,6 @@
 #include "player/works/canvas/canvas_picture.hpp"
 
+#include "gl/caps.hpp"
 #include "gl/driver.hpp"
 #include "player/frame/visible_set.hpp"
 
@@ -121,18 +122,32 @@ bool CanvasPicture::playSteps(const Frame& frame, glm::ivec2 size, const core::P
             progress(work_.exhibit().name, step + 1 - first, end - first);
         }
     };
-    timer_.time(play, [this, size, count = static_cast<int>(end - first), still = frame.quality.exact](double seconds) {
+    const int count = static_cast<int>(end - first);
+    drawTimed(play, pace_.secondsForSteps(count), [this, size, count, still = frame.quality.exact](double seconds) {
         if (!still) pace_.noteSteps(count, areaOf(size), seconds);
     });
     return true;
 }
 
+/// Without a timer, timing waits for the GPU. So after the warm-up, most draws are taken to cost what is expected.
+void CanvasPicture::drawTimed(const std::function<void()>& drawing, double expected,
+                              const gl::GpuTimer::Report& report) {
+    constexpr int kFirstTimed = 10, kTimedEvery = 32;
+    if (gl::caps().timer != gl::Timer::None || pictures_ < kFirstTimed || pictures_ % kTimedEvery == 0) {
+        timer_.time(drawing, report);
+    } else {
+        drawing();
+        report(expected);
+    }
+}
+
 void CanvasPicture::paint(glm::ivec2 size) {
     picture_.resize(size);
     finerRows_ = 0;
-    timer_.time([&] { passes_.paint(picture_); },
-                [this, size](double seconds) { pace_.notePicture(areaOf(size), seconds); });
+    drawTimed([&] { passes_.paint(picture_); }, pace_.secondsForPicture(areaOf(size)),
+              [this, size](double seconds) { pace_.notePicture(areaOf(size), seconds); });
     levels_ = -1;
+    ++pictures_;
 }
 
 void CanvasPicture::refine(glm::ivec2 size, double allowance) {

@@ -19,18 +19,18 @@ public:
         : probe_(probe),
           turning_(glm::mat3_cast(up.y < 0 ? glm::quat(0, 0, 0, 1) : glm::quat(glm::vec3(0, 1, 0), up))) {}
 
-    bool hasGround() { return requestSdfSamples(kScales[2]).ground || requestSdfSamples(kScales[5]).ground; }
+    bool hasGround() { return surveyAt(kScales[2]).ground || surveyAt(kScales[5]).ground; }
 
     /// First an object that is all there is; then one that stands free of its surroundings; and then a section.
     ObjectFit run() {
         for (const float scale : kScales) {
-            const Survey& found = requestSdfSamples(scale);
+            const Survey& found = surveyAt(scale);
             if (found.objects.cells == 0 || found.objects.cut > 0) continue;
             if (const auto fit = closingIn(found)) return *fit;
         }
         const Survey* best = nullptr;
         for (const float scale : kScales) {
-            const Survey& found = requestSdfSamples(scale);
+            const Survey& found = surveyAt(scale);
             const bool substantial =
                 found.objects.cells > 60 + found.objects.cut / 30 && found.grid.shares().open > 0.5F;
             if (substantial && (best == nullptr || found.objects.cells > best->objects.cells)) best = &found;
@@ -68,9 +68,9 @@ private:
         return made;
     }
 
-    const Survey& requestSdfSamples(float scale) {
-        if (!emissiveLights_.contains(scale)) emissiveLights_.emplace(scale, surveyOf({}, scale, {}));
-        return emissiveLights_.at(scale);
+    const Survey& surveyAt(float scale) {
+        if (!surveys_.contains(scale)) surveys_.emplace(scale, surveyOf({}, scale, {}));
+        return surveys_.at(scale);
     }
 
     /// Probes again round the objects, until they fill the grid. Nothing if they turn out to be part of something
@@ -118,7 +118,7 @@ private:
             return shares;
         };
         for (const float scale : std::span(kScales).subspan(1)) {
-            const FieldGrid::Shares whole = judge(requestSdfSamples(scale).grid);
+            const FieldGrid::Shares whole = judge(surveyAt(scale).grid);
             if (whole.solid < 0.1F || whole.visible > 0.35F || whole.open < 0.2F) continue;
             judge(sample({0, -0.9F * scale, 0}, scale));
             judge(sample({0, 0, -0.9F * scale}, scale));
@@ -128,7 +128,7 @@ private:
 
     const FieldProbe& probe_;
     glm::mat3 turning_;
-    std::map<float, Survey> emissiveLights_;  // about the origin, by scale
+    std::map<float, Survey> surveys_;  // about the origin, by scale
 };
 
 /// Up is away from the ground, if there is one.

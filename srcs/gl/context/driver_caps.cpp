@@ -1,3 +1,4 @@
+// Asks a desktop driver what it can do.
 #include "gl/caps.hpp"
 
 #include "gl/query.hpp"
@@ -40,16 +41,14 @@ Caps Caps::ofDriver(void* (*find)(const char*)) {
     Caps found{.renderer = text(GL_RENDERER), .version = text(GL_VERSION)};
     found.software = found.renderer.starts_with("llvmpipe");
     found.timer = ticks(GL_TIMESTAMP) ? Timer::Timestamps : ticks(GL_TIME_ELAPSED) ? Timer::Elapsed : Timer::None;
-    found.multisampling = std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)) >= 4;
+    if (std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)) >= 4)
+        found.multisampling = Multisampling::Textures;
+    found.clipDistances = found.filtersFloats = true;
+    found.textureUnits = integer(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
     found.largestTarget = integer(GL_MAX_RENDERBUFFER_SIZE);
     if (hasExtension("GL_ARB_robustness") && integer(kResetNotification) == kLoseContextOnReset)
         found.resetStatus = reinterpret_cast<GLenum (*)()>(find("glGetGraphicsResetStatusARB"));
     return found;
-}
-
-Caps& caps() {
-    static Caps current;
-    return current;
 }
 
 }  // namespace gl
