@@ -31,7 +31,7 @@ LIBS    := @$(BUILD)/run.libs -pthread -ldl
 
 CODE    := $(sort $(shell find srcs tests -name '*.cpp'))
 HEADERS := $(sort $(shell find includes tests -name '*.hpp'))
-PYTHON  := $(wildcard assets/scripts/*.py tests/bench/*.py tools/*.py)
+PYTHON  := $(wildcard assets/scripts/*.py tests/bench/*.py tools/*.py) tests/web/browser.py
 
 # Most of compiling is parsing the same headers and instantiating the same templates, so files are compiled together in
 # generated units, build/units/NAME.cpp. Each takes the files whose paths start with its words, and under 30 seconds.
@@ -113,6 +113,8 @@ test: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests $(BUILD)/player-alone
 	@$(TOOL) exec python3 -B -m unittest discover --quiet -s tests/tools -p '*_test.py'
 	@$(TESTS) python3 -B tools/run_tests.py $(BUILD)/run-tests $(BUILD)/player-alone
+	@if [ -d $(DEPS)/web ]; then $(MAKE) --no-print-directory test-web; else \
+	    echo "The tests in a browser were skipped. They run once \`make web\` has fetched its toolchain."; fi
 
 # Leaks are left to `soak`: the driver is unloaded with its caches still held, and they would all be reported.
 sanitize: test-deps
@@ -134,11 +136,11 @@ objects: test-deps
 
 # Checks that each file compiles by itself: outside its unit, and without the precompiled header.
 standalone: test-deps
-	@$(MAKE) $(PARALLEL) --keep-going $(CODE:%.cpp=$(BUILD)/%.standalone)
+	@$(MAKE) $(PARALLEL) --keep-going $(patsubst %.cpp,$(BUILD)/%.standalone,$(filter-out $(web)%,$(CODE)))
 
-lint: test-deps
+lint: test-deps web-deps
 	@.ci/install $(LINT_PACKAGES)
-	@$(MAKE) $(PARALLEL) --keep-going style tidy
+	@$(MAKE) $(PARALLEL) --keep-going style tidy lint-web
 
 bench: test-deps
 	@.ci/install python3-numpy
@@ -148,6 +150,9 @@ bench: test-deps
 	$(TOOL) exec python3 tests/bench/growth.py ./$(NAME)
 	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
 	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/cold_start.py ./$(NAME)
+	@.ci/install chromium chromium-driver
+	@$(MAKE) --no-print-directory web
+	$(TOOL) exec python3 -B tests/bench/web_gallery.py ./$(NAME)
 
 fuzz: deps
 	@.ci/install $(CLANG_PACKAGES)
@@ -288,7 +293,7 @@ test-libraries:
 style:
 	.ci/layers
 	@$(CLANG_FORMAT) --dry-run --Werror $(CODE) $(HEADERS)
-	flake8 --max-line-length 120 $(PYTHON) tests/tools
+	flake8 --max-line-length 120 $(PYTHON) tests/tools tests/web
 	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON)
 
 tidy: $(UNITS:%=$(BUILD)/units/%.tidy)

@@ -22,6 +22,13 @@ carry() {
 }
 
 for library in $(ldd "$program" | sed -n 's|.* => \(/[^ ]*\) .*|\1|p'); do carry "$library" lib; done
+# `pack --web` runs these two programs.
+for tool in glslangValidator spirv-cross; do
+    [ -f web/player.wasm ] || break
+    carry "$(command -v $tool)" bin
+    chmod 755 "$root/bin/$tool"
+    for library in $(ldd "$root/bin/$tool" | sed -n 's|.* => \(/[^ ]*\) .*|\1|p'); do carry "$library" lib; done
+done
 for font in Inter:regular Inter:semibold 'DejaVu Sans Mono:book'; do
     carry "$(fc-match -f '%{file}' "$font")" share/fonts
 done

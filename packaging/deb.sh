@@ -17,7 +17,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: ${MAINTAINER:-The ShaderPixel authors}
 Installed-Size: $size
 Depends: ${linked#*=}, libegl1, libgl1, libgl1-mesa-dri, fonts-inter
-Recommends: ffmpeg
+Recommends: ffmpeg, glslang-tools, spirv-cross
 Section: graphics
 Priority: optional
 Description: museum whose works are shaders

@@ -22,6 +22,9 @@ put 755 "$2" "$program"
 find assets/gallery.toml assets/hall shaders -type f | while read -r file; do
     put 644 "$file" "$share/shaderpixel/$file"
 done
+for file in web/index.html web/*.js web/*.css web/player.wasm; do
+    [ ! -f web/player.wasm ] || put 644 "$file" "$share/shaderpixel/$file"
+done
 for file in README.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do
     put 644 "$file" "$share/doc/shaderpixel/$file"
 done

@@ -86,7 +86,7 @@ def fetch_emscripten() -> None:
     if sys.stdin.isatty() and input(f"Fetch {plan}? [Y/n] ").strip().lower() not in ("", "y", "yes"):
         sys.exit("Nothing was fetched.")
     print(f"Fetching {plan}.", flush=True)
-    conda.install([EMSCRIPTEN])
+    conda.install(EMSCRIPTEN)
 
 
 def run_emscripten(words: List[str]) -> None:

@@ -111,8 +111,9 @@ TEST = [
 # What `pack --web` runs.
 WEB = [*(need for need in TEST if need.name == "glslang"),
        Need("SPIRV-Cross", Program("spirv-cross"), "spirv-cross", "spirv-cross", "")]
-# It builds the web player, and has a conda environment of its own, since it brings a compiler. Debian's is too old.
-EMSCRIPTEN = "emscripten=4.0.9"
+# These have a conda environment of their own, since Emscripten brings a compiler. Debian's is too old, and Debian has no
+# geckodriver, through which the tests drive Firefox.
+EMSCRIPTEN = ["emscripten=4.0.9", "geckodriver"]
 
 if sys.platform == "linux":
     RUN += [Need("OpenGL", Driver(), "libgl1 libegl1 libgl1-mesa-dri", "", "libgl libegl mesalib mesa-llvmpipe")]

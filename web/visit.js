@@ -49,9 +49,13 @@ function fit(view, hasGpu) {
   if (view.width !== width || view.height !== height) Object.assign(view, { width, height });
 }
 
+function hideInterfaceIfBare() {
+  root.classList.toggle("bare", readAddress().some(([name]) => name === "bare"));
+}
+
 /** Applies what the page itself makes of the address, and the visitor's wish for little motion. @param {Player} player */
 function arrive(player) {
-  root.classList.toggle("bare", readAddress().some(([name]) => name === "bare"));
+  hideInterfaceIfBare();
   player.setGliding(!stillness.matches);
   if (stillness.matches && !player.state().paused) player.perform("pause");
 }
@@ -119,7 +123,7 @@ function welcome(view) {
 
 /** It ends only by throwing. @param {WebGL2RenderingContext} gl */
 export async function visit(gl) {
-  root.classList.toggle("bare", readAddress().some(([name]) => name === "bare"));
+  hideInterfaceIfBare();
   const { module, show } = await download();
   const explain = (/** @type {unknown} */ fault) => fault instanceof Error ? fault.message : module.getExceptionMessage(fault)[1];
   const loader = new WorkLoader(gl, explain);

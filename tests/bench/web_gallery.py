@@ -17,14 +17,14 @@ from browser import Browser, Host, mean_difference  # noqa: E402
 
 # The page's clock takes the same steps along the tour as `bench --tour` does, however long each frame takes.
 STEPPED_CLOCK = """
-    const [count, done] = arguments, usual = requestAnimationFrame, starts = [];
+    const [count, seconds, done] = arguments, usual = requestAnimationFrame, starts = [];
     let now;
     window.requestAnimationFrame = (callback) => usual((time) => {
         if (starts.push(performance.now()) > count) {
             window.requestAnimationFrame = usual;
             done(starts.slice(1).map((end, i) => end - starts[i]));
         }
-        callback(now = now ? now + 1000 / 30 : time);
+        callback(now = now ? now + 1000 * seconds : time);
     });
     location.hash = "tour&bare&quality=low";"""
 
@@ -47,12 +47,13 @@ def compare_views(program: str, browser: Browser, work: Path) -> None:
 
 
 def compare_frames(program: str, browser: Browser) -> None:
-    """The first round compiles what the tour needs."""
+    """A quick round first compiles what the tour needs."""
     bench = json.loads(run(program, "bench", "--tour", "--quality", "low", "--json"))
     browser.resize((1280, 720))
-    for _ in range(2):
+    for stride in (10, 1):
         browser.settled_at("time=0&paused&bare&quality=low")
-        web = statistics.median(browser.call("/execute/async", {"script": STEPPED_CLOCK, "args": [bench["frames"]]}))
+        steps = [bench["frames"] // stride, stride / 30]
+        web = statistics.median(browser.call("/execute/async", {"script": STEPPED_CLOCK, "args": steps}))
     desktop = bench["median_ms"]
     print(f"The tour's median frame at low: {web:.1f} ms, against {desktop:.1f}: {web / desktop:.2f} times (target: 2)")
 

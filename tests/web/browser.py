@@ -22,6 +22,7 @@ DRIVERS = {"llvmpipe": ["--use-angle=gl-egl"],
 QUIET = ["--headless", "--enable-gpu", "--ignore-gpu-blocklist", "--use-gl=angle", "--no-first-run", "--disable-quic",
          "--disable-background-networking", "--disable-component-update", "--disable-sync", "--hide-scrollbars",
          "--disable-gpu-watchdog", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+GECKODRIVER = os.environ.get("GECKODRIVER", "geckodriver")
 LOCAL = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -87,7 +88,7 @@ class Browser:
             port = probe.getsockname()[1]
         wanted: Dict[str, Any]
         if driver == "firefox":
-            command = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", "geckodriver", f"--port={port}"]
+            command = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", GECKODRIVER, f"--port={port}"]
             preferences = {"webgl.force-enabled": True, "network.dns.disabled": True}
             wanted = {"moz:firefoxOptions": {"binary": shutil.which("firefox-esr") or shutil.which("firefox"),
                                              "prefs": preferences}}

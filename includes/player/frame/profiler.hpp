@@ -17,7 +17,7 @@ public:
     }
     /// Charges the time since the start or the last lap to `part`. Does nothing unless started.
     void lap(const std::string& part) {
-        if (running_) timer_.mark([this, part](double seconds) { gathering_[part] += 1000 * seconds; });
+        if (running_) timer_.mark([this, part = part](double seconds) { gathering_[part] += 1000 * seconds; });
     }
     void stop() {
         if (std::exchange(running_, false)) timer_.mark([this](double) { finished_ = std::exchange(gathering_, {}); });

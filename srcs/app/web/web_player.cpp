@@ -49,6 +49,10 @@ void WebPlayer::goTo(const Address& address) {
     if (visit_) first.sound = visit_->frame.sound;
     const auto sample = [this](size_t work, glm::dvec3 point) { return renderer_->sample(work, point); };
     visit_ = std::make_unique<player::Visit>(show_, first, sample, 0);
+    // A work that remembers its earlier steps starts again, since the address has a time of its own.
+    for (size_t i = 0; i < show_.exhibits.size(); ++i) {
+        if (show_.exhibits[i].source.hasHistory()) renderer_->release(i);
+    }
     widening_ = 1;
     resolution_ = {qualityIn(address), drawsWithoutGpu()};
     for (const std::string& complaint : follow(address, *visit_))
