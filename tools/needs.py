@@ -111,8 +111,8 @@ TEST = [
 # What `pack --web` runs.
 WEB = [*(need for need in TEST if need.name == "glslang"),
        Need("SPIRV-Cross", Program("spirv-cross"), "spirv-cross", "spirv-cross", "")]
-# These have a conda environment of their own, since Emscripten brings a compiler. Debian's is too old, and Debian has no
-# geckodriver, through which the tests drive Firefox.
+# These have a conda environment of their own, since Emscripten brings a compiler. Debian's is too old, and Debian has
+# no geckodriver, through which the tests drive Firefox.
 EMSCRIPTEN = ["emscripten=4.0.9", "geckodriver"]
 
 if sys.platform == "linux":

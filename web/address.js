@@ -21,20 +21,24 @@ function urlOf(address) {
 export class AddressBar {
   #written = 0;
   #view;
+  #hash = location.hash;
 
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
     this.#view = urlOf(player.address(false));
+    addEventListener("hashchange", () => this.#hash = location.hash);
   }
 
   update() {
     if (performance.now() < this.#written + 400) return; // Safari allows only a few changes in a second.
+    if (location.hash !== this.#hash) return; // A new address has come, which the player has yet to follow.
     const view = this.player.address(false);
     if (urlOf(view) === this.#view) return;
     this.#view = urlOf(view);
     this.#written = performance.now();
     history.replaceState(null, "", urlOf([...view, ...readAddress().filter(([name]) => KEPT.includes(name))]));
+    this.#hash = location.hash;
   }
 }
 

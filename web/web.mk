@@ -33,11 +33,11 @@ lint-web: $(NPM)/node_modules/.bin/tsc $(BUILD)/web/web.tidy
 $(NPM)/node_modules/.bin/tsc: | web-deps
 	$(TOOL) emscripten npm install --silent --ignore-scripts --no-save --prefix $(NPM) $(NPM_TOOLS)
 
-# Compiling anything has Emscripten lay out its own headers.
+# Compiling anything has Emscripten lay out its own headers. Without atomics, clang-tidy faults every static variable.
 $(BUILD)/web/web.tidy: $(call filesOf,web) $(HEADERS) .clang-tidy | $(BUILD)/web/stb.o
 	@echo "tidy web"
 	@python3 -B tools/tidy.py $(CLANG_TIDY) $(@:.tidy=.joined.cpp) $(call filesOf,web) -- $(WEB_FLAGS) -Werror \
-	    $$($(EMXX) --cflags) -fthreadsafe-statics
+	    $$($(EMXX) --cflags) -matomics -mbulk-memory
 	@touch $@
 
 $(WEB_PLAYER): $(WEB_UNITS:%=$(BUILD)/web/%.o) $(BUILD)/web/stb.o web/web.mk

@@ -74,7 +74,9 @@ class Visiting(PageTest):
         cls().open(site(), "paused&quality=low")
 
     def go(self, address):
-        self.browser.run("document.exitPointerLock(); document.querySelector('#view').focus()")
+        self.browser.run("""document.exitPointerLock();
+            document.querySelector("#view").focus();
+            document.querySelector("#notice").textContent = "";""")
         self.browser.settled_at(f"{address}&paused&quality=low&{time.time_ns()}")
 
     def test_w_walks_until_a_wall_is_in_the_way(self):
@@ -174,7 +176,7 @@ class Visiting(PageTest):
         wait_for(lambda: float(self.address().get("fov", 55)) < 30, "a narrower view", 30)
 
         self.go("exhibit=mandelbox")
-        self.press("KeyP", "KeyP", "KeyJ")
+        self.press("KeyP")  # which has the address written out
         wait_for(lambda: "eye" in self.address(), "the viewpoint", 30)
         viewpoint = self.point()
         self.go("eye=2,1.65,5&target=-3,1.6,1")

@@ -47,7 +47,8 @@ def gallery():
         (folder / name).write_text(text)
     keys = [{"ctype": "keyboard", "channel": 0, "id": 33}]
     (folder / "toys.json").write_text(json.dumps([
-        toy("keys", ("image", "void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(65, 0), 0); }", keys),
+        toy("keys",
+            ("image", "void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(65, 0), 0); }", keys),
             ("sound", "vec2 mainSound(int n, float t) { return vec2(0.25, -0.5); }", [])),
         toy(SECRETS[1], ("image", "void mainImage(out vec4 c, vec2 p) { c = vec4(1); }", []))]))
     ffmpeg("-i", "smptebars=320x240", "-frames:v", "1", folder / "photo.jpg")
@@ -218,6 +219,7 @@ class Page(PageTest):
         self.addCleanup(self.browser.devtools, "Emulation.setEmulatedMedia", features=[])
         self.open(site(), "exhibit=live&solo")
         self.assertIn("less motion", self.browser.text("#notice"))
+        self.browser.run("document.querySelector('#notice').textContent = ''")
         self.assertEqual(self.middle(), [0, 0, 0])
 
     def test_a_local_file_says_how_to_serve_it(self):

@@ -27,7 +27,8 @@ std::vector<double> numbersIn(const std::string& name, const std::string& text, 
     for (const char* next = text.c_str();; ++next) {
         char* end = nullptr;
         const double number = numbers.emplace_back(std::strtod(next, &end));
-        if (std::exchange(next, end) == end || !(number >= lowest && number <= highest)) break;
+        const bool inRange = number >= lowest && number <= highest;
+        if (std::exchange(next, end) == end || !inRange) break;
         if (*next == '\0' && (count == 0 || count == numbers.size())) return numbers;
         if (*next != ',') break;
     }

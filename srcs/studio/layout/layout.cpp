@@ -93,6 +93,7 @@ void isolate(Gallery& gallery, size_t exhibit) {
     Exhibit kept = std::move(gallery.exhibits[exhibit]);
     const float bounds = kept.source.bounds;
     kept.room = 0;
+    kept.focus = {};
     kept.box = {.halfSize = kept.halfSize()};
     kept.viewpoint = (kept.hangs() ? glm::vec3(0, 0, 2.2F) : glm::vec3(1.9F, 1.3F, 3.1F)) * bounds;
     kept.tuning.light = kept.source.light.value_or(glm::vec3(-1.5F, 4, 4) * bounds);

@@ -46,6 +46,19 @@ TEST_F(Abilities, WithoutMultisamplingOnlyTheHallsEdgesDiffer) {
     EXPECT_LT(difference, 4);
 }
 
+TEST_F(Abilities, APhonesLimitsLeaveTheMirrorAndTheHallAsTheyAre) {
+    const std::string gallery = scratch_.write(
+        "gallery.toml", "exhibit = [{source = 'a.glsl'}]\nmirror = [{position = [1, 2, -5.7], width = 4}]");
+    scratch_.write("a.glsl", kSphere);
+    const auto hall = [&] { return Rig({gallery, "--eye", "2,1.65,0", "--target", "1,1.8,-6"}).moving(20); };
+    const core::Image able = hall();
+    gl::caps().multisampling = gl::Multisampling::Renderbuffers;
+    gl::caps().clipDistances = gl::caps().filtersFloats = false;
+    gl::caps().textureUnits = 16;
+    const studio::FileProvider afresh;
+    EXPECT_LT(meanDifference(hall(), able), 1);
+}
+
 TEST(Strips, ShrinkAtOnceAndGrowBySteps) {
     gl::Strips strips;
     EXPECT_EQ(strips.rowsOfWidth(1280), 12);

@@ -1,5 +1,6 @@
 #include "player/walk/visitor.hpp"
 
+#include "player/walk/stroll.hpp"
 #include "studio/import/collection.hpp"
 #include "studio/layout/layout.hpp"
 #include "studio/layout/staging.hpp"
@@ -55,6 +56,15 @@ TEST(Visitor, NeverLeavesTheRoomOnFootOrInFlight) {
             ASSERT_TRUE(core::Aabb({-5.5F, 0, -6}, {5.5F, 6.7F, 6}).contains({visitor.camera.eye, visitor.camera.eye}));
             ASSERT_TRUE(flying || visitor.camera.eye.y == show::kEyeHeight);
         }
+    }
+}
+
+TEST(Stroll, GoesThroughItsPointsOrGivesUpAtAWall) {
+    for (const auto& [goal, end] : {std::pair(3.F, 3.F), {9.F, 5.3F}}) {
+        player::Visitor visitor{.camera = {.eye = {-3, show::kEyeHeight, 2}}};
+        player::Stroll stroll({{0, show::kEyeHeight, 3}, {goal, show::kEyeHeight, 1.5F}});
+        EXPECT_FALSE(stroll.advance(visitor, player::Stroll::kLongest, room(), {}));
+        EXPECT_TRUE(near(visitor.camera.eye, {end, show::kEyeHeight, 1.5F}, 0.2F));
     }
 }
 
