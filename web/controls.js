@@ -53,7 +53,7 @@ export class Controls {
     return make("label", {}, make("span", { dir: "auto" }, label), input);
   }
 
-  /** @param {number} work @param {Parameter} parameter */
+  /** @param {number} work @param {Parameter} parameter @returns {HTMLElement[]} */
   #parameter(work, { name, label, type, components, colour, range }) {
     const get = () => this.player.tuning(work).values.get(name) ?? [0, 0, 0, 0];
     const set = (/** @type {number[]} */ value) => this.player.set(work, name, value);

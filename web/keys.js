@@ -18,9 +18,13 @@ const HELD = {
 };
 
 export const KEY_HELP = [
-  ["W A S D, Shift", "Walk; run"], ["Mouse, I J K L", "Look; click to capture the mouse, or drag"], ["F, Space, C", "Fly; up; down"],
+  ["W A S D, Shift", "Walk; run"], ["Mouse, I J K L", "Look; click to capture the mouse, or drag"],
   ["E", "Inspect the work in view; again for its panel"], ["Double click, Q", "Fly towards a point of a solid; fly back out"],
-  ["], [", "The next work; the one before"], ["Esc", "Back; free the mouse"], ["B", "The list of works"], ["T", "The guided tour"],
+  ["Esc", "Back; free the mouse"], ["T", "The guided tour"],
+];
+
+export const MORE_KEY_HELP = [
+  ["F, Space, C", "Fly; up; down"], ["], [", "The next work; the one before"], ["B", "The list of works"],
   ["G", "Pick up or put down the work's light"], ["V", "Next view mode"], ["P, M", "Pause the clock; sound on or off"],
   ["-, =", "Field of view"], ["Tab", "The requirements, for evaluators"], ["H", "This help"],
 ];
@@ -46,7 +50,7 @@ export class Keys {
         event.preventDefault();
       } else if (code === "Tab") {
         // It moves the focus as usual, unless it has the requirements to open.
-        if (target !== view || event.shiftKey || !hasRequirements || player.state().panel !== "" || document.querySelector(".bare")) return;
+        if (target !== view || event.shiftKey || !hasRequirements || player.state().panel !== "" || player.state().welcoming || document.querySelector(".bare")) return;
         player.perform("requirements");
         event.preventDefault();
       } else if (code in ACTIONS || code === "KeyM") {

@@ -10,6 +10,7 @@ import { wordsOn } from "./panels.js";
 const BUTTONS = {
   "#open-list": "list", "#tour": "tour", "#open-requirements": "requirements", "#open-help": "help",
   "#previous": "previous", "#inspect": "inspect", "#next": "next", "#fly-out": "flyOut",
+  "#choose-walk": "back", "#choose-tour": "tour", "#choose-requirements": "requirements",
 };
 
 export class Overlay {
@@ -24,7 +25,8 @@ export class Overlay {
     find("#sound").onclick = () => sound.toggle();
     find("#share").onclick = () => share(player);
     find("#leave").onclick = () => player.perform("back");
-    find("#open-requirements").hidden = this.show.requirements.length === 0;
+    find("#welcome p").textContent = this.show.welcome;
+    find("#open-requirements").hidden = find("#choose-requirements").hidden = this.show.requirements.length === 0;
     find("#previous").hidden = find("#next").hidden = this.show.works.length < 2;
   }
 
@@ -32,6 +34,8 @@ export class Overlay {
   update(state) {
     const { subject, panel, caption, dive } = state;
     for (const name of ["list", "requirements", "help"]) find(`#open-${name}`).ariaExpanded = `${panel === name}`;
+    if (!state.welcoming && find("#welcome").contains(document.activeElement)) find("#view").focus();
+    find("#welcome").hidden = !state.welcoming;
     find("#tour").ariaPressed = `${state.touring}`;
     find("#sound").ariaPressed = `${this.sound.on}`;
     if (panel !== "" || state.inspecting || state.touring) document.exitPointerLock?.();

@@ -1,7 +1,7 @@
 // The panel beside the view: the inspector, the list of works, the requirements, or the help.
 import { Controls } from "./controls.js";
 import { button, find, make } from "./elements.js";
-import { KEY_HELP } from "./keys.js";
+import { KEY_HELP, MORE_KEY_HELP } from "./keys.js";
 import { TOUCH_HELP } from "./touch.js";
 
 /** @import { Player, State, Work } from "./player.js" */
@@ -90,10 +90,12 @@ export class Panels {
   }
 
   help() {
-    const rows = matchMedia("(pointer: coarse)").matches ? TOUCH_HELP : [...KEY_HELP, ...navigator.maxTouchPoints > 0 ? TOUCH_HELP : []];
+    const touch = matchMedia("(pointer: coarse)").matches;
+    const list = (/** @type {string[][]} */ rows) => make("dl", {}, ...rows.flatMap(([input, effect]) => [make("dt", {}, input), make("dd", {}, effect)]));
+    const more = make("details", {}, make("summary", {}, "All keys"), list([...MORE_KEY_HELP, ...navigator.maxTouchPoints > 0 ? TOUCH_HELP : []]));
     const fill = () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
     return [
-      this.#header("Help"), make("dl", {}, ...rows.flatMap(([input, effect]) => [make("dt", {}, input), make("dd", {}, effect)])),
+      this.#header("Help"), ...touch ? [list(TOUCH_HELP)] : [list(KEY_HELP), more],
       make("div", { className: "buttons" }, this.#controls.clock({ period: 0 }).pause, ...document.fullscreenEnabled ? [button("Full screen", fill)] : [])];
   }
 
@@ -117,12 +119,12 @@ export class Panels {
   #proof(number) {
     const { player } = this;
     const controls = this.#controls;
-    const { title, proof, work: index, switchLabel, switched } = this.show.requirements[number];
+    const { title, proof, work: index, switchLabel, switched, sources } = this.show.requirements[number];
     const tick = () => {
       this.#ticked.add(number);
       this.#choose(number + 1);
     };
-    const top = [this.#header(title), make("p", {}, proof),
+    const top = [this.#header(title), make("p", {}, proof), ...sources.map((source) => make("p", { className: "quiet" }, source)),
       make("div", { className: "buttons" }, button("The list", () => this.#requirement = -1), button("Tick it and go on", tick)), make("hr")];
     if (index < 0) return [...top, controls.viewMode(this.show.viewModes)];
 

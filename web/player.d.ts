@@ -15,8 +15,8 @@ export interface Work {
   parameters: Parameter[]; values: Values; presets: { name: string; values: Values }[];
 }
 
-export interface Requirement { title: string; proof: string; work: number; switchLabel: string; switched: Values }
-export interface Show { title: string; solo: boolean; works: Work[]; requirements: Requirement[]; viewModes: string[] }
+export interface Requirement { title: string; proof: string; work: number; switchLabel: string; sources: string[]; switched: Values }
+export interface Show { title: string; welcome: string; solo: boolean; works: Work[]; requirements: Requirement[]; viewModes: string[] }
 
 export interface State {
   /** The work that is looked at, and what holds for it. */
@@ -25,7 +25,7 @@ export interface State {
   inspecting: boolean;
   /** A canvas fills the view. */
   filled: boolean;
-  touring: boolean; paused: boolean; silenced: boolean; resting: boolean;
+  welcoming: boolean; touring: boolean; paused: boolean; silenced: boolean; resting: boolean;
   time: number; fov: number; viewMode: number;
   caption: { title: string; text: string; opacity: number };
   dive: { times: string; clearance: string; atLimit: boolean } | null;

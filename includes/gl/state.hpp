@@ -11,6 +11,7 @@ enum class Blend {
     Replace,
     Add,
     Multiply,     ///< keeps the target's alpha
+    Brighten,     ///< target times (1 + source); keeps the target's alpha
     Screen,       ///< 1 - (1 - source)(1 - target); keeps the target's alpha
     Over,         ///< by premultiplied alpha
     OverErasing,  ///< the same in colour, but the target's alpha is erased where the source covers it

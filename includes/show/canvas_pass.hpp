@@ -22,6 +22,7 @@ enum class Quantity {
     Pointer,       ///< from 0 to 1, and in the middle at first
     PointerFromCorner,
     PointerInPixels,
+    Visitor,       ///< the eye, from a canvas's middle and in its heights: rightwards, upwards and outwards
     ChannelTimes,  ///< these two are arrays, which are set with the channels
     ChannelSizes,
 };

@@ -52,6 +52,7 @@ struct Exhibit {
 
     core::Box box;
     int room = 0;
+    bool walkIn = false;  ///< a solid that stands on the floor or in it, and whose surface stops a walker
     glm::vec3 spotlight{1.9F, 1.72F, 1.45F};  ///< what a white surface shows, facing the light at its full strength
     Tuning tuning;
     glm::vec3 viewpoint{0};
@@ -78,6 +79,19 @@ struct Exhibit {
 /// The top of a work's plinth, as a flat box in metres. It is narrower than a marched work, so that a visitor can walk
 /// right up and put their head in.
 core::Box plinthTopOf(const Exhibit& work);
+
+/// The index of the only exhibit that has that title, whatever the case of its ASCII letters.
+template <typename Exhibits>
+std::optional<size_t> findByTitle(const Exhibits& exhibits, const std::string& title, const auto& isSameText) {
+    const auto lowered = [](std::string text) {
+        for (char& letter : text)
+            letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        return text;
+    };
+    const auto hasIt = [&](const Exhibit& work) { return isSameText(lowered(work.title), lowered(title)); };
+    if (std::ranges::count_if(exhibits, hasIt) != 1) return std::nullopt;
+    return static_cast<size_t>(std::ranges::find_if(exhibits, hasIt) - exhibits.begin());
+}
 
 /// The index of the exhibit that has that name.
 template <typename Exhibits>

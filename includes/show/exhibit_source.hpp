@@ -36,6 +36,8 @@ struct ExhibitSource {
     std::optional<glm::vec3> light;  ///< where it is best lit from, in the shader's units
     bool denseRays = false;          ///< it has thin parts that move, which sparse rays would break into dots
     std::optional<glm::vec2> foot;   ///< the height at which it stands on its plinth, and half that plinth's width
+    std::optional<glm::vec4> flame;  ///< the point from which it throws its pattern, and how strongly
+    std::optional<glm::vec3> beat;   ///< the colour of the waves that the bass sends over its room
     std::vector<Parameter> parameters;
     std::vector<Preset> presets;
     std::set<std::string> functions;

@@ -25,6 +25,10 @@ struct Prop {
     KeyLight daylight{};
     glm::vec4 occluder{0};  ///< a sphere that keeps the ambient light off it: a plinth's work
 
+    /// The scale at which it is drawn into the spotlights' shadow maps, which are too coarse for a thin stem or a
+    /// ledge.
+    glm::vec3 shadowScale{1};
+
     core::Aabb aabb() const { return model->aabb.transformed(worldFromModel); }
     bool isMuseums() const { return role <= Role::Furniture; }
     bool isBuilding() const { return role == Role::Room || role == Role::OwnHall; }
@@ -63,6 +67,7 @@ struct Inscription {
 
     Quad quad;
     std::string text;
+    int room = 0;
 };
 
 /// A work whose distance field a visitor meets.
@@ -70,6 +75,7 @@ struct Field {
     core::Box box;
     size_t exhibit;
     bool perturbs = false;
+    bool walkIn = false;
 };
 
 struct Hall {

@@ -32,6 +32,8 @@ struct Shot {
     std::vector<Pose> path{};  ///< if empty, the camera closes in from the work's viewpoint
     std::map<std::string, Ramp> ramps{};
 
+    double rest = 0;  ///< seconds for which the camera then stands, so that the picture becomes sharp
+
     bool operator==(const Shot&) const = default;
 };
 

@@ -15,6 +15,8 @@ struct Requirement {
     std::string exhibit;  ///< by name; none for the gallery as a whole
     std::string switchLabel;
     std::map<std::string, glm::vec4> switched;  ///< the parameters that the switch sets
+    std::string view{};                  ///< the name of the view mode that it starts in, unless that is the lit one
+    std::vector<std::string> sources{};  ///< the names of the files that meet it
 };
 
 struct Show : Venue {
@@ -23,6 +25,7 @@ struct Show : Venue {
     std::vector<Requirement> requirements{};
     std::vector<Shot> script{};  ///< of its tour, in the order of playing
     Hall hall{};
+    std::string welcome{};  ///< the sentence under its title, if a visit starts with a welcome
 
     std::optional<size_t> find(const std::string& name) const { return findByName(exhibits, name); }
     /// The eye and the target of a work's viewpoint, or of the entrance for no work.

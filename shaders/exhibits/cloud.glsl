@@ -2,19 +2,20 @@
 #pragma about "Nothing here has a surface: the dark moon is only thicker mist, and its shadow is light gone missing."
 #pragma bounds 1
 #pragma foot -0.82, 0.9
-#pragma light -1.9, 2.8, 0.5
+#pragma light -1.7, 2.1, 0.15
 #pragma period 7200
+#include "lib/easing.glsl"
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 
 uniform float objectDensity = 90.0;  // [0, 150] Density of the moon
-uniform float objectSize = 0.22;     // [0.1, 0.3] Size of the moon
-uniform float billows = 28.0;        // [0, 40] Density of the billows
+uniform float objectSize = 0.21;      // [0.1, 0.3] Size of the moon
+uniform float billows = 40.0;        // [0, 60] Density of the billows
 uniform float haze = 1.0;            // [0, 4] Density of the haze
-uniform float forwards = 0.25;       // [-0.3, 0.8] Forward scattering
+uniform float forwards = 0.1;        // [-0.3, 0.8] Forward scattering
 uniform float speed = 1.0;           // [0, 4] Speed
 
-const vec3 MOON = vec3(-0.2, 0.5, 0.12);
+const vec3 MOON = vec3(-0.36, 0.48, 0.05);
 // Askew, so that no two layers of puffs line up.
 const mat3 ASKEW = mat3(2, 2, -1, -1, 2, 2, 2, -1, 2) / 3.0;
 
@@ -50,25 +51,32 @@ vec3 corona(vec3 p) {
     return 22.0 * glare * max(1.0 - abs(p.z + 0.1) / 0.1, 0.0) * step(objectSize, length(p)) * mix(vec3(1, 0.4, 0.1), vec3(1, 0.8, 0.5), glare);
 }
 
+// A cumulus: a long bank with a flat base, which catches the moon's shadow, and a tower at each end.
+float heap(vec3 p) {
+    float bank = sphere(vec3(max(abs(p.x) - 0.56, 0.0), p.y + 0.62, 0.55 * p.z), 0.21);
+    float right = smoothUnion(sphere(p - vec3(0.6, -0.28, -0.36), 0.25), sphere(p - vec3(0.62, 0.08, -0.42), 0.17), 0.25);
+    float left = sphere(p - vec3(-0.6, -0.36, -0.05), 0.22);
+    return smoothUnion(bank, min(left, right), 0.22);
+}
+
 Medium medium(vec3 p) {
     vec4 layers = cauliflower(p);
-    float lumps = dot(layers, vec4(0.3, 0.17, 0.075, 0.035));
-    // A bank below the moon, to catch its shadow, and a tower behind.
-    float bank = circle(vec2(max(length(p.xz) - 0.54, 0.0), p.y + 0.58), 0.22);
-    float tower = sphere(p - vec3(-0.4, -0.25, -0.45), 0.27);
-    tower = smoothUnion(tower, sphere(p - vec3(-0.55, 0.1, -0.5), 0.14), 0.3);
-    float heap = smoothUnion(bank, tower, 0.3);
-    float thick = billows * (1.0 - smoothstep(-0.05, 0.01, heap + lumps));
-    // A veil hardly deeper than the moon, or the lit haze in front of the shaft would hide it.
-    float veil = length((p - vec3(0, 0.0, 0.06)) * vec3(1, 1, 3.2));
-    float thin = haze * (1.0 - smoothstep(0.55, 0.92, veil + 0.8 * lumps));
-    float moon = objectDensity * (1.0 - smoothstep(-0.03, 0.0, sphere(p - MOON, objectSize)));
+    float depth = -heap(p) - dot(layers, vec4(0.3, 0.2, 0.085, 0.035));
+    float thick = billows * smoothstep(-0.004, 0.016, depth) * smoothstep(-0.82, -0.66, p.y + 0.2 * layers.y);
+    // A beam of haze lies along the light. It is hardly deeper than the moon, or its lit front would hide the shaft.
+    vec2 inBeam = mat2(0.78, -0.63, 0.63, 0.78) * (p.xy - MOON.xy);
+    float spread = abs(inBeam.x) / (0.55 - 0.2 * inBeam.y), rays = 1.15 + 0.9 * puffs(vec3(7.0 * inBeam.x / (1.0 - 0.35 * inBeam.y), 0.3, 0.2));
+    // It thickens along the way, which makes up for the light that it has taken.
+    float thin = (1.0 - 1.1 * min(inBeam.y, 0.0)) * haze * rays * fadeOut(0.6, 1.0, spread) * fadeOut(0.12, 0.2, abs(p.z - MOON.z)) * fadeOut(0.0, 0.38, inBeam.y + 0.25 * spread * spread);
+    thin *= fadeOut(0.75, 0.98, max(abs(p.x), abs(p.y - 0.1) + 0.1));
+    float moon = objectDensity * fadeOut(-0.03, 0.0, sphere(p - MOON, objectSize));
 
-    // Creases are too fine to shade themselves, so they are painted darker.
-    vec3 cream = mix(vec3(1, 0.97, 0.92), vec3(0.55, 0.6, 0.74), smoothstep(-0.2, 0.35, layers.z + 0.6 * layers.w));
-    vec3 slate = vec3(0.05, 0.06, 0.13) * (1.0 + 2.0 * layers.z);
-    vec3 scattering = thick * cream + thin * vec3(1, 0.86, 0.62) + moon * slate;
+    // Creases are too fine to shade themselves, so they are painted darker, and so is the rainy base.
+    vec3 white = mix(vec3(1, 0.98, 0.95), vec3(0.4, 0.47, 0.66), smoothstep(-0.15, 0.45, layers.z + 0.6 * layers.w));
+    white *= mix(vec3(0.3, 0.36, 0.52), vec3(1), smoothstep(-0.78, -0.4, p.y));
+    vec3 slate = vec3(0.03, 0.035, 0.08) * (1.0 + 2.0 * layers.z);
+    vec3 scattering = thick * white + thin * vec3(1, 0.97, 0.9) + moon * slate;
     // Dusk glows where no light arrives, so the shaft differs from the haze in hue as well.
-    vec3 dusk = (thick + thin) * vec3(0.004, 0.012, 0.04);
+    vec3 dusk = thick * vec3(0.004, 0.01, 0.035);
     return Medium(scattering, thick + thin + moon - scattering, dusk + corona(p - MOON) * min(objectDensity / 90.0, 1.0));
 }

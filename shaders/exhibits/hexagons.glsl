@@ -1,5 +1,5 @@
 #pragma title "Energy Shield"
-#pragma about "Two grids of rectangles make a honeycomb, and each cell asks one field of noise when to catch fire."
+#pragma about "A honeycomb that knows where you stand. Come closer or step aside, and its cells catch fire before you."
 #pragma aspect 1.5
 #pragma period 7200
 #include "lib/colour.glsl"
@@ -13,6 +13,8 @@ uniform float zoom = 1.0;        // [0.5, 3] Zoom
 uniform float speed = 1.0;       // [0, 3] Speed
 uniform float turbulence = 1.0;  // [0, 2.5] Turbulence of the waves
 uniform float shrink = 0.6;      // [0, 1] How far a lit cell shrinks
+
+uniform vec3 uVisitor;
 
 const float PERIOD = 120.0;  // seconds
 const vec3 COLD = vec3(0.02, 0.42, 0.55), EMBER = vec3(1, 0.16, 0.035), FLAME = vec3(1, 0.55, 0.16);
@@ -37,13 +39,29 @@ vec3 lesson(vec2 p, float pixel) {
     return picture * (1.0 - stroke(cell.distance - HEXAGON_EDGE, 0.006, pixel));
 }
 
-// From 0 to 1. Rings spread from where the shield was struck, bent by noise; each flares quickly and dies slowly.
+// The stereographic projection keeps angles, so the cells stay regular all over the dome.
+vec2 mapped(vec2 onDisc) { return onDisc / (1.0 + sqrt(max(1.0 - dot(onDisc, onDisc), 0.0))); }
+vec2 discAt(vec2 p) { return (p - vec2(0.2, -0.58)) / 1.02; }
+
+// The point of the dome that is nearest to the visitor, or that the mouse holds.
+vec2 watched() {
+    vec2 p = iMouse.z > 0.0 ? (iMouse.xy - 0.5 * iResolution.xy) / iResolution.y : uVisitor.xy * vec2(0.7, 0.4) / (1.0 + 0.5 * abs(uVisitor.x));
+    vec2 onDisc = discAt(p);
+    return mapped(onDisc * min(0.85 / (length(onDisc) + 1e-6), 1.0));
+}
+
+// From 0 for a visitor who is far off, to 1 for one who could touch it.
+float alarm() { return fadeOut(0.3, 3.2, length(uVisitor)); }
+
+// From 0 to 1. An iris of cells braces before the visitor, and rings spread from it, bent by noise. Each ring flares
+// quickly and dies slowly.
 float energyAt(vec2 p, float cycle, float delay) {
     vec2 drift = 3.0 * vec2(cos(TAU * cycle), sin(TAU * cycle));
-    float noise = fractalNoise(4.0 * p + drift, 3);
-    float away = distance(p, vec2(-0.2, 0.22));
+    float noise = fractalNoise(4.0 * p + drift, 3), away = distance(p, watched()), iris = 0.05 + 0.11 * alarm();
     float age = fract(24.0 * cycle + 0.62 - 2.3 * away + 0.7 * turbulence * (noise - 0.5) - delay);
-    return smoothstep(0.0, 0.13, age) * pow(abs(fadeOut(0.08, 0.85, age)), 2.0) * fadeOut(0.1, 1.25, away);
+    float rings = smoothstep(0.0, 0.13, age) * pow(abs(fadeOut(0.08, 0.85, age)), 2.0) * fadeOut(0.1, 1.25, away);
+    float braced = (0.75 + 0.45 * alarm() - 2.0 * delay) * fadeOut(0.015, 0.075, abs(away - 0.8 * iris));
+    return max(braced, rings * (0.6 + 0.3 * alarm()) * smoothstep(iris, iris + 0.12, away));
 }
 
 // Hotter is whiter, as with iron.
@@ -59,13 +77,11 @@ vec3 sky(vec2 p, float pixel) {
 }
 
 vec3 shield(vec2 p, float pixel) {
-    const float RADIUS = 1.02;
     float cycle = fract(iTime * speed / PERIOD);
-    vec2 onDisc = (p - vec2(0.2, -0.58)) / RADIUS;
+    vec2 onDisc = discAt(p);
     float beyond = length(onDisc) - 1.0, facing = sqrt(max(1.0 - dot(onDisc, onDisc), 0.0));
 
-    // The stereographic projection keeps angles, so the cells stay regular all over the dome.
-    vec2 onMap = onDisc / (1.0 + facing);
+    vec2 onMap = mapped(onDisc);
     mat2 gridFromMap = rotation(0.3) * 11.0 / zoom;
     vec2 grid = gridFromMap * onMap;
     Cell cell = hexagonCell(grid);
@@ -83,6 +99,8 @@ vec3 shield(vec2 p, float pixel) {
     vec3 light = cold * (inside * (0.035 * sheen + 0.16 * exp(-30.0 * depth)) + 0.6 * stroke(plate, 0.004, blur));
     light += inside * fire(energy * (0.88 + 0.25 * exp(-30.0 * depth)));
     light += fire(sqrt(max(energy, 0.0))) * 0.5 * stroke(plate, 0.004, blur);
+    // The pupil is a cold light that follows the visitor.
+    light += inside * vec3(0.5, 2.2, 3.2) * (0.4 + alarm()) * fadeOut(0.01, 0.06, distance(inverse(gridFromMap) * cell.centre, watched()));
     float gap = HEXAGON_EDGE - cell.distance;
     light += EMBER * energy * 0.8 * (1.0 - inside) * exp(-20.0 * abs(plate)) * smoothstep(0.0, 0.06, gap);
     light += mix(EMBER, FLAME, haze) * haze * 0.8 * stroke(gap, 0.003, blur) + vec3(0.09, 0.008, 0.012) * haze * haze;

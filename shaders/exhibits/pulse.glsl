@@ -1,23 +1,24 @@
 #pragma title "Pulse"
-#pragma about "Each ring of light sings one pitch, the lowest at the bottom. M lets you hear what they hear."
+#pragma about "Each ribbon sings one pitch, the lowest at the bottom, and the room answers the beat. M plays it aloud."
 #pragma bounds 1
 #pragma foot -1, 0.8
 #pragma dense_rays
+#pragma beat 6, 0.8, 2.2
 #pragma period 7200
 #include "lib/noise.glsl"
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
 #include "lib/sound.glsl"
 
-uniform int rings = 18;    // [7, 40] Rings
+uniform int rings = 9;     // [7, 40] Rings
 uniform float gain = 1.0;  // [0.3, 2] Gain
 uniform float sway = 1.0;  // [0, 2] Sway
 uniform float glow = 1.0;  // [0, 3] Glow
 
-const float HEIGHT = 0.82;  // of the top ring above the heart
+const float HEIGHT = 0.82;  // of the top ribbon above the heart
 const vec3 HEART = vec3(0, 0.07, 0);
 
-// The stack leans towards the visitor, who then sees each ring as a ring.
+// The stack leans towards the visitor, who then sees each ribbon as a ring.
 vec3 inStack(vec3 p) {
     p -= HEART;
     p.yz = rotation(-0.42) * p.yz;
@@ -37,31 +38,34 @@ float wave(float turns) {
     return turns * (8.0 - 16.0 * abs(turns));
 }
 
-float thicknessOf(float loudness) { return (0.22 + 0.2 * loudness) * HEIGHT / float(max(rings, 18)); }
-
-// A ring swells with its pitch, and rings like a bell's rim: the higher the pitch, the more waves run round it.
-float tube(vec3 p, float across, float turns, float ring) {
+// A ribbon swells with its pitch, and rings like a bell's rim: the higher the pitch, the more waves run round it. Gives
+// a point's place in its cross-section, across and along its width, and then half that width and its loudness.
+vec4 inRibbon(vec3 p, float across, float turns, float ring) {
     float pitch = pitchOf(ring), loudness = loudnessOf(pitch), height = 2.0 * pitch - 1.0;
-    float ripple = wave(floor(4.0 + 7.0 * pitch) * turns + 1.5 * pitch + fract(uTime / 1.5));
-    float radius = sqrt(1.0 - 0.88 * height * height) * (0.5 + loudness * (0.3 + 0.055 * sway * ripple));
-    vec2 off = vec2((across - radius) * 0.75, p.y - HEIGHT * height);
-    return length(off) - thicknessOf(loudness);
+    float phase = floor(3.0 + 4.0 * pitch) * turns + 1.5 * pitch + fract(uTime / 1.5), swing = sway * (0.25 + 0.75 * loudness);
+    float radius = sqrt(1.0 - 0.88 * height * height) * (0.55 + 0.3 * loudness + 0.07 * swing * wave(phase));
+    // It leans with the globe that it lies on, and twists as the wave goes by.
+    vec2 width = normalize(vec2(0.9 * swing * wave(phase + 0.25) - 0.9 * height, 1));
+    vec2 off = vec2(across - radius, p.y - HEIGHT * (height + 0.3 * swing * wave(phase + 0.5) / float(rings)));
+    return vec4(dot(off, vec2(width.y, -width.x)), dot(off, width), (0.36 + 0.22 * loudness) * HEIGHT / float(rings), loudness);
 }
+
+float ribbon(vec4 at) { return 0.6 * (length(vec2(at.x, max(abs(at.y) - at.z, 0.0))) - 0.012); }
 
 // The heart beats with the bass.
 float heart(vec3 p, float bass) { return sphere(p - HEART, 0.14 + 0.15 * bass * bass); }
 
-// A black bowl, like a loudspeaker's cone, from which the rings rise.
+// A black bowl, like a loudspeaker's cone, from which the ribbons rise.
 float bowl(vec3 p) {
     return smoothIntersection(cylinder(p + vec3(0, 0.93, 0), 0.6, 0.05) - 0.02, 0.95 * (p.y + 0.98 - 0.2 * length(p.xz)), 0.02);
 }
 
-// Rings beyond the nearest two are at least a spacing away.
+// The ribbons beyond the nearest two are most of a spacing away.
 float sdf(vec3 p) {
     vec3 q = inStack(p);
     float below = min(floor(ringAt(q.y)), float(rings - 2)), across = length(q.xz), turns = atan(q.z, q.x + 1e-9) / TAU;
-    float others = max(1.6 * HEIGHT / float(rings), sphere(q, 0.93));
-    float nearest = min(tube(q, across, turns, below), tube(q, across, turns, below + 1.0));
+    float others = max(0.9 * HEIGHT / float(rings), sphere(q, 0.97));
+    float nearest = min(ribbon(inRibbon(q, across, turns, below)), ribbon(inRibbon(q, across, turns, below + 1.0)));
     return min(min(nearest, others), min(heart(p, loudnessOf(0.05)), bowl(p)));
 }
 
@@ -78,19 +82,23 @@ vec3 embers(vec3 p, float bass) {
     return mix(vec3(0.7, 0.05, 0.005), vec3(2.6, 1.0, 0.15), seams * seams * seams) * (0.8 + 3.0 * bass * bass);
 }
 
-// A neon tube is hottest along a line, here its outer shoulder, and only deeply coloured away from that.
-vec3 ringLight(vec3 q) {
-    float pitch = pitchOf(round(ringAt(q.y))), loudness = loudnessOf(pitch);
-    float height = (q.y - HEIGHT * (2.0 * pitch - 1.0)) / thicknessOf(loudness) - 0.3;
-    float hot = max(1.0 - 1.6 * height * height, 0.0), power = 0.14 + 6.0 * loudness * loudness;
-    return power * (neon(pitch) * (0.25 + 0.75 * hot) + mix(0.04, 0.2, smoothstep(0.1, 0.4, pitch)) * loudness * hot * hot * hot);
+// Satin that is lit from within: its hems burn, a sheen runs along it where it faces the eye, and the heart warms its back.
+Material satin(vec3 q, float bass) {
+    float across = length(q.xz), ring = round(ringAt(q.y));
+    vec4 at = inRibbon(q, across, atan(q.z, q.x + 1e-9) / TAU, ring);
+    vec3 colour = neon(pitchOf(ring)), way = inStack(HEART + viewDirection);
+    float along = at.y / at.z, hem = smoothstep(0.85, 1.05, abs(along)), power = 0.7 + 3.2 * at.w * at.w;
+    float facing = abs(dot(normalize(q + vec3(0, 0.5 * along, 0) + 1e-9), way)), sheen = pow(facing, 10.0);
+    vec3 front = colour * (0.07 + 0.3 * facing * facing + 0.06 * along) + 0.5 * sheen * (colour + 0.05);
+    vec3 back = (0.1 + 0.25 * bass * bass) * mix(colour, vec3(1, 0.25, 0.03), 0.3);
+    return Material(0.3 * colour, 0.3, 0.0, glow * power * mix(at.x > 0.0 ? front : back, 1.3 * colour + 0.03 + 0.06 * at.w, hem));
 }
 
 Material material(vec3 p) {
     float bass = loudnessOf(0.05);
-    vec3 light = heart(p, bass) < 0.02 ? embers(p, bass) : ringLight(inStack(p));
+    if (heart(p, bass) > 0.02 && bowl(p) > 0.01) return satin(inStack(p), bass);
     // The bass sends ripples out over the bowl.
     float across = length(p.xz), ripples = max(wave(7.0 * across - fract(uTime)), 0.0);
     vec3 onBowl = neon(0.1) * bass * bass * (0.1 + ripples * ripples) * max(1.0 - 1.75 * across, 0.0);
-    return Material(vec3(0.02), 0.3, 0.0, glow * (bowl(p) < 0.01 ? onBowl : light));
+    return Material(vec3(0.02), 0.3, 0.0, glow * (bowl(p) < 0.01 ? onBowl : embers(p, bass)));
 }

@@ -1,5 +1,5 @@
 #pragma title "Menger Sponge"
-#pragma about "Bore through a cube three ways, then through the twenty cubes that remain, and so on: a lantern."
+#pragma about "Bore through a cube three ways, then through the twenty cubes that remain, and so on without end."
 #pragma bounds 1
 #pragma preset "Lantern" depth = 3, glow = 2
 #pragma preset "Ruin" turn = 14, tilt = 9

@@ -7,10 +7,11 @@ namespace gl {
 namespace {
 
 /// The factors of the source and the target, for colour and then for alpha. In the order of Blend.
-constexpr std::array<std::array<GLenum, 4>, 8> kBlendFactors{{
+constexpr std::array<std::array<GLenum, 4>, 9> kBlendFactors{{
     {GL_ONE, GL_ZERO, GL_ONE, GL_ZERO},
     {GL_ONE, GL_ONE, GL_ONE, GL_ONE},
     {GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_ONE},
+    {GL_DST_COLOR, GL_ONE, GL_ZERO, GL_ONE},
     {GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE},
     {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA},

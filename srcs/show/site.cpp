@@ -131,21 +131,21 @@ void transfer(Archive& archive, std::shared_ptr<const Value>& pointer) {
 ALL_FIELDS(core::Aabb, low, high)
 ALL_FIELDS(core::Box, halfSize, centre, turn, scale, centreRest)
 ALL_FIELDS(Mapping, transform, secondSet, wrap, nearest)
-ALL_FIELDS(Room, title, colour, daylight, spotlightPools, openSky)
+ALL_FIELDS(Room, title, colour, daylight, size, floor, trim, spotlightPools, openSky)
 ALL_FIELDS(Mirror, box, turn, room)
 ALL_FIELDS(Venue, rooms, mirrors, ownHall, entrance, bloom)
 ALL_FIELDS(KeyLight, colour, direction)
-ALL_FIELDS(Prop, model, worldFromModel, room, role, exhibit, daylight, occluder)
+ALL_FIELDS(Prop, model, worldFromModel, room, role, exhibit, daylight, occluder, shadowScale)
 ALL_FIELDS(Quad, worldFromQuad)
 ALL_FIELDS(ContactShadow, placement, aabb, halfSize, reach, darkness)
 ALL_FIELDS(Placard, quad, exhibit)
-ALL_FIELDS(Inscription, quad, text)
-ALL_FIELDS(Field, box, exhibit, perturbs)
+ALL_FIELDS(Inscription, quad, text, room)
+ALL_FIELDS(Field, box, exhibit, perturbs, walkIn)
 ALL_FIELDS(Hall, props, contactShadows, placards, inscriptions, gates, solids, daylightOnWorks)
 ALL_FIELDS(Shot::Pose, eye, target)
 ALL_FIELDS(Shot::Ramp, from, to)
-ALL_FIELDS(Shot, exhibit, title, caption, seconds, travel, time, ease, path, ramps)
-ALL_FIELDS(Requirement, title, proof, exhibit, switchLabel, switched)
+ALL_FIELDS(Shot, exhibit, title, caption, seconds, travel, time, ease, path, ramps, rest)
+ALL_FIELDS(Requirement, title, proof, exhibit, switchLabel, switched, view, sources)
 ALL_FIELDS(Parameter, name, type, label, range, initial)
 ALL_FIELDS(Preset, name, values)
 ALL_FIELDS(HostUniform, type, name, quantity, supplied)
@@ -190,23 +190,24 @@ void transfer(Archive& archive, Mesh& mesh) {
 }
 
 void transfer(Archive& archive, ExhibitSource& source) {
-    auto& [kind, title, author, about, bounds, aspect, period, light, denseRays, foot, parameters, presets, functions,
-           fixed, warnings, hooks, passes, sound, adapter, distance, framing, parts, files] = source;
+    auto& [kind, title, author, about, bounds, aspect, period, light, denseRays, foot, flame, beat, parameters, presets,
+           functions, fixed, warnings, hooks, passes, sound, adapter, distance, framing, parts, files] = source;
     std::string name(kind->name);
-    archive(name, bounds, aspect, period, light, denseRays, foot, parameters, presets, functions, hooks, passes, sound,
-            adapter, framing);
+    archive(name, bounds, aspect, period, light, denseRays, foot, flame, beat, parameters, presets, functions, hooks,
+            passes, sound, adapter, framing);
     kind = &kindNamed(name);
 }
 
 void transfer(Archive& archive, Exhibit& exhibit) {
-    auto& [name, title, author, about, file, source, model, error, trusted, box, room, spotlight, tuning, viewpoint,
-           focus, identity] = exhibit;
-    archive(name, title, author, about, file, source, model, error, trusted, box, room, spotlight, tuning, viewpoint,
-            focus);
+    auto& [name, title, author, about, file, source, model, error, trusted, box, room, walkIn, spotlight, tuning,
+           viewpoint, focus, identity] = exhibit;
+    archive(name, title, author, about, file, source, model, error, trusted, box, room, walkIn, spotlight, tuning,
+            viewpoint, focus);
 }
 
 void transfer(Archive& archive, Show& show) {
-    archive(static_cast<Venue&>(show), show.title, show.exhibits, show.requirements, show.script, show.hall);
+    archive(static_cast<Venue&>(show), show.title, show.exhibits, show.requirements, show.script, show.hall,
+            show.welcome);
 }
 
 void transfer(Archive& archive, SiteMedia& site) {

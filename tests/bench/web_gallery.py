@@ -69,7 +69,7 @@ def main() -> None:
         work.mkdir(exist_ok=True)
         if not (work / "site").exists():
             run(args.program, "pack", "--web", "-o", work / "site")
-        size = sum(file.stat().st_size for file in (work / "site").rglob("*") if file.is_file())
+        size = sum(len(file.read_bytes()) for file in (work / "site").rglob("*") if file.is_file())
         print(f"The whole site: {size / 1e6:.2f} MB (target: 8)")
         host, browser = Host(work), Browser(args.driver)
         try:

@@ -26,6 +26,7 @@ struct CacheKind {
 constexpr CacheKind kOwnShadowMap{1, 12000, 1 / 50.F, 1, true};
 constexpr CacheKind kOthersShadowMap{1, 30000, 1 / 200.F, 1, true};
 constexpr CacheKind kEmissionSides{6, 5000, 1 / 25.F, 6, false};
+constexpr CacheKind kGoboFaces{6, 80000, 1 / 60.F, 1, false};
 constexpr CacheKind kLightGridSlices{24, 4000, 1 / 8.F, 6, true};
 constexpr CacheKind kProbeFaces{7, 15000, 1 / 15.F, 2, false};
 constexpr CacheKind kFloorView{1, 25000, 1 / 120.F, 1, true};

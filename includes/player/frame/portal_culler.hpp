@@ -53,7 +53,7 @@ private:
     int roomOf(glm::vec3 point) const;
 
     glm::mat4 clipFromWorld_;
-    int lastRoom_;
+    const show::Venue* venue_;
     std::optional<core::Box> opening_;
     std::optional<glm::vec4> clipPlane_;
     std::map<int, glm::mat4> clipByRoom_;

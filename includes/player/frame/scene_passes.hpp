@@ -3,6 +3,7 @@
 
 #include "player/frame/scene_contents.hpp"
 #include "player/hall/occlusion_culler.hpp"
+#include "player/lighting/beat_waves.hpp"
 #include "player/lighting/emissive_lights.hpp"
 #include "player/lighting/reflection/floor_reflection.hpp"
 #include "player/lighting/reflection/mirrors.hpp"
@@ -44,6 +45,7 @@ private:
         HallLayer hall;
         OcclusionCuller occlusion{};
         EmissiveLights glows{};
+        BeatWaves waves{};
         Probes probes{};
         FloorReflection floor;
         Mirrors mirrors;

@@ -33,12 +33,15 @@ private:
     const gl::Texture& placardOf(const Work& work);
     /// Blank, or the work's error.
     const gl::Texture& noticeOf(const Work& work);
+    /// The one sign of all the works that are pending.
+    const gl::Texture& pendingSign();
     const gl::Texture& pictureOf(const show::Inscription& inscription);
 
     const show::Hall& hall_;
     std::map<show::WorkId, Lettering> placards_;
     std::map<show::WorkId, Lettering> notices_;
     std::map<std::string, gl::Texture> inscriptions_;
+    std::optional<gl::Texture> pending_;
 };
 
 }  // namespace player

@@ -8,17 +8,18 @@ namespace player {
 
 /// The uniforms of shaders/engine/lighting/ambient_model.glsl.
 struct AmbientModel {
-    glm::vec3 uWallColour, uRoomCentre;
+    glm::vec3 uWallColour, uRoomCentre, uRoomSize;
     float uDaylight;
     glm::vec3 uPools;
     float uOpenSky;
     glm::vec3 uKeyColour, uKeyDirection;
-    GL_UNIFORMS(uWallColour, uRoomCentre, uDaylight, uPools, uOpenSky, uKeyColour, uKeyDirection)
+    GL_UNIFORMS(uWallColour, uRoomCentre, uRoomSize, uDaylight, uPools, uOpenSky, uKeyColour, uKeyDirection)
 
     static AmbientModel of(const show::Show& show, int room, const show::KeyLight& key = {}) {
         const show::Room its = show.ambienceOf(room);
         return {.uWallColour = its.colour,
-                .uRoomCentre = show::roomCentre(room),
+                .uRoomCentre = show.centreOf(room),
+                .uRoomSize = its.size,
                 .uDaylight = its.daylight,
                 .uPools = its.spotlightPools,
                 .uOpenSky = its.openSky,

@@ -6,6 +6,8 @@
 
 namespace player {
 
+class Gobo;
+
 struct EmissiveLight {
     show::WorkId work{};
     glm::vec3 centre{0};
@@ -16,8 +18,10 @@ struct EmissiveLight {
     float reach = 0;                     ///< metres, at which it has faded to nothing
     std::optional<core::Box> opening{};  ///< of a window, in place of the sphere
     core::Box plinthTop{};
-    std::optional<int> room{};  ///< only in the museum's own rooms
-    uint64_t version = 0;       ///< no two lights ever have the same
+    std::optional<int> room{};      ///< only in the museum's own rooms
+    glm::vec2 roomAlongZ{0, 1e6F};  ///< the middle of that room, and half its length
+    std::shared_ptr<const Gobo> gobo{};
+    uint64_t version = 0;  ///< no two lights ever have the same
 
     core::Aabb bounds() const { return core::Aabb::around(centre, glm::vec3(reach)); }
     float distanceTo(const core::Aabb& region) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "player/lighting/emission_capture.hpp"
+#include "player/lighting/gobo.hpp"
 #include "player/works/works.hpp"
 
 namespace player {
@@ -23,10 +24,12 @@ private:
         EmissionCapture capture;
         CacheJob job{kEmissionSides};
         std::optional<EmissiveLight> emissive{};
+        std::shared_ptr<Gobo> gobo{};
+        CacheJob goboJob{kGoboFaces};
     };
 
     void advance(Entry& entry, MarchedWork& work, const FrameContext& context);
-    void ask(EmissionCapture& capture, int sides, MarchedWork& work, const FrameContext& context) const;
+    void advanceGobo(Entry& entry, MarchedWork& work, const FrameContext& context);
 
     std::map<show::WorkId, Entry> entries_;
     std::vector<EmissiveLight> lights_;

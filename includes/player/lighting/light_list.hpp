@@ -50,6 +50,8 @@ struct LightList {
 
     /// The work's reflection probe, or null if it has none.
     const ReflectionProbe* probeOf(std::optional<size_t> exhibit) const;
+    /// The gobo of the nearest work in that room that has one, or null.
+    const Gobo* goboIn(int room) const;
     /// A number that changes whenever a light in that room does. Without a room, it follows all lights.
     uint64_t versionIn(std::optional<int> room) const;
     /// A marched work's own light, and then the others that reach it.

@@ -34,7 +34,7 @@ private:
         double start = 0;
         double travel = 0;
 
-        double end() const { return start + travel + shot.seconds; }
+        double end() const { return start + travel + shot.seconds + shot.rest; }
         float progressAt(double time) const;
     };
 

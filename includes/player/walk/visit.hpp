@@ -33,6 +33,7 @@ struct Visit {
     float panelShare = 0;  ///< of the window's width, that a panel on the right takes when it shows
     bool glides = true;    ///< or else the camera cuts to its goal, for a visitor who wants little motion
     bool paused = false;
+    bool showWelcome = false;
     bool showHelp = false;
     bool showRequirements = false;
     bool showList = false;

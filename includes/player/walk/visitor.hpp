@@ -16,12 +16,14 @@ struct MoveInput {
     bool running = false;
 };
 
-/// A window's world round one point, in the hall's axes and in metres. Of a solid, only the clearance is known.
+/// A window's world round one point, in the hall's axes and in metres. Of a solid, only the clearance
+/// and the push are known.
 struct SdfSample {
     glm::vec3 away{0};  ///< from the nearest surface
     float clearance = 0;
     float drop = 0;        ///< to the ground
     bool pending = false;  ///< the point has not been measured yet, and the other values mean nothing
+    glm::vec3 push{0};     ///< that frees a sphere of a walker's body from a solid that is walked into
 };
 
 /// Answers for an exhibit and a point, or not at all while that work is not ready.

@@ -40,6 +40,10 @@ BoxUniforms proxyPlacement(const core::Box& box, const View& view);
 /// Chooses the faces to draw, so that each ray gets exactly one fragment.
 gl::State proxyState(const core::Box& box, const View& view);
 
+/// Draws the box's edges, and tints the faces that are drawn: the front ones green, or from inside the back ones
+/// orange.
+void showProxyBox(const core::Box& box, const SceneTarget& scene);
+
 /// Runs a work's program once for each ray that meets its box. `uniforms` sets the work's own uniforms.
 void drawProxyBox(const gl::Target& target, const gl::Program& program, const core::Box& box, const View& rays,
                   const gl::SetUniforms& uniforms);

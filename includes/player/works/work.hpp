@@ -64,7 +64,8 @@ public:
     /// All that the work's look depends on.
     struct State {
         show::Tuning tuning{};
-        double time = 0;  ///< wrapped by the work's period
+        double time = 0;       ///< wrapped by the work's period
+        glm::vec3 visitor{0};  ///< for a canvas that reads where they are
 
         bool operator==(const State&) const = default;
     };

@@ -1,4 +1,5 @@
-// The surfaces and the ground round a visitor in a window's world, from a lattice of samples of its distance field.
+// The surfaces and the ground round a visitor in a window's world or in a solid, from a lattice of samples of
+// the distance field.
 #pragma once
 
 #include "player/walk/visitor.hpp"
@@ -9,7 +10,7 @@ namespace player {
 
 class WorldDistances {
 public:
-    void measure(MarchedWork& window, glm::vec3 eye, bool wait);
+    void measure(MarchedWork& work, const Pass& pass, glm::vec3 eye, bool wait);
     SdfSample at(const core::Box& box, glm::vec3 point);
 
 private:

@@ -29,6 +29,9 @@ std::filesystem::path inRealFolder(const std::filesystem::path& file);
 /// apart.
 bool isSameName(const std::string& one, const std::string& other);
 
+/// The file's file:// address.
+std::string uriOf(const std::filesystem::path& file);
+
 /// The path by which a file that a user has named is opened. It has no "." and "..", unless a link on the way would
 /// make that another file, and its accents are stored as the disk has them.
 std::filesystem::path pathOnDisk(const std::filesystem::path& file);

@@ -36,6 +36,10 @@ struct Exhibit : show::Exhibit {
     /// As `allIn`, for a file that the user has named, so that having no work is a fault too.
     static std::vector<Exhibit> namedIn(const std::filesystem::path& file, const std::filesystem::path& common = {});
 
+    /// Its title and its sentence follow the hints.
+    void takeHints(PlacementHints asked);
+    /// The height down to which its box may reach. One that is walked into may be sunk into the floor.
+    float lowestAllowed() const { return hints.walkIn ? -1e6F : 0; }
     /// Whether the work comes with the program, and so needs no trial.
     bool builtIn() const;
     bool isBeingRead() const { return !hasCode() && !model && error.empty(); }

@@ -20,6 +20,7 @@ struct HallBeingRead : std::exception {};
 
 struct Gallery : show::Venue {
     std::string title = "ShaderPixel";
+    std::string welcome;
     std::vector<Exhibit> exhibits;
     std::vector<show::Requirement> requirements;
     std::vector<show::Shot> script;  ///< of its tour, in the order of playing
@@ -28,9 +29,10 @@ struct Gallery : show::Venue {
     std::vector<std::filesystem::path> galleryFiles;
     std::set<std::filesystem::path> sources;  ///< the gallery files and folders that it was gathered from
     std::vector<std::string> warnings;        ///< each is a complete message
-    /// Throws an error that suggests the nearest name.
+    /// Takes a name, or else a title that only one work has. Throws an error that suggests the nearest name.
     size_t indexOf(const std::string& name, const core::Location& where = {}) const {
         if (const auto index = find(name)) return *index;
+        if (const auto index = show::findByTitle(exhibits, name, isSameName)) return *index;
         std::vector<std::string> known;
         std::ranges::transform(exhibits, std::back_inserter(known), &Exhibit::name);
         throw core::Error(where, core::unknown("exhibit", name, known));

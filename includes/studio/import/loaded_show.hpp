@@ -23,6 +23,11 @@ struct ViewOptions {
     std::map<std::string, show::Slice> slices;  ///< by exhibit
     player::ViewMode mode = player::ViewMode::Lit;
     bool silence = false;
+    bool panorama = false;  ///< so that the eye, unless it is given, stands clear of the walls
+
+    bool isAskedFor() const {
+        return exhibit || solo || tour || eye || target || mode != player::ViewMode::Lit || !slices.empty();
+    }
 };
 
 struct ShowOptions {

@@ -17,7 +17,7 @@ public:
     void place(Exhibit& exhibit);
     int roomCount() const { return rooms_.empty() ? 1 : rooms_.rbegin()->first + 1; }
 
-    /// A place for a work, in a room's own coordinates.
+    /// A place for a work, in a usual room's own coordinates.
     struct Slot {
         glm::vec2 at;
         float turn = 0;

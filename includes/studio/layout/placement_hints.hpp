@@ -24,6 +24,11 @@ struct PlacementHints {
     bool placard = true;
     /// Metres from its middle: along its own X and Y if it hangs, and along its own X and Z if it stands.
     std::optional<glm::vec2> placardAt{};
+    std::optional<float> placardWidth{};
+    std::optional<std::string> title{}, about{};  ///< on the placard, in place of the work's own
+    std::optional<glm::vec2> viewpoint{};         ///< metres from its middle, along its own X and Z
+    std::optional<glm::vec2> focus{};  ///< metres from its middle, rightwards and upwards as the viewpoint sees it
+    bool walkIn = false;
 
     /// Whether the work does not leave its place to the layout.
     bool isFixed() const { return position || along; }

@@ -13,7 +13,7 @@ struct WallFace {
     float length;
     float turn;  ///< of a work that hangs on it
 
-    WallFace(Wall wall, int room);
+    WallFace(Wall wall, const core::Aabb& room);
 
     /// The middle of a work that hangs there.
     glm::vec3 hanging(float along, float height) const;

@@ -10,8 +10,8 @@ class PhotoLights {
 public:
     struct RoomUniforms {
         gl::Sampler uLightTable;
-        glm::vec3 uRooms;
-        GL_UNIFORMS(uLightTable, uRooms)
+        int uRoomLists;
+        GL_UNIFORMS(uLightTable, uRoomLists)
     };
     struct SpotUniforms {
         gl::Sampler uLightTable;
@@ -22,13 +22,12 @@ public:
     explicit PhotoLights(const player::SceneContents& scene);
 
     bool hasSpotlights() const { return hasSpotlights_; }
-    RoomUniforms byRoom() const { return {table_, rooms_}; }
+    RoomUniforms byRoom() const { return {table_, table_.size().y - 1}; }
     SpotUniforms spotlights() const { return {table_, table_.size().y - 1}; }
 
 private:
     gl::Texture tableFor(const player::SceneContents& scene);
 
-    glm::vec3 rooms_;
     bool hasSpotlights_ = false;
     gl::Texture table_;
 };

@@ -1,8 +1,10 @@
-// The colour of a proxy box's edges.
+// The colour of a proxy box's edges, or the tint of its faces.
 #include "engine/common/tone_map.glsl"
+
+uniform vec4 uTint;  // its light, and its opacity
 
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(encodeLight(vec3(0.1, 2.0, 0.6)), 1.0);
+    fragment = uTint.a * vec4(encodeLight(uTint.rgb), 1.0);
 }

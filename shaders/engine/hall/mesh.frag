@@ -1,11 +1,12 @@
 // A mesh with its light worked out for each pixel. A CPU pays for a branch not taken, so each part that a mesh may
-// do without has a macro: its maps, HAS_ALPHA, GLOSSY, PROBED, SPOTLIT, EMISSIVE_LIGHTS, CONTACT_SHADOWS and VIEW_MODES.
+// do without has a macro: its maps, HAS_ALPHA, GLOSSY, PROBED, SPOTLIT, EMISSIVE_LIGHTS, GOBO, CONTACT_SHADOWS and VIEW_MODES.
 #include "engine/common/tone_map.glsl"
 #include "engine/common/view_mode.glsl"
 #include "engine/lighting/material.glsl"
 #include "engine/lighting/contact_shadows.glsl"
 #include "engine/lighting/direct_light.glsl"
 #include "engine/lighting/emissive_lights.glsl"
+#include "engine/lighting/gobo.glsl"
 #include "engine/reflection/probe.glsl"
 #include "clipping.glsl"
 #include "furniture_light.glsl"
@@ -55,6 +56,9 @@ void main() {
 #endif
 #ifdef EMISSIVE_LIGHTS
     ambient += brdf.diffuseColour * emissiveLight(vPosition, normal);
+#endif
+#ifdef GOBO
+    ambient += brdf.diffuseColour * goboLight(vPosition, normal);
 #endif
 
     Shading shading = Shading(brdf.diffuseColour * direct.irradiance, direct.specular, ambient + material.emission,

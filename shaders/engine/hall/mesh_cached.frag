@@ -5,6 +5,7 @@
 #include "engine/lighting/ambient_model.glsl"
 #include "engine/lighting/direct_light.glsl"
 #include "engine/lighting/emissive_lights.glsl"
+#include "engine/lighting/gobo.glsl"
 #include "clipping.glsl"
 #include "lib/colour.glsl"
 
@@ -41,6 +42,9 @@ void main() {
 #endif
 #ifdef EMISSIVE_LIGHTS
     irradiance += emissiveLight(vPosition, vNormal);
+#endif
+#ifdef GOBO
+    irradiance += goboLight(vPosition, vNormal);
 #endif
     vec3 light = diffuseColour * irradiance;
 

@@ -3,6 +3,7 @@
 // photographs of the built-in gallery.
 uniform vec3 uWallColour;
 uniform vec3 uRoomCentre;  // on its floor
+uniform vec3 uRoomSize;    // up to its cornice
 uniform float uDaylight;   // 1 is a usual day
 uniform vec3 uPools;       // the mean light that the spotlights lay on the floor
 uniform float uOpenSky;    // 1 for a work alone or in a user's own hall, where an even sky stands for the key light
@@ -12,7 +13,7 @@ const vec3 SKY = vec3(0.55, 0.58, 0.64);
 const vec3 FLOOR = vec3(0.174, 0.122, 0.075);
 const vec3 CEILING = vec3(0.3, 0.25, 0.2);
 const vec3 FLOOR_ALBEDO = vec3(0.37, 0.22, 0.125);
-const vec3 ROOM = vec3(5.5, 6.0, 5.7);  // half its width, its height, and half its length
+const vec3 COVE = vec3(0, 1.6, 0);  // the height that the ceiling adds, in the mean
 
 // The spotlights' pools light a surface by one bounce off the floor, and more weakly by later ones.
 vec3 bouncedSpotlight(vec3 normal) { return uPools * FLOOR_ALBEDO * (0.45 - 0.25 * normal.y); }
@@ -70,7 +71,7 @@ vec3 reflectedRoom(vec3 direction, float roughness) {
 
 // The room is taken for a box.
 float distanceToWalls(vec3 from, vec3 direction) {
-    vec3 halfSize = ROOM * vec3(1, 0.5, 1), inRoom = from - uRoomCentre - vec3(0, halfSize.y, 0);
+    vec3 halfSize = 0.5 * (uRoomSize + COVE), inRoom = from - uRoomCentre - vec3(0, halfSize.y, 0);
     vec3 ways = (halfSize - inRoom * sign(direction)) / (abs(direction) + 1e-6);
     return max(min(ways.x, min(ways.y, ways.z)), 0.05);
 }

@@ -5,6 +5,7 @@
 #include "contact_shadows.glsl"
 #include "direct_light.glsl"
 #include "emissive_lights.glsl"
+#include "gobo.glsl"
 
 uniform sampler2D uLightMap;
 uniform int uUnwrapped = 0;
@@ -18,5 +19,8 @@ void main() {
     vec3 light = directLight(Brdf(vec3(1), vec3(0), 1.0), vPosition, vNormal, vNormal, false, 1.0).irradiance;
     light += float(uUnwrapped == 0) * bakedLight(texture(uLightMap, vUvs.zw), vNormal) * contactShadowAt(vPosition);
     light += emissiveLight(vPosition, normalize(vNormal + vec3(0, 1e-9, 0)));
+#ifdef GOBO
+    light += goboLight(vPosition, vNormal);
+#endif
     fragment = vec4(sqrt(0.25 * light), 1.0);
 }

@@ -5,7 +5,7 @@
 #include "path.glsl"
 
 uniform sampler2D uShadowLights, uVisibility, uSums;
-uniform vec3 uRooms;      // the first room's middle along Z, their length, and how many have a list of lights
+uniform int uRoomLists;    // how many rooms have a list of lights
 uniform float uOpenAir;   // 1 if a scattered ray that escapes sees the ambient model's room
 
 // rgb: the light of all the lane's paths. a: how many of them saw nothing. shadowLight.a counts those that saw a panel.
@@ -22,7 +22,8 @@ float powerHeuristic(float density, float other) {
 
 // Resampled importance sampling picks one light by what it would give. `ahead` is the nearest light on the ray `along`.
 void chooseLight(Event event, vec3 axis, vec3 along, float choice, vec2 random, out LightRay chosen, out LightRay ahead) {
-    int list = int(clamp(round((uRooms.x - event.point.z) / uRooms.y), 0.0, uRooms.z - 1.0));
+    int list = 0;
+    while (list + 1 < uRoomLists && event.point.z < farEndOfRoom(list)) ++list;
     chosen = ahead = LightRay(axis, 1e9, vec3(0), 1.0, SPOT);
     float total = 0.0, chosenWorth = 1.0;
     for (int i = lightCount(list) - 1; i >= 0; --i) {

@@ -18,6 +18,7 @@ struct Light {
 };
 
 int lightCount(int list) { return int(texelFetch(uLightTable, ivec2(0, list), 0).x); }
+float farEndOfRoom(int list) { return texelFetch(uLightTable, ivec2(0, list), 0).y; }
 
 Light lightAt(int list, int number) {
     ivec2 at = ivec2(1 + 4 * number, list);

@@ -8,6 +8,9 @@ uniform uint uNoBits = 0u;  // a 0 that the compiler cannot simplify away, for l
 // half of it. It is 0 when the exact answer is wanted. For world(), it is the detail at a distance of 1.
 float detailSize = 0.0;
 
+// Which way the ray runs that material() is asked for, as a unit vector. It is zero where there is no ray.
+vec3 viewDirection = vec3(0);
+
 // world() may set this to how far its ray went, which lets a moving picture reuse earlier frames.
 float hitDistance = 1e4;
 

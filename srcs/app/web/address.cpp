@@ -17,6 +17,10 @@ size_t indexOf(const std::string& name, const show::Show& show) {
     for (const show::Exhibit& work : show.exhibits) {
         if (composed(known.emplace_back(work.name)) == composed(name)) return known.size() - 1;
     }
+    const auto same = [&](const std::string& one, const std::string& other) {
+        return composed(one) == composed(other);
+    };
+    if (const auto index = show::findByTitle(show.exhibits, name, same)) return *index;
     throw core::Error(core::unknown("exhibit", name.substr(0, 200), known));
 }
 
@@ -111,6 +115,8 @@ std::vector<std::string> follow(const Address& address, player::Visit& visit) {
     each("time", [&](const std::string& text) { visit.frame.time = numbersIn("time", text, 1, 0, 1e9)[0]; });
     each("set", [&](const std::string& text) { assign(text, visit); });
     visit.paused = valueOf(address, "paused").has_value();
+    const auto asksForView = [](const auto& pair) { return pair.first != "quality" && pair.first != "paused"; };
+    visit.showWelcome = !visit.show.welcome.empty() && std::ranges::none_of(address, asksForView);
     return complaints;
 }
 

@@ -46,9 +46,11 @@ Value describe(const show::Show& show) {
                        {"proof", each.proof},
                        {"work", numberOf(show.find(each.exhibit))},
                        {"switchLabel", each.switchLabel},
+                       {"sources", arrayOf(each.sources, std::identity())},
                        {"switched", describeValues(each.switched)}});
     };
     return object({{"title", show.title},
+                   {"welcome", show.welcome},
                    {"solo", show.soloWork().has_value()},
                    {"works", arrayOf(show.exhibits, describeWork)},
                    {"requirements", arrayOf(show.requirements, describeRequirement)},
@@ -71,6 +73,7 @@ Value describe(const player::Visit& visit, const player::Renderer& renderer) {
          {"pending", subject && renderer.works()[*subject].status() == player::Status::Pending},
          {"listens", subject && renderer.works()[*subject].listens()},
          {"panel", panel},
+         {"welcoming", visit.showWelcome},
          {"inspecting", visit.inspecting.has_value()},
          {"filled", visit.frame.fullscreenCanvas.has_value()},
          {"touring", visit.tour.has_value()},

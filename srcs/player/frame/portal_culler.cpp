@@ -35,7 +35,7 @@ ScreenRect ScreenRect::of(const core::Aabb& extent, const glm::mat4& clipFromHer
 }
 
 PortalCuller::PortalCuller(const show::Show& show, const core::Camera& camera, float aspect)
-    : clipFromWorld_(withoutNearPlane(camera, aspect)), lastRoom_(show.lastRoom()) {
+    : clipFromWorld_(withoutNearPlane(camera, aspect)), venue_(&show) {
     if (camera.world) {
         lookThrough(show.exhibits[*camera.world].box, camera.eye);
     } else {
@@ -44,7 +44,7 @@ PortalCuller::PortalCuller(const show::Show& show, const core::Camera& camera, f
 }
 
 PortalCuller::PortalCuller(const show::Show& show, const core::Camera& camera, float aspect, const core::Box& opening)
-    : clipFromWorld_(withoutNearPlane(camera, aspect)), lastRoom_(show.lastRoom()) {
+    : clipFromWorld_(withoutNearPlane(camera, aspect)), venue_(&show) {
     lookThrough(opening, camera.eye);
 }
 
@@ -67,15 +67,17 @@ void PortalCuller::lookThrough(const core::Box& opening, glm::vec3 eye) {
 /// mirror images.
 void PortalCuller::lookFrom(glm::vec3 origin, const ScreenRect& view) {
     const int here = roomOf(origin);
-    const bool indoors = std::abs(origin.x) < show::kRoomInside.high.x && std::abs(origin.y) < 7 &&
-                         std::abs(origin.z - show::roomCentre(here).z) <= show::kRoomLength / 2;
+    const show::Room& its = venue_->roomNumbered(here);
+    const bool indoors = std::abs(origin.x) < its.size.x / 2 && std::abs(origin.y) < its.size.y + 2.6F &&
+                         std::abs(origin.z - venue_->centreOf(here).z) <= its.length() / 2;
+    const int last = venue_->lastRoom();
     const glm::vec3 low(show::kDoorway.low.x, origin.y < 0 ? -show::kDoorway.high.y : 0, 0);
     for (const int way : {-1, 1}) {
         ScreenRect rect = view;
-        for (int room = here; room >= 0 && room <= lastRoom_ && std::abs(room - here) <= kFurthestRoom && !rect.empty();
+        for (int room = here; room >= 0 && room <= last && std::abs(room - here) <= kFurthestRoom && !rect.empty();
              room += way) {
             see(room, rect);
-            const glm::vec3 threshold = (show::roomCentre(room) + show::roomCentre(room + way)) / 2.F;
+            const glm::vec3 threshold = venue_->thresholdAfter(std::min(room, room + way));
             if (indoors)
                 rect = rect.within(ScreenRect::of({low + threshold, show::kDoorway.high + threshold}, clipFromWorld_));
         }
@@ -96,7 +98,7 @@ ScreenRect PortalCuller::rectOf(const core::Aabb& inWorld) const {
     return room == roomOf(inWorld.high - 0.01F) ? rectOf(room) : ScreenRect();
 }
 
-int PortalCuller::roomOf(glm::vec3 point) const { return std::min(show::roomAt(point), lastRoom_); }
+int PortalCuller::roomOf(glm::vec3 point) const { return venue_->roomOf(point); }
 
 bool PortalCuller::mayShow(const core::Aabb& inWorld) const {
     const int last = roomOf(inWorld.low + 0.01F);

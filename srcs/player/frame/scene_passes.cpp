@@ -107,7 +107,8 @@ void ScenePasses::updateLayers(State& state) {
     FrameContext& context = state.context;
     state.lights.probes = &history_->probes;
     context.floorReflected = FloorReflection::isIn(state.frame, show_);
-    state.change = layers_.update(state.shown, context, history_->hall.update(View::of(state.frame), context));
+    const HistoryValidity ofHall = history_->hall.update(View::of(state.frame), context);
+    state.change = layers_.update(state.shown, context, std::max(ofHall, history_->waves.update(works_, context)));
 }
 
 void ScenePasses::updateReflections(State& state) {
@@ -147,6 +148,7 @@ void ScenePasses::drawMirrorViews(State& state) { history_->mirrors.drawViews(la
 
 void ScenePasses::drawLayers(State& state) {
     layers_.draw(*state.scene, history_->hall, state.shown, state.context, [&] {
+        history_->waves.overlay(*state.scene, state.context);
         history_->floor.overlay(*state.scene, state.context);
         history_->mirrors.overlay(*state.scene);
         profiler_.lap("(reflections)");
@@ -155,11 +157,7 @@ void ScenePasses::drawLayers(State& state) {
 
 void ScenePasses::drawBoxEdges(State& state) {
     if (state.frame.viewMode != ViewMode::Boxes) return;
-    const SceneTarget& scene = *state.scene;
-    const gl::Program& edges = engineProgram("hall/box_edges.vert", "hall/box_edges.frag");
-    for (const size_t index : state.visible.seen)
-        gl::draw({scene.target, edges, {.depth = gl::Depth::TestAndWrite}, gl::kBoxEdges}, scene,
-                 BoxUniforms::of(works_[index].exhibit().box, scene.view));
+    for (const size_t index : state.visible.seen) showProxyBox(works_[index].exhibit().box, *state.scene);
 }
 
 void ScenePasses::queryOcclusion(State& state) {

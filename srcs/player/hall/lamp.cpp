@@ -51,12 +51,12 @@ std::shared_ptr<const show::Model> rod() {
 }  // namespace
 
 std::vector<show::Prop> lampOf(const show::Show& show, const show::Exhibit& work, glm::vec3 light) {
-    const std::optional<float> ceiling = show.ceiling();
+    const int room = show.roomOf(light);
+    const std::optional<float> ceiling = show.ceilingOf(room);
     if (!ceiling || work.hangs()) return {};
     const core::SpotFrustum frustum(work.box, light);
     if (glm::distance(frustum.camera.roundedEye(), light) > 1e-3F) return {};
     const glm::mat4 placement = glm::scale(frustum.camera.worldFromView(), glm::vec3(kLampSize * frustum.distance));
-    const int room = show.roomOf(light);
     std::vector<show::Prop> parts{{canOf(work.spotlight), placement, room}};
 
     const glm::vec3 middle = placement * glm::vec4(0, 0, 1.3F, 1);

@@ -2,6 +2,7 @@
 
 #include "gl/caps.hpp"
 #include "player/lighting/contact_shadows.hpp"
+#include "player/lighting/gobo.hpp"
 #include "player/lighting/reflection/reflection_probe.hpp"
 #include "player/provider.hpp"
 
@@ -11,8 +12,9 @@ namespace {
 using Role = show::Prop::Role;
 using Alpha = show::Material::Alpha;
 
-gl::SetUniforms placement(const glm::mat4& clipFromWorld, const show::Prop& prop) {
-    return gl::setting({{"uClipFromWorld", clipFromWorld}, {"uWorldFromModel", prop.worldFromModel}});
+gl::SetUniforms placement(const glm::mat4& clipFromWorld, const show::Prop& prop, glm::vec3 scale = glm::vec3(1)) {
+    return gl::setting(
+        {{"uClipFromWorld", clipFromWorld}, {"uWorldFromModel", glm::scale(prop.worldFromModel, scale)}});
 }
 
 struct MaterialUniforms {
@@ -23,6 +25,14 @@ struct MaterialUniforms {
     GL_UNIFORMS(uEye, uColour, uEmission, uRoughness, uMetalness, uMirrorsRoom, uOccluder, uClipPlane, uColourMap,
                 uEmissionMap, uLightMap)
 };
+
+/// Adds the macro that a gobo calls for, and returns what sets its uniforms.
+gl::SetUniforms withGobo(const Gobo* gobo, std::vector<std::string>& defined) {
+    if (gobo != nullptr) defined.emplace_back("GOBO");
+    return [gobo](const gl::Program& program) {
+        if (gobo != nullptr) program.set(gobo->uniforms());
+    };
+}
 
 bool isCloseToAny(const core::Aabb& region, const LightList& lights) {
     return std::ranges::any_of(lights.emissiveLights, [&](const auto& light) { return light.isCloseTo(region); });
@@ -139,14 +149,16 @@ const LightCache* MeshPass::cacheFor(const Item& item, const View& view, const L
     LightCache& cache = cached.cache;
     cache.update(lights, [&](const gl::Target& target, const gl::Rect& rect, const core::Aabb& region,
                              const LightRefs& some) {
-        const gl::Program& program = engineProgram("hall/mesh.vert", "lighting/light_cache.frag");
+        std::vector<std::string> defined;
+        const gl::SetUniforms gobo = withGobo(lights.goboIn(prop.room), defined);
+        const gl::Program& program = engineProgram("hall/mesh.vert", "lighting/light_cache.frag", defined);
         for (const show::Mesh* mesh : meshes) {
             gl::draw(
                 {.target = target, .program = program, .state = {.scissor = rect}, .mesh = &store_.geometryOf(*mesh)},
                 placement(cache.clipFromWorld(), prop),
                 gl::Uniforms{{"uLightMap", store_.lightMap(mesh->material.lightMap)}, {"uUnwrapped", !plane}},
                 lights.uniformsFor(some), EmissiveLightUniforms::within(lights.emissiveLights, region),
-                AmbientModel::of(show_, prop.room),
+                AmbientModel::of(show_, prop.room), gobo,
                 plane ? ContactShadowUniforms::within(hall_, region, region.centre()) : ContactShadowUniforms());
         }
     });
@@ -193,6 +205,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     const LightRefs reaching = lit ? reach_.reaching(prop, *item.mesh, lights) : LightRefs();
     const auto emissive =
         lit ? EmissiveLightUniforms::within(lights.emissiveLights, item.aabb) : EmissiveLightUniforms();
+    const gl::SetUniforms gobo = withGobo(lit ? lights.goboIn(prop.room) : nullptr, defined);
     const auto drawWith = [&](const char* vertex, const char* fragment, const auto&... more) {
         if (!reaching.empty() && !gouraud) defined.emplace_back("SPOTLIT");
         gl::draw({.target = scene.target,
@@ -200,7 +213,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                   .state = state,
                   .mesh = &store_.geometryOf(*item.mesh)},
                  placement(view.clipFromWorld(), prop), surface, AmbientModel::of(show_, prop.room, prop.daylight),
-                 lights.uniformsFor(reaching), emissive, more...);
+                 lights.uniformsFor(reaching), emissive, gobo, more...);
     };
 
     if (quick) {
@@ -237,7 +250,7 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
 void MeshPass::castShadows(const View& view, const gl::Target& map, const core::SpotFrustum& frustum) {
     const core::Aabb reach = frustum.aabb();
     for (const show::Prop& prop : hall_.props) {
-        if (!prop.aabb().overlaps(reach)) continue;
+        if (prop.shadowScale == glm::vec3(0) || !prop.aabb().overlaps(reach)) continue;
         // A wall that faces the light shades only what the back of another wall shades too.
         const bool backsOnly = prop.role == Role::Room;
         const gl::State state{.depth = gl::Depth::TestAndWrite, .cull = backsOnly ? gl::Cull::Front : gl::Cull::None};
@@ -248,7 +261,7 @@ void MeshPass::castShadows(const View& view, const gl::Target& map, const core::
             const gl::Program& program = engineProgram("hall/mesh.vert", "hall/mesh_shadow.frag",
                                                        cutOut ? featuresOf(material) : std::vector<std::string>());
             gl::draw({.target = map, .program = program, .state = state, .mesh = &store_.geometryOf(mesh)},
-                     placement(view.clipFromWorld(), prop), [&](const gl::Program& inUse) {
+                     placement(view.clipFromWorld(), prop, prop.shadowScale), [&](const gl::Program& inUse) {
                          if (cutOut)
                              gl::setAll(inUse, coverage(material, false),
                                         gl::Uniforms{{"uColourMap", *store_.mapsOf(material)[0]},

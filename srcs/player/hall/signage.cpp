@@ -16,6 +16,14 @@ gl::Texture typeset(core::Image image, const std::vector<show::Paragraph>& parag
     return gl::Texture({.size = image.size, .sampling = {gl::Filter::Mipmap}, .pixels = image.pixels.data()});
 }
 
+/// Just before the middle of a hung work, and where a standing one will be, facing its viewpoint.
+show::Quad placeOfPendingSign(const show::Exhibit& work) {
+    const glm::vec3 way = work.viewpoint - work.box.centre;
+    const float turn = work.hangs() ? glm::radians(work.box.turn) : std::atan2(way.x, way.z);
+    const glm::mat4 facing = glm::rotate(glm::translate(work.box.centre), turn, core::kUp);
+    return {glm::translate(facing, {0, 0, 0.01F}), glm::vec2(0.4F, 0.1F) * std::min(work.box.size(), 4.F)};
+}
+
 /// The work's error, without the folder.
 std::string briefly(const Work& work) {
     const std::string folder = work.exhibit().file.parent_path() / "";
@@ -38,8 +46,13 @@ std::vector<Signage::Sign> Signage::select(const Works& works, const std::functi
         const show::Quad opening(work.exhibit().box.worldFromObject(), work.exhibit().box.halfSize);
         if (shows(opening)) signs.push_back({opening, &noticeOf(work)});
     }
+    for (const Work& work : works.all()) {
+        if (work.status() != Status::Pending || work.show().soloWork() || !inRoom(work.exhibit().room)) continue;
+        if (const show::Quad quad = placeOfPendingSign(work.exhibit()); shows(quad))
+            signs.push_back({quad, &pendingSign()});
+    }
     for (const show::Inscription& inscription : hall_.inscriptions) {
-        if (inRoom(show::roomAt(inscription.quad.centre())) && shows(inscription.quad))
+        if (inRoom(inscription.room) && shows(inscription.quad))
             signs.push_back({inscription.quad, &pictureOf(inscription), true});
     }
     return signs;
@@ -82,6 +95,12 @@ const gl::Texture& Signage::noticeOf(const Work& work) {
         found = notices_.insert_or_assign(work.id(), std::move(sign)).first;
     }
     return found->second.picture;
+}
+
+const gl::Texture& Signage::pendingSign() {
+    const show::Paragraph line{.text = "Compiling\u2026", .size = 72, .colour = kGold, .centred = true};
+    if (!pending_) pending_.emplace(typeset(core::Image({600, 150}, kSlate), {line}, {8, 0}));
+    return *pending_;
 }
 
 void Signage::forget(const show::WorkId& work) {

@@ -131,7 +131,10 @@ std::optional<EmissiveLight> EmissionCapture::emissive(const show::Show& show, c
         fitSphere(emissive);
         emissive.plinthTop = show::plinthTopOf(work);
     }
-    if (work.room < show.museumRooms()) emissive.room = work.room;
+    if (work.room < show.museumRooms()) {
+        emissive.room = work.room;
+        emissive.roomAlongZ = {show.centreOf(work.room).z, show.rooms[work.room].length() / 2};
+    }
 
     // The light reaches as far as it can be told from the room's own light, and at most across a room.
     const float least = 0.001F + 0.008F * show.ambienceOf(work.room).daylight;

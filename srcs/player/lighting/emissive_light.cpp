@@ -5,7 +5,6 @@
 namespace player {
 
 void EmissiveLight::append(std::vector<glm::vec4>& vectors) const {
-    constexpr float kNoWalls = 1e6F;
     const core::Box window = opening.value_or(core::Box{.halfSize = {}});
     const glm::vec3 right = window.toWorld({window.halfSize.x, 0, 0}) - window.centre;
     const float turn = glm::radians(plinthTop.turn);
@@ -16,8 +15,7 @@ void EmissiveLight::append(std::vector<glm::vec4>& vectors) const {
                                    {gradient[2], right.z},
                                    {plinthTop.centre, 0},
                                    {std::cos(turn), std::sin(turn), plinthTop.halfSize.x, plinthTop.halfSize.z},
-                                   {show::roomCentre(room.value_or(0)).z, room ? show::kRoomLength / 2 : kNoWalls,
-                                    show::kDoorway.high.x, show::kDoorway.high.y}});
+                                   {roomAlongZ, show::kDoorway.high.x, show::kDoorway.high.y}});
 }
 
 bool EmissiveLight::isCloseTo(const core::Aabb& region) const {

@@ -19,6 +19,16 @@ float prominenceOf(const Work& work, const std::optional<EmissiveLight>& emissiv
     return context.meshes.empty() ? nowAndThen : screenCoverage(work.exhibit().box, context.frame.camera);
 }
 
+/// Calls `march` so many times, with a context in which no light falls on the work.
+void repeatInDark(int times, const Work& work, const FrameContext& context,
+                  const std::function<void(const FrameContext&)>& march) {
+    if (times == 0) return;
+    const show::Exhibit& exhibit = work.exhibit();
+    const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};
+    const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .ambient = false};
+    for (int i = 0; i < times; ++i) march(context.secondaryView(context.visible, dark));
+}
+
 }  // namespace
 
 void EmissiveLights::update(const FrameContext& context, Works& works) {
@@ -32,6 +42,7 @@ void EmissiveLights::update(const FrameContext& context, Works& works) {
         kept.insert(entries_.extract(work->id()));
         Entry& entry = kept.try_emplace(work->id(), Entry{EmissionCapture(work->exhibit())}).first->second;
         advance(entry, *work, context);
+        advanceGobo(entry, *work, context);
         if (entry.emissive) lights_.push_back(*entry.emissive);
     }
     entries_ = std::move(kept);
@@ -42,7 +53,8 @@ void EmissiveLights::advance(Entry& entry, MarchedWork& work, const FrameContext
     bool answered = entry.capture.collect(wait);
     if (!entry.capture.isWaiting()) {
         const int steps = context.scheduler.plan(entry.job, work.stamp(), prominenceOf(work, entry.emissive, context));
-        ask(entry.capture, std::min(steps, entry.capture.sideCount()), work, context);
+        repeatInDark(std::min(steps, entry.capture.sideCount()), work, context,
+                     [&](const FrameContext& dark) { entry.capture.askNext(work, blank_, dark); });
         answered = entry.capture.collect(wait) || answered;
     }
     unsettled_ = unsettled_ || (entry.capture.isWaiting() && (entry.job.isCatchingUp() || !entry.job.isDrifting()));
@@ -54,21 +66,17 @@ void EmissiveLights::advance(Entry& entry, MarchedWork& work, const FrameContext
     if (entry.emissive) entry.emissive->version = ++versions_;
 }
 
-void EmissiveLights::ask(EmissionCapture& capture, int sides, MarchedWork& work, const FrameContext& context) const {
-    if (sides == 0) return;
-    const show::Exhibit& exhibit = work.exhibit();
-    const Light unlit{work.id(), exhibit.tuning.light, {exhibit.box, exhibit.tuning.light}, glm::vec3(0)};
-    const LightList dark{.lights = {unlit}, .atlas = context.lights.atlas, .ambient = false};
-
-    const FrameContext inDark{.frame = context.frame,
-                              .visible = context.visible,
-                              .lights = dark,
-                              .meshes = context.meshes,
-                              .scratch = context.scratch,
-                              .scheduler = context.scheduler,
-                              .progress = context.progress,
-                              .keepsHistory = false};
-    for (int i = 0; i < sides; ++i) capture.askNext(work, blank_, inDark);
+void EmissiveLights::advanceGobo(Entry& entry, MarchedWork& work, const FrameContext& context) {
+    constexpr float kAcrossRoom = 16;  // metres
+    const std::optional<glm::vec4>& flame = work.exhibit().source.flame;
+    if (!flame || !entry.emissive || context.meshes.empty()) return;
+    if (!entry.gobo) entry.gobo = std::make_shared<Gobo>(work.exhibit().box, *flame);
+    const int faces = context.scheduler.plan(entry.goboJob, work.stamp(), prominenceOf(work, entry.emissive, context));
+    repeatInDark(faces, work, context, [&](const FrameContext& dark) { entry.gobo->drawNextFace(work, blank_, dark); });
+    if (!entry.gobo->isWhole()) return;
+    entry.emissive->gobo = entry.gobo;
+    entry.emissive->reach = std::max(entry.emissive->reach, kAcrossRoom);
+    if (faces > 0) entry.emissive->version = ++versions_;
 }
 
 RoughnessClass EmissiveLights::roughnessClassOf(const Work& work) const {

@@ -8,6 +8,12 @@ const ReflectionProbe* LightList::probeOf(std::optional<size_t> exhibit) const {
     return probes != nullptr && exhibit ? probes->of(*exhibit) : nullptr;
 }
 
+const Gobo* LightList::goboIn(int room) const {
+    const auto found = std::ranges::find_if(
+        emissiveLights, [&](const EmissiveLight& each) { return each.gobo && each.room.value_or(room) == room; });
+    return found == emissiveLights.end() ? nullptr : found->gobo.get();
+}
+
 uint64_t LightList::versionIn(std::optional<int> room) const {
     uint64_t sum = 0;
     for (const Light& light : lights) sum += !room || light.room == room ? light.ownVersion + light.othersVersion : 0;

@@ -21,6 +21,7 @@ std::optional<size_t> workAt(glm::vec2 point, const show::Show& show, const Fram
         const bool inSight =
             culler.sees(work.room) && !culler.rectOf(work.room).within({point - 1e-3F, point + 1e-3F}).empty();
         if (frame.camera.world ? i != frame.camera.world : !inSight) continue;
+        if (work.walkIn && direction.y < 0) continue;  // The floor runs on through it.
         const std::optional<float> metres = entryInto(work.box, frame.camera.eye, direction);
         if (metres && (!nearest || *metres < nearest->first)) nearest = {*metres, i};
     }
@@ -49,6 +50,7 @@ bool diveAt(glm::vec2 point, Visit& visit, Renderer& renderer) {
 
 void walkAt(glm::vec2 point, Visit& visit) {
     constexpr float kFarthest = 12;  // metres
+    visit.showWelcome = false;
     if (visit.inspecting || visit.show.soloWork()) return;
     const core::Camera& camera = visit.frame.camera;
     const std::optional<size_t> index = workAt(point, visit.show, visit.frame);

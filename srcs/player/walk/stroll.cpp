@@ -6,7 +6,12 @@ namespace player {
 
 Stroll Stroll::towards(glm::vec3 goal, const Visitor& visitor, const show::Show& show, std::optional<glm::vec3> focus) {
     constexpr float kMetresApart = 0.4F;
-    if (visitor.camera.world) return Stroll({goal}, focus);
+    // A route knows only the boxes of the works, and no way through one.
+    const auto holdsAnEnd = [&](const show::Field& solid) {
+        return solid.walkIn &&
+               (solid.box.isWithin(kBodyRadius, goal) || solid.box.isWithin(kBodyRadius, visitor.camera.eye));
+    };
+    if (visitor.camera.world || std::ranges::any_of(show.hall.solids, holdsAnEnd)) return Stroll({goal}, focus);
     const Route route(visitor.camera.eye, goal, show);
     std::vector<glm::vec3> way;
     for (int i = 1; static_cast<float>(i) * kMetresApart < route.length(); ++i)

@@ -83,7 +83,7 @@ Tour::Moment Tour::at(double time) const {
     Moment moment{cameraAlong(slot.shot.path, slot.progressAt(time)), {}};
     moment.camera.world = worldAt(slot, moment.camera.eye);
     const double opacity =
-        std::min({local + std::min(slot.travel, kFadeSeconds), slot.shot.seconds - local, kFadeSeconds}) / kFadeSeconds;
+        std::min({local + std::min(slot.travel, kFadeSeconds), slot.end() - time, kFadeSeconds}) / kFadeSeconds;
     if (opacity > 0)
         moment.caption = {slot.shot.title.value_or(""), slot.shot.caption.value_or(""), static_cast<float>(opacity)};
     if (local >= 0 || slot.travel == 0) return moment;

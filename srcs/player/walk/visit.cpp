@@ -59,6 +59,7 @@ void Visit::goBack() {
 void Visit::perform(Action action) {
     float& fov = visitor.camera.fov;
     if (steers(action)) leaveTour();
+    showWelcome = showWelcome && action == Action::FullScreen;
     switch (action) {
         case Action::Back: goBack(); break;
         case Action::Inspect:
@@ -98,6 +99,7 @@ void Visit::toggleSlice(size_t exhibit) {
 
 void Visit::drag(glm::vec2 turn, bool circles) {
     constexpr float kQuicker = 2.5F;
+    showWelcome = false;
     stroll.reset();
     if (!inspecting || !circles || visitor.camera.world) {
         visitor.camera.turn(turn);
@@ -117,7 +119,9 @@ void Visit::zoom(float notches) {
 void Visit::goToRequirement(size_t index) {
     carried.reset();
     frame.silenced = false;
-    frame.viewMode = ViewMode::Lit;
+    const auto named =
+        static_cast<size_t>(std::ranges::find(kViewModeNames, show.requirements[index].view) - kViewModeNames.begin());
+    frame.viewMode = static_cast<ViewMode>(named < kViewModeNames.size() ? named : 0);
     frame.tunings = Frame::of(show).tunings;
     goTo(show.find(show.requirements[index].exhibit));
 }
@@ -175,7 +179,8 @@ void Visit::step(int works) {
 }
 
 void Visit::flyTowards(size_t exhibit, glm::dvec3 point) {
-    if (!inspecting) inspecting = {.exhibit = exhibit, .before = visitor, .showPanel = false};
+    if (!inspecting) inspecting = {exhibit, visitor};
+    inspecting->showPanel = false;
     visitor.flying = true;
     stroll.reset();
     dive.flyTowards(visitor.camera, point);
@@ -226,6 +231,7 @@ void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, floa
         if (moveInput.direction != glm::vec3(0)) {
             dive.stop();
             stroll.reset();
+            showWelcome = false;
         }
         if (stroll && !stroll->advance(visitor, glides ? seconds : Stroll::kLongest, hall, sdfQuery)) stroll.reset();
         visitor.move(moveInput, seconds, hall, sdfQuery);

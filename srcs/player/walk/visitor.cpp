@@ -71,6 +71,19 @@ glm::dvec3 freedBeyond(glm::dvec3 eye, bool flying, const SdfSample& head, size_
     return eye;
 }
 
+/// The solids that are walked into stop a walker's head, waist and shins. Nothing if they have outrun the measurements.
+std::optional<glm::dvec3> freedFromSolids(glm::dvec3 eye, const show::Hall& hall, const SdfQuery& sdfQuery) {
+    for (const show::Field& solid : hall.solids) {
+        if (!solid.walkIn || !sdfQuery || !solid.box.isWithin(2 * kBodyRadius, eye)) continue;
+        for (const double below : {0.0, 0.45, 0.9, 1.35}) {
+            const SdfSample sample = sdfQuery(solid.exhibit, eye - glm::dvec3(0, below, 0)).value_or(SdfSample());
+            if (sample.pending) return std::nullopt;
+            eye += sample.push * glm::vec3(1, 0, 1);
+        }
+    }
+    return eye;
+}
+
 /// The distance to the nearest solid.
 struct Nearness {
     float metres = kDiveReach;
@@ -104,7 +117,7 @@ float leastClearance(glm::dvec3 eye, const core::Box& solid, bool perturbs) {
 std::optional<Closeness> Visitor::closeness(const show::Hall& hall, const SdfQuery& sdfQuery) const {
     constexpr float kNearlyThere = 1.2F;
     const Nearness nearness = camera.world ? Nearness() : nearnessAt(camera.eye, hall, sdfQuery);
-    if (nearness.solid == nullptr || isInside(nearness)) return std::nullopt;
+    if (nearness.solid == nullptr || isInside(nearness) || (nearness.solid->walkIn && !flying)) return std::nullopt;
     return Closeness{nearness.solid->exhibit, nearness.metres, nearness.solid->box.size() / nearness.metres,
                      nearness.margin < kNearlyThere};
 }
@@ -162,7 +175,8 @@ void Visitor::moveInHall(glm::vec3 travel, float seconds, const show::Hall& hall
     const int steps = static_cast<int>(std::ceil(length / kLongestStep * kBodyRadius / radius));
     for (int i = 0; i < steps; ++i) {
         const show::Field* gate = gateBefore(camera.eye, hall, sdfQuery);
-        camera.eye += travel / static_cast<float>(steps);
+        const glm::dvec3 stepped = camera.eye + glm::dvec3(travel / static_cast<float>(steps));
+        camera.eye = flying ? stepped : freedFromSolids(stepped, hall, sdfQuery).value_or(camera.eye);
         if (gate != nullptr && relativeTo(*gate, camera.eye).z < 0) camera.world = gate->exhibit;
         if (gate == nullptr && !camera.world) camera.eye = freed(camera.eye, flying, radius, obstacles);
     }

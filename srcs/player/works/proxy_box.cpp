@@ -61,6 +61,23 @@ gl::State proxyState(const core::Box& box, const View& view) {
     return {.depth = gl::Depth::Test, .cull = discarded};
 }
 
+void showProxyBox(const core::Box& box, const SceneTarget& scene) {
+    constexpr float kTint = 0.14F;
+    const glm::vec3 colour = isSeenFromInside(box, scene.view) ? glm::vec3(2, 0.5F, 0.05F) : glm::vec3(0.1F, 2, 0.6F);
+    gl::State state = proxyState(box, scene.view);
+    state.blend = gl::Blend::Over;
+    gl::draw({.target = scene.target,
+              .program = engineProgram("common/box.vert", "hall/box_edges.frag"),
+              .state = state,
+              .mesh = &proxyMesh()},
+             scene, BoxUniforms::of(box, scene.view), gl::Uniforms{{"uTint", glm::vec4(colour / 4.F, kTint)}});
+    gl::draw({scene.target,
+              engineProgram("hall/box_edges.vert", "hall/box_edges.frag"),
+              {.depth = gl::Depth::TestAndWrite},
+              gl::kBoxEdges},
+             scene, BoxUniforms::of(box, scene.view), gl::Uniforms{{"uTint", glm::vec4(colour, 1)}});
+}
+
 void drawProxyBox(const gl::Target& target, const gl::Program& program, const core::Box& box, const View& rays,
                   const gl::SetUniforms& uniforms) {
     gl::draw({.target = target, .program = program, .state = proxyState(box, rays), .mesh = &proxyMesh()},

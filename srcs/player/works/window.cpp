@@ -6,6 +6,7 @@
 namespace player {
 namespace {
 
+constexpr Pass kWorldLattice{"common/screen.vert", "works/window/distance_grid.frag"};
 constexpr Pass kThroughOpening{"common/box.vert", "works/window/window.frag"};
 constexpr Pass kFarSide{"common/screen.vert", "works/window/far_side.frag"};
 
@@ -17,11 +18,11 @@ public:
         MarchedWork::warmUp(scene, context);
         if (!exhibit().walkable()) return;
         marchFarSide(scene.view, context);
-        WorldDistances().measure(*this, scene.view.camera.eye, true);
+        WorldDistances().measure(*this, kWorldLattice, scene.view.camera.eye, true);
     }
 
     void requestSdfSamples(const Frame& frame, bool wait) override {
-        if (exhibit().walkable() && !wait) distances_.measure(*this, frame.camera.eye, false);
+        if (exhibit().walkable() && !wait) distances_.measure(*this, kWorldLattice, frame.camera.eye, false);
     }
 
     std::optional<SdfSample> sample(glm::dvec3 point) override { return distances_.at(exhibit().box, point); }

@@ -3,6 +3,7 @@
 #include "gl/caps.hpp"
 #include "player/sound/piece.hpp"
 #include "player/sound/sound_pass.hpp"
+#include "player/works/abilities.hpp"
 
 namespace player {
 namespace {
@@ -16,6 +17,16 @@ std::map<std::string_view, KindRegistration::Factory>& factories() {
 uint64_t nextEdit() {
     static uint64_t edits = 0;
     return ++edits;
+}
+
+/// A canvas that fills the view has its visitor square before it.
+glm::vec3 visitorOf(const Work& work, const Frame& frame) {
+    constexpr glm::vec3 kSquareBefore{0, 0, 1.5F};
+    const auto* flat = work.as<FlatWork>();
+    if (flat == nullptr || !flat->readsAny({show::Quantity::Visitor})) return glm::vec3(0);
+    const core::Box& box = work.exhibit().box;
+    return frame.fullscreenCanvas == work.index() ? kSquareBefore
+                                                  : box.toObject(frame.placeInHall(work.show())) / (2 * box.halfSize.y);
 }
 
 }  // namespace
@@ -47,7 +58,9 @@ void Work::follow(const Frame& frame) {
     const double period = exhibit().source.period;
     const double own = std::max(frame.time + tuning.timeShift, 0.0);
     const double time = period > 0 ? std::fmod(own, period) : own;
-    change_ = time != state_.time && animated() ? HistoryValidity::Animated : HistoryValidity::Valid;
+    const glm::vec3 visitor = visitorOf(*this, frame);
+    change_ = (time != state_.time && animated()) || visitor != state_.visitor ? HistoryValidity::Animated
+                                                                               : HistoryValidity::Valid;
     if (state_.tuning != tuning) {
         change_ = tuning.ramping ? HistoryValidity::Animated : HistoryValidity::Invalid;
         ++retunings_;
@@ -57,7 +70,7 @@ void Work::follow(const Frame& frame) {
     if (change_ != HistoryValidity::Valid) ++stamp_.drift;
     const bool jumped = change_ == HistoryValidity::Animated && std::abs(time - state_.time) > 1;
     if (change_ == HistoryValidity::Invalid || jumped) stamp_.edits = nextEdit();
-    state_ = {tuning, time};
+    state_ = {tuning, time, visitor};
     trackTime_ = frame.time;
     exact_ = frame.quality.exact;
 }

@@ -3,7 +3,6 @@
 namespace player {
 namespace {
 
-constexpr Pass kPass{"common/screen.vert", "works/window/distance_grid.frag"};
 constexpr glm::vec3 kMetresApart{0.125F, 0.0625F, 0.125F};
 constexpr glm::ivec3 kCount{23, 57, 23};
 constexpr glm::vec3 kEyeCell{11, 42, 11};  // most of the lattice is below the eye, where the ground is
@@ -11,13 +10,13 @@ constexpr glm::vec3 kEyeCell{11, 42, 11};  // most of the lattice is below the e
 }  // namespace
 
 /// The lattice is fixed in the world, so a point's answer does not depend on where the eye was.
-void WorldDistances::measure(MarchedWork& window, glm::vec3 eye, bool wait) {
-    const core::Box& box = window.exhibit().box;
+void WorldDistances::measure(MarchedWork& work, const Pass& pass, glm::vec3 eye, bool wait) {
+    const core::Box& box = work.exhibit().box;
     const glm::vec3 spacing = kMetresApart / box.scale;
     const glm::vec3 first = 2.F * glm::round(box.toObject(eye) / spacing / 2.F) - kEyeCell;
-    const Work::State shape = window.stateSeenBy(kPass);
+    const Work::State shape = work.stateSeenBy(pass);
     grid_.request({first, spacing, shape}, {kCount.y, kCount.x * kCount.z}, wait, [&](const gl::Target& into) {
-        gl::draw({into, window.program(kPass)}, window.uniforms(),
+        gl::draw({into, work.program(pass)}, work.uniforms(),
                  gl::Uniforms{{"uFirstCell", first}, {"uSpacing", spacing}, {"uSide", kCount.x}});
     });
 }

@@ -23,15 +23,17 @@ void padRooms(std::vector<show::Room>& rooms, size_t count) {
 Arrangement Arrangement::of(const Gallery& gallery) {
     Arrangement arrangement;
     for (const Exhibit& exhibit : gallery.exhibits) (arrangement.works[exhibit.id()] = exhibit.hints).where = {};
-    for (const show::Room& room : gallery.rooms) arrangement.rooms.push_back({room.title, room.colour, room.daylight});
+    arrangement.rooms = gallery.rooms;
+    for (show::Room& room : arrangement.rooms) room.spotlightPools = {};
     return arrangement;
 }
 
 void Arrangement::applyTo(Gallery& gallery) const {
     for (Exhibit& exhibit : gallery.exhibits) {
         if (!works.contains(exhibit.id())) continue;
-        const core::Location where = exhibit.hints.where;
-        (exhibit.hints = works.at(exhibit.id())).where = where;
+        PlacementHints hints = works.at(exhibit.id());
+        hints.where = exhibit.hints.where;
+        exhibit.takeHints(std::move(hints));
     }
     gallery.rooms = rooms;
 }
@@ -48,6 +50,8 @@ Arrangement Arrangement::rebased(const Arrangement& base, Arrangement theirs) co
         take(&Hints::plinth);
         take(&Hints::frame);
         take(&Hints::placard, &Hints::placardAt);
+        take(&Hints::title);
+        take(&Hints::about);
     }
     for (size_t i = 0; i < std::min(rooms.size(), base.rooms.size()); ++i) {
         if (rooms[i] == base.rooms[i]) continue;

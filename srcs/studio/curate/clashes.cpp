@@ -29,19 +29,21 @@ bool overlap(const core::Box& first, const core::Box& second) {
 }
 
 /// A visitor needs a step of clear floor on each side of it, but can pass under a work that floats.
-core::Box doorwayAfter(int room, bool forHungWork) {
+core::Box doorwayAt(glm::vec3 threshold, bool forHungWork) {
     const float height = forHungWork ? show::kDoorway.high.y : 2.1F;
     return {{show::kDoorway.high.x - kSlack, height / 2, forHungWork ? 0.5F : 1.2F},
-            show::roomCentre(room) + glm::vec3(0, height / 2, -show::kRoomLength / 2)};
+            threshold + core::kUp * height / 2.F};
 }
 
-bool isInBuilding(const core::Box& box, bool hangs, const Gallery& gallery) {
+bool isInBuilding(const core::Box& box, const Exhibit& work, const Gallery& gallery) {
+    const bool hangs = work.hangs();
     core::Box bare{box.halfSize * box.scale, box.centre, box.turn};
     bare.halfSize = glm::max(bare.halfSize - kSlack, 0.F) * glm::vec3(1, 1, hangs ? 0 : 1);
-    const int room = std::min(show::roomAt(box.centre), static_cast<int>(gallery.rooms.size()) - 1);
+    const int room = std::min(gallery.roomAt(box.centre), static_cast<int>(gallery.rooms.size()) - 1);
     core::Aabb inside = gallery.insideOf(room);
     if (!gallery.ownHall) {
-        if (!hangs) inside.high.y = show::kSkylight.low.y;
+        if (!hangs) inside.high.y = gallery.placeIn(room, show::kSkylight.low).y;
+        inside.low.y = work.lowestAllowed();
         return inside.contains(bare.inWorld());
     }
     show::Hall shell;
@@ -64,10 +66,11 @@ std::vector<Clash> clashesOf(const Exhibit& work, const core::Box& box, bool onP
               "overlaps " + other.title);
     }
     for (const show::Mirror& mirror : gallery.mirrors) check(spaceOf(mirror.box, true, true), "overlaps a mirror");
-    for (const int room : {show::roomAt(box.centre) - 1, show::roomAt(box.centre)}) {
-        if (room >= 0 && room < gallery.lastRoom()) check(doorwayAfter(room, work.hangs()), "blocks the doorway");
+    for (const int room : {gallery.roomAt(box.centre) - 1, gallery.roomAt(box.centre)}) {
+        if (room >= 0 && room < gallery.lastRoom())
+            check(doorwayAt(gallery.thresholdAfter(room), work.hangs()), "blocks the doorway");
     }
-    if (!isInBuilding(box, work.hangs(), gallery)) clashes.push_back({"reaches into a wall or the floor", space});
+    if (!isInBuilding(box, work, gallery)) clashes.push_back({"reaches into a wall or the floor", space});
     return clashes;
 }
 

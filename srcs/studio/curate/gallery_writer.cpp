@@ -49,9 +49,13 @@ TomlKeys mirrorKeys(const show::Mirror& mirror) {
 
 TomlKeys requirementKeys(const show::Requirement& requirement, const Gallery& gallery) {
     const auto work = gallery.find(requirement.exhibit);
+    std::vector<std::string> sources = requirement.sources;
+    std::ranges::transform(sources, sources.begin(), tomlText);
     return {{"title", tomlText(requirement.title)},
             {"proof", textOrNothing(requirement.proof)},
             {"exhibit", textOrNothing(requirement.exhibit)},
+            {"view", textOrNothing(requirement.view)},
+            {"sources", sources.empty() ? "" : tomlList(sources)},
             {"switch", textOrNothing(requirement.switchLabel)},
             {"params", work ? paramsLiteral(gallery.exhibits[*work], requirement.switched) : ""}};
 }
@@ -112,9 +116,18 @@ TomlKeys changedParameters(const Exhibit& exhibit, const std::map<std::string, g
 }
 
 TomlKeys roomKeys(const show::Room& room, size_t number) {
+    const auto side = [&](int axis) {
+        return room.size[axis] == show::kRoomSize[axis] ? "" : tomlNumber(room.size[axis]);
+    };
+    const auto floor = static_cast<size_t>(room.floor);
     return {{"title", textOrNothing(room.title)},
             {"colour", room.colour == show::Room::numbered(number).colour ? "" : tomlColour(room.colour)},
-            {"daylight", room.daylight == 1 ? "" : tomlNumber(room.daylight)}};
+            {"daylight", room.daylight == 1 ? "" : tomlNumber(room.daylight)},
+            {"width", side(0)},
+            {"height", side(1)},
+            {"length", side(2)},
+            {"floor", floor == 0 ? "" : tomlText(show::kFloorNames.at(floor))},
+            {"trim", room.trim == glm::vec3(1) ? "" : tomlColour(room.trim)}};
 }
 
 TomlKeys shotKeys(const show::Shot& shot, const Gallery& gallery) {
@@ -136,6 +149,7 @@ TomlKeys shotKeys(const show::Shot& shot, const Gallery& gallery) {
          {"title", shot.title ? tomlText(*shot.title) : ""},
          {"caption", shot.caption ? tomlText(*shot.caption) : ""},
          {"seconds", seconds(shot.seconds)},
+         {"rest", shot.rest > 0 ? seconds(shot.rest) : ""},
          {"travel", seconds(shot.travel)},
          {"time", seconds(shot.time)},
          {"ease", shot.ease == show::Shot().ease ? "" : tomlText(show::kEaseNames.at(static_cast<size_t>(shot.ease)))},
@@ -150,6 +164,7 @@ std::string galleryText(const Gallery& gallery, const Relocate& relocate) {
     };
     add("", {{"format", "1"},
              {"title", gallery.title == Gallery().title ? "" : tomlText(gallery.title)},
+             {"welcome", textOrNothing(gallery.welcome)},
              {"hall", pathLiteral(gallery.hallFile, relocate)},
              {"entrance", gallery.ownHall || gallery.entrance != show::kEntrance ? tomlPoint(gallery.entrance) : ""},
              {"audio", pathLiteral(gallery.audio, relocate)}});

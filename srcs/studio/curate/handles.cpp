@@ -3,6 +3,7 @@
 #include <glm/gtx/intersect.hpp>
 
 #include "studio/layout/furniture.hpp"
+#include "studio/layout/placard_places.hpp"
 #include "studio/layout/placing.hpp"
 
 namespace studio {
@@ -54,7 +55,7 @@ struct WallHit {
 /// Seen from above, so that pointing at the floor finds the wall behind it. The ray goes on through a doorway.
 WallHit wallAhead(const Ray& ray, const Gallery& gallery) {
     const int last = static_cast<int>(gallery.rooms.size()) - 1;
-    for (int room = std::min(show::roomAt(ray.origin), last);;) {
+    for (int room = std::min(gallery.roomAt(ray.origin), last);;) {
         const core::Aabb inside = gallery.insideOf(room);
         const glm::vec3 exits =
             glm::max((inside.low - ray.origin) / ray.direction, (inside.high - ray.origin) / ray.direction);
@@ -72,12 +73,13 @@ WallHit wallAhead(const Ray& ray, const Gallery& gallery) {
 
 void hangInRooms(core::Box& box, const Ray& ray, const Exhibit& work, const Gallery& gallery) {
     const WallHit hit = wallAhead(ray, gallery);
-    const WallFace face(hit.wall, hit.room);
+    const core::Aabb inside = gallery.insideOf(hit.room);
+    const WallFace face(hit.wall, inside);
     const glm::vec3 point = ray.onPlane(face.hanging(0, 0), face.normal);
-    const glm::vec2 half = glm::min(glm::vec2(box.halfSize * box.scale) + kFrameWidth,
-                                    glm::vec2(face.length, show::kRoomInside.high.y) / 2.F);
+    const glm::vec2 half =
+        glm::min(glm::vec2(box.halfSize * box.scale) + kFrameWidth, glm::vec2(face.length, inside.high.y) / 2.F);
     const float along = toCentimetres(std::clamp(face.along(point), half.x, face.length - half.x));
-    float height = toCentimetres(std::clamp(point.y, half.y, show::kRoomInside.high.y - half.y));
+    float height = toCentimetres(std::clamp(point.y, half.y, inside.high.y - half.y));
     // A sideways drag keeps the hanging line.
     if (work.walkable() || std::abs(height - box.centre.y) < 0.15F) height = box.centre.y;
     box.moveTo(face.hanging(along, height));
@@ -174,7 +176,7 @@ std::map<Handle, glm::vec3> handlesOf(const Exhibit& work, const Placing& placin
         handles[Handle::Light] = placing.light;
     }
     if (work.hints.placard) {
-        const float lectern = lecternFromPlacard()[3].y - box.centre.y;
+        const float lectern = lecternFromPlacard(placardScale(work))[3].y - box.centre.y;
         const glm::vec2 at = placing.placard;
         handles[Handle::Placard] = beside(box, work.hangs() ? glm::vec3(at, 0) : glm::vec3(at.x, lectern, at.y));
     }

@@ -63,6 +63,12 @@ bool isSameName(const std::string& one, const std::string& other) {
     return one == other || (first && second && std::strcmp(first.get(), second.get()) == 0);
 }
 
+std::string uriOf(const fs::path& file) {
+    const std::unique_ptr<char, void (*)(void*)> uri(g_filename_to_uri(fs::absolute(file).c_str(), nullptr, nullptr),
+                                                     g_free);
+    return uri ? uri.get() : "";
+}
+
 fs::path pathOnDisk(const fs::path& file) {
     std::error_code ignored;
     fs::path found;

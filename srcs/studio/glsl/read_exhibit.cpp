@@ -26,10 +26,17 @@ double numberArgument(const Tokens& pragma, double lowest, double highest) {
     return *number;
 }
 
-glm::vec3 pointArgument(const Tokens& pragma) {
+glm::vec3 pointArgument(const Tokens& pragma, const char* names = "X, Y, Z") {
     const auto numbers = literalsIn(TokenSpan(pragma).subspan(1));
-    if (numbers.size() != 3) pragma[0].fail(fmt::format("#pragma {} takes three numbers: X, Y, Z", pragma[0].text));
+    if (numbers.size() != 3) pragma[0].fail(fmt::format("#pragma {} takes three numbers: {}", pragma[0].text, names));
     return {numbers[0], numbers[1], numbers[2]};
+}
+
+glm::vec4 flameArgument(const Tokens& pragma) {
+    const auto numbers = literalsIn(TokenSpan(pragma).subspan(1));
+    if (numbers.size() != 4 || numbers[3] < 0)
+        pragma[0].fail("#pragma flame takes four numbers: X, Y, Z, and a strength of 0 or more");
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 glm::vec2 footArgument(const Tokens& pragma) {
@@ -42,9 +49,9 @@ glm::vec2 footArgument(const Tokens& pragma) {
 
 /// Other programs' pragmas pass unremarked, as GLSL requires, but one that is nearly ours is probably a slip.
 void warnIfIgnored(const Token& name, show::ExhibitSource& source) {
-    static const std::vector<std::string> ours{"title", "author",     "about",  "bounds",   "aspect",
-                                               "light", "period",     "buffer", "channel",  "preset",
-                                               "foot",  "dense_rays", "kind",   "distance", "centre"};
+    static const std::vector<std::string> ours{"title",  "author",   "about",   "bounds", "aspect", "light",
+                                               "period", "buffer",   "channel", "preset", "foot",   "dense_rays",
+                                               "kind",   "distance", "centre",  "flame",  "beat"};
     const auto warn = [&](const std::string& message) {
         source.warnings.push_back(core::describe(name.place.location(), "warning", message));
     };
@@ -72,6 +79,8 @@ void readPragma(const Tokens& pragma, show::ExhibitSource& source) {
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
     if (pragma[0] == "dense_rays") source.denseRays = true;
     if (pragma[0] == "foot") source.foot = footArgument(pragma);
+    if (pragma[0] == "flame") source.flame = flameArgument(pragma);
+    if (pragma[0] == "beat") source.beat = glm::clamp(pointArgument(pragma, "red, green, blue"), 0.F, 100.F);
     if (pragma[0] == "preset" && pragma.size() > 1 && pragma[1].kind == Token::Kind::String) {
         source.presets.push_back(presetIn(TokenSpan(pragma).subspan(1), source.parameters));
     } else if (pragma[0] == "preset") {

@@ -22,6 +22,7 @@ std::vector<show::ShaderRequest> hookVariantsFor(const show::Exhibit& work, show
         for (const char* pass : {"solid/cones", "solid/distance_grid", "solid/ray_steps"}) add("screen", pass, true);
         add("screen", "solid/shadow");
         add("quad", "solid/slice");
+        if (work.walkIn) add("screen", "solid/lattice");
     } else if (kind == "window") {
         add("box", "window/window");
         if (work.walkable()) add("screen", "window/far_side");

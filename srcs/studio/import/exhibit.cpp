@@ -22,15 +22,16 @@ Exhibit exhibitOf(const fs::path& file, size_t entry, show::ExhibitSource source
     exhibit.origin = {file, entry};
     exhibit.index = entry;
     exhibit.file = file;
-    exhibit.hints.where = {file};
+
     exhibit.name = file.stem().string();
-    exhibit.title = source.title.empty() ? exhibit.name : source.title;
+
     exhibit.author = source.author;
-    exhibit.about = source.about;
+
     for (const show::Parameter& parameter : source.parameters) {
         if (parameter.initial) exhibit.tuning.values[parameter.name] = *parameter.initial;
     }
     exhibit.source = std::move(source);
+    exhibit.takeHints({.where = {file}});
     return exhibit;
 }
 
@@ -80,6 +81,12 @@ std::vector<Exhibit> Exhibit::namedIn(const fs::path& file, const fs::path& comm
     std::vector<Exhibit> all = allIn(file, common);
     if (all.empty()) return {failed(file, {{file}, "not a Shadertoy export: it has no \"renderpass\""})};
     return all;
+}
+
+void Exhibit::takeHints(PlacementHints asked) {
+    hints = std::move(asked);
+    title = hints.title.value_or(source.title.empty() ? file.stem().string() : source.title);
+    about = hints.about.value_or(source.about);
 }
 
 bool Exhibit::builtIn() const { return !edited && origin.file == builtInGallery(); }

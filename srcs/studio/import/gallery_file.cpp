@@ -1,5 +1,6 @@
 #include "studio/import/gallery_file.hpp"
 
+#include "player/frame/frame.hpp"
 #include "studio/files/mentions.hpp"
 #include "studio/glsl/adapt/adaptation.hpp"
 #include "studio/import/canvas_entry.hpp"
@@ -76,9 +77,8 @@ Exhibit readFiles(const TomlTable& entry, const std::filesystem::path& folder) {
 
 Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     std::vector<std::string> keys = kChannelKeys;
-    keys.insert(keys.end(),
-                {"source", "index", "name", "title", "author", "about", "params", "light_colour", "light_strength",
-                 "up", "aspect", "period", "common", "buffer", "preset", "as", "distance", "centre", "bounds"});
+    keys.insert(keys.end(), {"source", "index", "name", "author", "params", "light_colour", "light_strength", "up",
+                             "aspect", "period", "common", "buffer", "preset", "as", "distance", "centre", "bounds"});
     for (const auto& [key, literal] : placementKeys({})) keys.push_back(key);
     entry.allow(keys);
     Exhibit exhibit = readFiles(entry, origin.file.parent_path());
@@ -88,9 +88,7 @@ Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
     if (const auto period = entry.number("period", 0.1F, 1e6F)) exhibit.source.period = *period;
     exhibit.author = entry.text("author").value_or(exhibit.author);
     exhibit.name = entry.text("name").value_or(exhibit.name);
-    exhibit.title = entry.text("title").value_or(exhibit.title);
-    exhibit.about = entry.text("about").value_or(exhibit.about);
-    exhibit.hints = readPlacement(entry);
+    exhibit.takeHints(readPlacement(entry));
     if (const auto colour = entry.colour("light_colour")) exhibit.spotlight = exhibit.spotlight.r * *colour;
     exhibit.spotlight *= entry.number("light_strength", 0, 100).value_or(1);
     if (entry.text("up")) exhibit.up = readUpAxis(entry);
@@ -100,9 +98,16 @@ Exhibit readExhibit(const TomlTable& entry, const Origin& origin) {
 }
 
 show::Room readRoom(const TomlTable& entry, size_t number) {
-    entry.allow({"title", "colour", "daylight"});
-    return {entry.text("title").value_or(""), entry.colour("colour").value_or(show::Room::numbered(number).colour),
-            entry.number("daylight", 0, 10).value_or(1)};
+    entry.allow({"title", "colour", "daylight", "width", "height", "length", "floor", "trim"});
+    const glm::vec3 size(entry.number("width", 8, 40).value_or(show::kRoomSize.x),
+                         entry.number("height", 4.4F, 20).value_or(show::kRoomSize.y),
+                         entry.number("length", 8, 40).value_or(show::kRoomSize.z));
+    return {entry.text("title").value_or(""),
+            entry.colour("colour").value_or(show::Room::numbered(number).colour),
+            entry.number("daylight", 0, 10).value_or(1),
+            size,
+            static_cast<show::Room::Floor>(entry.choice("floor", show::kFloorNames).value_or(0)),
+            entry.colour("trim").value_or(glm::vec3(1))};
 }
 
 show::Mirror readMirror(const TomlTable& entry, size_t number) {
@@ -118,9 +123,12 @@ show::Mirror readMirror(const TomlTable& entry, size_t number) {
 }
 
 show::Requirement readRequirement(const TomlTable& entry, const Gallery& gallery) {
-    entry.allow({"title", "proof", "exhibit", "switch", "params"});
+    entry.allow({"title", "proof", "exhibit", "switch", "params", "view", "sources"});
     const auto text = [&](const char* key) { return entry.text(key).value_or(""); };
     show::Requirement requirement{text("title"), text("proof"), text("exhibit"), text("switch"), {}};
+    const std::vector<std::string> views(player::kViewModeNames.begin(), player::kViewModeNames.end());
+    if (const auto view = entry.choice("view", views)) requirement.view = views[*view];
+    requirement.sources = entry.texts("sources");
     if (requirement.title.empty()) throw core::Error(entry.locate(), "this requirement needs a title");
     if (requirement.exhibit.empty()) return requirement;
 
@@ -141,11 +149,12 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         throw core::Error(root.locate("format"),
                           fmt::format("format {} needs a newer ShaderPixel; this one reads {}", format, kFormat));
     }
-    root.allow(
-        {"format", "title", "hall", "entrance", "audio", "exhibit", "room", "mirror", "requirement", "tour", "shot"});
+    root.allow({"format", "title", "welcome", "hall", "entrance", "audio", "exhibit", "room", "mirror", "requirement",
+                "tour", "shot"});
 
     Gallery gallery;
     gallery.title = root.text("title").value_or(gallery.title);
+    gallery.welcome = root.text("welcome").value_or("");
     const std::vector<TomlTable> entries = root.tables("exhibit");
     checkExhibitCount(entries.size(), file);
     for (const TomlTable& entry : entries)

@@ -9,14 +9,13 @@ int roomsTaken(const Gallery& gallery) {
     for (const Exhibit& exhibit : gallery.exhibits) {
         const auto position = exhibit.hints.position;
         count = std::max(
-            count, position ? show::roomAt(*position) + 1 : exhibit.hints.room.value_or(exhibit.hints.along ? 1 : 0));
+            count, position ? gallery.roomAt(*position) + 1 : exhibit.hints.room.value_or(exhibit.hints.along ? 1 : 0));
     }
-    for (const show::Mirror& mirror : gallery.mirrors) count = std::max(count, show::roomAt(mirror.box.centre) + 1);
+    for (const show::Mirror& mirror : gallery.mirrors) count = std::max(count, gallery.roomAt(mirror.box.centre) + 1);
     return count;
 }
 
-void moveOn(Gallery& gallery, int rooms) {
-    const glm::dvec3 shift = show::roomCentre(rooms);
+void moveOn(Gallery& gallery, int rooms, glm::dvec3 shift) {
     for (Exhibit& exhibit : gallery.exhibits) {
         PlacementHints& hints = exhibit.hints;
         hints.room = hints.room.value_or(1) + rooms;
@@ -55,12 +54,13 @@ void merge(Gallery& gallery, Gallery later, const std::filesystem::path& laterFi
         gallery.ownHall = later.ownHall;
         gallery.hallFile = later.hallFile;
     }
+    if (gallery.welcome.empty()) gallery.welcome = later.welcome;
     if (gallery.audio.empty()) gallery.audio = later.audio;
     if (gallery.entrance == show::kEntrance && !hasPlan) gallery.entrance = later.entrance;
     if (gallery.title == Gallery().title) gallery.title = later.title;
     if (roomsTaken(later) > 0 && first > 0 && !gallery.ownHall) {
-        moveOn(later, first);
         while (std::ssize(gallery.rooms) < first) gallery.rooms.push_back(show::Room::numbered(gallery.rooms.size()));
+        moveOn(later, first, gallery.thresholdAfter(first - 1) - glm::vec3(0, 0, later.roomNumbered(0).length() / 2));
     }
     addTo(gallery.rooms, later.rooms);
     addTo(gallery.mirrors, later.mirrors);

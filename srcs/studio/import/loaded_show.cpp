@@ -7,6 +7,23 @@
 #include "studio/media/track_file.hpp"
 
 namespace studio {
+namespace {
+
+/// The place nearest to the middle of the entrance's room, on the way there, that no work takes.
+glm::vec3 amidFirstRoom(const show::Show& show) {
+    constexpr int kSteps = 20;
+    const glm::vec3 middle = show.centreOf(show.roomOf(show.entrance)) + show.entrance.y * core::kUp;
+    for (int step = 0; step < kSteps && show.museumRooms() > 0; ++step) {
+        const glm::vec3 place = glm::mix(middle, show.entrance, static_cast<float>(step) / kSteps);
+        const auto takes = [&](const show::Exhibit& work) {
+            return work.footprint().overlaps(core::Aabb::around(place, glm::vec3(0.3F)));
+        };
+        if (std::ranges::none_of(show.exhibits, takes)) return place;
+    }
+    return show.entrance;
+}
+
+}  // namespace
 
 LoadedShow::LoadedShow(const ShowOptions& options)
     : LoadedShow(options.overrides, options.view, collectAsAsked(options.selection)) {
@@ -67,6 +84,7 @@ LoadedShow::LoadedShow(const Overrides& overrides, const ViewOptions& options, G
 
 void LoadedShow::placeCamera(const ViewOptions& options, std::optional<size_t> chosen) {
     auto [eye, focus] = show.viewOf(chosen);
+    if (options.panorama && !chosen) eye = amidFirstRoom(show);
     const bool walkable = chosen && gallery.exhibits[*chosen].walkable();
     if (options.through) {
         if (!walkable) throw core::UsageError("--through needs --exhibit NAME, of a window that defines worldSdf");

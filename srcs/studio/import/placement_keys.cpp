@@ -5,15 +5,24 @@
 namespace studio {
 namespace {
 
-void readPlacard(const TomlTable& entry, PlacementHints& hints) {
-    if (!entry.holdsList("placard")) {
-        hints.placard = entry.flag("placard").value_or(true);
-        return;
-    }
-    const std::vector<double> offset = entry.numbers("placard");
+std::optional<glm::vec2> readOffset(const TomlTable& entry, const std::string& key, std::string_view otherwise = "") {
+    if (std::ranges::count(entry.keys(), key) == 0) return std::nullopt;
+    const std::vector<double> offset = entry.numbers(key);
     if (offset.size() != 2 || !(std::hypot(offset[0], offset[1]) <= 1000))
-        throw core::Error(entry.locate("placard"), "\"placard\" must be false, or two numbers of metres within 1,000");
-    hints.placardAt = {offset[0], offset[1]};
+        throw core::Error(entry.locate(key),
+                          fmt::format("\"{}\" must be {}two numbers of metres within 1,000", key, otherwise));
+    return glm::vec2(offset[0], offset[1]);
+}
+
+void readPlacard(const TomlTable& entry, PlacementHints& hints) {
+    if (entry.holdsList("placard")) {
+        hints.placardAt = readOffset(entry, "placard", "false, or ");
+    } else {
+        hints.placard = entry.flag("placard").value_or(true);
+    }
+    hints.placardWidth = entry.number("placard_width", 0.2F, 3);
+    hints.title = entry.text("title");
+    hints.about = entry.text("about");
 }
 
 }  // namespace
@@ -31,6 +40,9 @@ PlacementHints readPlacement(const TomlTable& entry) {
                          .frame = entry.flag("frame").value_or(true)};
     if (const auto wall = entry.choice("wall", kWallNames)) hints.wall = static_cast<Wall>(*wall);
     readPlacard(entry, hints);
+    hints.viewpoint = readOffset(entry, "viewpoint");
+    hints.focus = readOffset(entry, "focus");
+    hints.walkIn = entry.flag("walk_in").value_or(false);
     if (hints.along && !hints.wall)
         throw core::Error(entry.locate("along"), R"("along" needs a wall, such as wall = "left")");
     if (hints.position && (hints.wall || hints.height)) {
@@ -42,8 +54,13 @@ PlacementHints readPlacement(const TomlTable& entry) {
 
 TomlKeys placementKeys(const PlacementHints& hints) {
     const auto number = [](std::optional<float> value) { return value ? tomlNumber(*value) : ""; };
-    const std::string offset = hints.placardAt ? fmt::format("[{}, {}]", hints.placardAt->x, hints.placardAt->y) : "";
-    return {{"room", hints.room ? std::to_string(*hints.room) : ""},
+    const auto offset = [](std::optional<glm::vec2> value) {
+        return value ? fmt::format("[{}, {}]", value->x, value->y) : "";
+    };
+    const auto text = [](const std::optional<std::string>& value) { return value ? tomlText(*value) : ""; };
+    return {{"title", text(hints.title)},
+            {"about", text(hints.about)},
+            {"room", hints.room ? std::to_string(*hints.room) : ""},
             {"position", hints.position ? tomlPoint(*hints.position) : ""},
             {"wall", hints.wall ? tomlText(kWallNames.at(static_cast<size_t>(*hints.wall))) : ""},
             {"along", number(hints.along)},
@@ -53,7 +70,11 @@ TomlKeys placementKeys(const PlacementHints& hints) {
             {"light", hints.light ? tomlPoint(*hints.light) : ""},
             {"plinth", hints.plinth ? "" : "false"},
             {"frame", hints.frame ? "" : "false"},
-            {"placard", hints.placard ? offset : "false"}};
+            {"placard", hints.placard ? offset(hints.placardAt) : "false"},
+            {"placard_width", number(hints.placardWidth)},
+            {"viewpoint", offset(hints.viewpoint)},
+            {"focus", offset(hints.focus)},
+            {"walk_in", hints.walkIn ? "true" : ""}};
 }
 
 }  // namespace studio

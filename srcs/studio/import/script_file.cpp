@@ -30,9 +30,10 @@ void readRamps(const TomlTable& params, Exhibit exhibit, show::Shot& shot) {
 }
 
 show::Shot readShot(const TomlTable& entry, const Gallery& gallery) {
-    entry.allow({"name", "exhibit", "title", "caption", "seconds", "travel", "time", "ease", "path", "params"});
+    entry.allow({"name", "exhibit", "title", "caption", "seconds", "rest", "travel", "time", "ease", "path", "params"});
     show::Shot shot{entry.text("exhibit").value_or(""), entry.text("title"), entry.text("caption")};
     shot.seconds = entry.number("seconds", 0.1F, 3600).value_or(shot.seconds);
+    shot.rest = entry.number("rest", 0, 3600).value_or(0);
     shot.travel = entry.number("travel", 0, 3600);
     shot.time = entry.number("time", 0, 1e6);
     if (const auto ease = entry.choice("ease", show::kEaseNames)) shot.ease = static_cast<show::Shot::Ease>(*ease);

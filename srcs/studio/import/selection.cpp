@@ -29,7 +29,11 @@ Gallery collectAsAsked(const Selection& selection) {
                 core::describe({exhibit.file}, "warning",
                                "--distance has no effect here, since it is only for a canvas that becomes a solid"));
         // A place on a wall does not suit a plinth.
-        if (exhibit.hangs() != hung) exhibit.hints = {.where = exhibit.hints.where, .room = exhibit.hints.room};
+        if (exhibit.hangs() != hung)
+            exhibit.hints = {.where = exhibit.hints.where,
+                             .room = exhibit.hints.room,
+                             .title = exhibit.hints.title,
+                             .about = exhibit.hints.about};
     }
     return gallery;
 }

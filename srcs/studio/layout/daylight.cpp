@@ -15,17 +15,17 @@ show::Quad underCeiling(const core::Aabb& plan) {
     return aimed(centre, centre - core::kUp, glm::vec2(plan.high.x - centre.x, plan.high.z - centre.z));
 }
 
-void addRoom(std::vector<AreaLight>& lights, int room) {
+void addRoom(std::vector<AreaLight>& lights, int room, const show::Venue& venue) {
     constexpr glm::vec3 kSky{2.2F, 2.3F, 2.5F};  // about the mean of the glass's own emission
     constexpr glm::vec3 kWash = 5.8F * glm::vec3(1, 0.96F, 0.9F);
-    const glm::vec3 centre = show::roomCentre(room);
-    const glm::vec3 justBelow = centre - 0.002F * core::kUp;
-    lights.push_back(
-        {underCeiling({show::kSkylight.low + justBelow, show::kSkylight.high + justBelow}), kSky, 0, room});
+    const auto justBelow = [&](glm::vec3 point) { return venue.placeIn(room, point - 0.002F * core::kUp); };
+    lights.push_back({underCeiling({justBelow(show::kSkylight.low), justBelow(show::kSkylight.high)}), kSky, 0, room});
+    const glm::vec3 scale = venue.rooms[room].size / show::kRoomSize;
     for (const glm::vec3 side : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
         const glm::vec3 wall = side * show::kRoomInside.high;
-        const show::Quad quad =
-            aimed(centre + 0.15F * wall + 5.5F * core::kUp, centre + wall + 3.F * core::kUp, {2.2F, 0.4F});
+        const show::Quad quad = aimed(venue.placeIn(room, 0.15F * wall + 5.5F * core::kUp),
+                                      venue.placeIn(room, wall) + 3 * scale.y * core::kUp,
+                                      glm::vec2(2.2F, 0.4F) * std::sqrt(scale.x * scale.z));
         lights.push_back({quad, kWash, std::tan(glm::radians(85.F / 2)), room});
     }
 }
@@ -90,7 +90,7 @@ std::vector<AreaLight> daylightOf(const show::Show& show, int first, int last) {
         const glm::vec3 half = 0.4F * (hall.high - hall.low) * glm::vec3(1, 0, 1);
         lights.push_back({underCeiling(core::Aabb::around(centre, half)), glm::vec3(0.55F), 1e3F, 0});
     }
-    for (int room = first; room <= last && room < show.museumRooms(); ++room) addRoom(lights, room);
+    for (int room = first; room <= last && room < show.museumRooms(); ++room) addRoom(lights, room, show);
     for (const show::Exhibit& work : show.exhibits) {
         if (work.hangs() && work.room >= first && work.room <= last) lights.push_back(washOn(work));
     }

@@ -12,6 +12,7 @@ using Slot = FloorPlan::Slot;
 constexpr float kSide = show::kRoomInside.high.x - kHangingDepth;
 constexpr float kEnd = show::kRoomInside.high.z - kHangingDepth;
 constexpr float kStandingRoom = 0.3F;
+constexpr float kClearOfDoor = 2.75F;  // from its middle
 
 // The pair at the front stands wide, so that the entrance sees all four, and the doorway between them.
 const std::vector<Slot> kPlinths{{{-2.9F, 0.4F}}, {{2.9F, 0.4F}}, {{-1.7F, -3.3F}}, {{1.7F, -3.3F}}};
@@ -20,7 +21,7 @@ const std::vector<Slot> kWalls{{{-3.95F, -kEnd}},    {{3.95F, -kEnd}},     {{-kS
 
 /// The middle of a side wall comes first. An end wall may have a doorway there.
 std::vector<Slot> slotsOn(Wall wall) {
-    const WallFace face(wall, 0);
+    const WallFace face(wall, show::kRoomInside);
     std::vector<Slot> slots;
     for (const float aside : face.normal.x != 0 ? std::vector{0.F, -3.7F, 3.7F} : std::vector{-3.95F, 3.95F}) {
         const glm::vec3 at = face.hanging(face.length / 2 + aside, 0);
@@ -91,7 +92,8 @@ std::vector<Slot> FloorPlan::slotsFor(const Exhibit& exhibit, bool roomIsEmpty) 
 
 bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
     exhibit.box = shapeOf(exhibit, exhibit.hints);
-    exhibit.box.moveTo(glm::dvec3(slot.at.x, exhibit.box.centre.y, slot.at.y) + glm::dvec3(show::roomCentre(room)));
+    const glm::dvec3 foot = gallery_.roomNumbered(room).stretched({slot.at.x, 0, slot.at.y});
+    exhibit.box.moveTo(foot + glm::dvec3(0, exhibit.box.centre.y, 0) + glm::dvec3(gallery_.centreOf(room)));
     exhibit.box.turn = exhibit.hangs() && !gallery_.ownHall ? slot.turn : exhibit.hints.turn.value_or(0);
     exhibit.room = room;
 
@@ -100,7 +102,9 @@ bool FloorPlan::tryAt(Exhibit& exhibit, int room, const Slot& slot) {
     core::Aabb inside = gallery_.insideOf(room);
     inside.low.y -= 0.01F;
     const bool besideDoor = exhibit.hangs() && std::abs(std::abs(slot.at.y) - kEnd) < 0.01F && slot.at.x != 0;
-    if (!inside.contains(needed.inWorld()) || (besideDoor && needed.halfSize.x * needed.scale > 1.2F)) return false;
+    if (!inside.contains(needed.inWorld()) ||
+        (besideDoor && needed.halfSize.x * needed.scale > std::abs(foot.x) - kClearOfDoor))
+        return false;
 
     stage_(exhibit);
     if (std::ranges::any_of(rooms_[room], [&](const Exhibit* other) { return clash(exhibit, *other); })) return false;

@@ -6,7 +6,8 @@
 namespace studio {
 namespace {
 
-constexpr float kHair = 0.004F;  // between a contact shadow and what it lies on
+constexpr float kLedges = 0.055F;  // by which a plinth's cap and foot stand out, and a little more
+constexpr float kHair = 0.004F;    // between a contact shadow and what it lies on
 
 glm::mat4 standing(glm::vec3 at, float degrees) {
     return glm::translate(at) * glm::rotate(glm::radians(degrees), core::kUp);
@@ -21,18 +22,27 @@ public:
         const glm::vec3 foot = plinth.centre * glm::vec3(1, 0, 1);
         const float height = plinth.centre.y;
         const glm::vec2 top(plinth.halfSize.x, plinth.halfSize.z);
-        if (height >= 0.05F && exhibit.hints.plinth) {
+        if (exhibit.walkIn) {
+            shadowOnFloor(standing(foot, exhibit.box.turn),
+                          glm::vec2(exhibit.box.halfSize.x * exhibit.box.scale - 0.3F), 1.4F, 0.8F);
+        } else if (height >= 0.05F && exhibit.hints.plinth) {
             const glm::mat4 placement = standing(foot, exhibit.box.turn);
             hall_.props.push_back(
                 {std::make_shared<show::Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
             hall_.props.back().occluder = {exhibit.box.centre, 1.3F * (exhibit.box.centre.y - height)};
+            const glm::vec2 shaft = glm::max(1.F - kLedges / top, 0.5F);
+            hall_.props.back().shadowScale = {shaft.x, 1, shaft.y};
             shadowOnFloor(placement, top, 0.35F + exhibit.box.halfSize.x * exhibit.box.scale, 0.25F);
         }
 
         if (!exhibit.hints.placard) return;
         const glm::mat4 placement = lecternPlacement(exhibit, room, gallery_.insideOf(exhibit.room));
-        hall_.props.push_back({lectern_, placement, exhibit.room});
-        hall_.placards.push_back({{placement * lecternFromPlacard(), show::kPlacardHalfSize}, index});
+        const float scale = placardScale(exhibit);
+        hall_.props.push_back({.model = madeOnce(lecterns_, makeLectern, scale),
+                               .worldFromModel = placement,
+                               .room = exhibit.room,
+                               .shadowScale = {}});
+        hall_.placards.push_back({{placement * lecternFromPlacard(scale), scale * show::kPlacardHalfSize}, index});
         shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.15F);
     }
 
@@ -48,8 +58,10 @@ public:
         if (!exhibit.hints.placard) return;
 
         const glm::vec3 aside(placardOffset(exhibit, room, gallery_.insideOf(exhibit.room)), 0.016F);
-        hall_.props.push_back({board_, glm::translate(onWall, aside), exhibit.room});
-        hall_.placards.push_back({{glm::translate(onWall, aside), show::kPlacardHalfSize}, index});
+        const float scale = placardScale(exhibit);
+        hall_.props.push_back(
+            {madeOnce(boards_, makePlacardBoard, scale), glm::translate(onWall, aside), exhibit.room});
+        hall_.placards.push_back({{glm::translate(onWall, aside), scale * show::kPlacardHalfSize}, index});
     }
 
     void hang(const show::Mirror& mirror) {
@@ -62,7 +74,7 @@ public:
     void addBenches(int room, const std::vector<const Exhibit*>& works) {
         for (const glm::vec2 at :
              {glm::vec2(-4.95F, -3.6F), {4.95F, -3.6F}, {-4.95F, 3.6F}, {4.95F, 3.6F}, {-2.4F, 0}, {2.4F, 0}}) {
-            const glm::mat4 placement = standing(show::roomCentre(room) + glm::vec3(at.x, 0, at.y), 90);
+            const glm::mat4 placement = standing(gallery_.placeIn(room, {at.x, 0, at.y}), 90);
             const core::Aabb needed =
                 core::Aabb::around({}, kBenchSize / 2.F + glm::vec3(0.35F, 9, 0.35F)).transformed(placement);
             const auto hindered = [&](const Exhibit* work) {
@@ -75,6 +87,13 @@ public:
     }
 
 private:
+    using ByScale = std::map<float, std::shared_ptr<const show::Model>>;
+
+    static std::shared_ptr<const show::Model> madeOnce(ByScale& made, show::Model (*make)(float), float scale) {
+        if (!made.contains(scale)) made[scale] = std::make_shared<show::Model>(make(scale));
+        return made[scale];
+    }
+
     void addContactShadow(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
         hall_.contactShadows.push_back(
             {placement, show::Quad(placement, halfSize + reach).aabb(), halfSize, reach, darkness});
@@ -91,8 +110,7 @@ private:
 
     show::Hall& hall_;
     const Gallery& gallery_;
-    std::shared_ptr<const show::Model> lectern_ = std::make_shared<show::Model>(makeLectern());
-    std::shared_ptr<const show::Model> board_ = std::make_shared<show::Model>(makePlacardBoard());
+    ByScale lecterns_, boards_;
     std::shared_ptr<const show::Model> bench_ = std::make_shared<show::Model>(makeBench());
 };
 

@@ -83,7 +83,9 @@ show::Mesh block(glm::vec2 halfSize, float bottom, float top, float bevel, const
 /// What was moulded upwards now faces +Z.
 glm::mat4 upright() { return glm::rotate(glm::radians(90.F), glm::vec3(1, 0, 0)); }
 
-show::Mesh board() { return block(show::kPlacardHalfSize + 0.008F, -0.014F, -0.002F, 0.003F, kBronze); }
+show::Mesh board(float scale) {
+    return block(scale * show::kPlacardHalfSize + 0.008F, -0.014F, -0.002F, 0.003F, kBronze);
+}
 
 }  // namespace
 
@@ -130,14 +132,18 @@ show::Model makeBench() {
     return model;
 }
 
-glm::mat4 lecternFromPlacard() {
-    return glm::translate(glm::vec3(0, 0.92F, 0.02F)) * glm::rotate(glm::radians(-42.F), glm::vec3(1, 0, 0));
+glm::mat4 lecternFromPlacard(float scale) {
+    const float grown = std::clamp(scale - 1, 0.F, 0.7F);
+    return glm::translate(glm::vec3(0, 0.92F + 0.55F * grown, 0.02F + 0.015F * grown)) *
+           glm::rotate(glm::radians(44 * grown - 42), glm::vec3(1, 0, 0));
 }
 
-show::Model makeLectern() {
+show::Model makeLectern(float scale) {
+    const glm::mat4 placard = lecternFromPlacard(scale);
     show::Model model;
-    model.join(mould(glm::vec2(0.011F), {{0.1F, 0}, {0.1F, 0.012F}, {0.02F, 0.02F}, {0, 0.06F}, {0, 0.91F}}, kBronze));
-    model.join(board(), lecternFromPlacard() * upright());
+    model.join(mould(glm::vec2(0.011F),
+                     {{0.1F, 0}, {0.1F, 0.012F}, {0.02F, 0.02F}, {0, 0.06F}, {0, placard[3].y - 0.01F}}, kBronze));
+    model.join(board(scale), placard * upright());
     return model;
 }
 
@@ -184,9 +190,9 @@ show::Model makeMirror(glm::vec2 halfOpening) {
     return model;
 }
 
-show::Model makePlacardBoard() {
+show::Model makePlacardBoard(float scale) {
     show::Model model;
-    model.join(board(), upright());
+    model.join(board(scale), upright());
     return model;
 }
 

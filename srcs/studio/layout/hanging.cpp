@@ -77,6 +77,7 @@ std::vector<std::string> faultsInPlacing(const Gallery& gallery) {
         const core::Aabb taken = exhibit.hangs() ? framed(exhibit) : exhibit.box.inWorld();
         core::Aabb inside = gallery.insideOf(exhibit.room);
         inside = {inside.low - 2 * kSlack, inside.high + glm::vec3(2 * kSlack, 1e6F, 2 * kSlack)};
+        inside.low.y += exhibit.lowestAllowed();
         if (!inside.contains(taken)) warn("reaches into a wall or the floor; give it another position, turn or size");
         if (!exhibit.hangs()) continue;
         if (exhibit.hints.wall && coversDoorway(exhibit, gallery))

@@ -30,6 +30,22 @@ void stageHung(Exhibit& exhibit) {
     exhibit.focus = exhibit.box.centre - core::kUp * (exhibit.walkable() ? 0 : 0.12F);
 }
 
+/// The viewpoint that the gallery file asks for. Its focus may make room in the picture for the placard.
+void stageAsAsked(Exhibit& exhibit) {
+    const core::Box& box = exhibit.box;
+    if (const auto at = exhibit.hints.viewpoint) {
+        exhibit.viewpoint = box.toWorld(glm::vec3(at->x, 0, at->y) / box.scale);
+        exhibit.viewpoint.y = show::kEyeHeight;
+        exhibit.focus = box.centre;
+    }
+    if (const auto at = exhibit.hints.focus) {
+        const glm::vec3 away = exhibit.viewpoint - box.centre;
+        exhibit.focus = box.centre + glm::angleAxis(std::atan2(away.x, away.z), core::kUp) * glm::vec3(*at, 0);
+    }
+    exhibit.tuning.light = exhibit.hints.light.value_or(exhibit.tuning.light);
+    exhibit.walkIn = exhibit.hints.walkIn && exhibit.kind().stopsFlyers;
+}
+
 /// The kind of a work that cannot be read is only a guess, so it is no fault if that does not hang.
 void checkWall(Exhibit& exhibit, const Gallery& gallery) {
     PlacementHints& hints = exhibit.hints;
@@ -43,10 +59,10 @@ void checkWall(Exhibit& exhibit, const Gallery& gallery) {
 }
 
 /// The work's spotlight's flux, spread over a room's floor.
-glm::vec3 poolOf(const Exhibit& exhibit) {
-    constexpr float kFloor = 4 * show::kRoomInside.high.x * show::kRoomInside.high.z;
+glm::vec3 poolOf(const Exhibit& exhibit, glm::vec3 roomSize) {
     const float radius = glm::length(exhibit.box.halfSize) * exhibit.box.scale;
-    return exhibit.hangs() ? glm::vec3(0) : exhibit.spotlight * std::min(3.5F * radius * radius / kFloor, 1.F);
+    return exhibit.hangs() ? glm::vec3(0)
+                           : exhibit.spotlight * std::min(3.5F * radius * radius / (roomSize.x * roomSize.z), 1.F);
 }
 
 /// A brighter room lays a pool of light on the next one's floor, through their doorway. It bounces as a spotlight's
@@ -73,7 +89,7 @@ void arrange(Gallery& gallery) {
         } else {
             stageStanding(exhibit, gallery.insideOf(exhibit.room));
         }
-        exhibit.tuning.light = exhibit.hints.light.value_or(exhibit.tuning.light);
+        stageAsAsked(exhibit);
     });
     for (Exhibit& exhibit : gallery.exhibits) {
         checkWall(exhibit, gallery);
@@ -84,7 +100,8 @@ void arrange(Gallery& gallery) {
     }
     while (std::ssize(gallery.rooms) < std::max(rooms, plan.roomCount()))
         gallery.rooms.push_back(show::Room::numbered(gallery.rooms.size()));
-    for (const Exhibit& exhibit : gallery.exhibits) gallery.rooms[exhibit.room].spotlightPools += poolOf(exhibit);
+    for (const Exhibit& exhibit : gallery.exhibits)
+        gallery.rooms[exhibit.room].spotlightPools += poolOf(exhibit, gallery.roomNumbered(exhibit.room).size);
     spillDaylight(gallery.rooms);
     std::ranges::move(faultsInPlacing(gallery), std::back_inserter(gallery.warnings));
 }
@@ -94,6 +111,7 @@ void isolate(Gallery& gallery, size_t exhibit) {
     const float bounds = kept.source.bounds;
     kept.room = 0;
     kept.focus = {};
+    kept.walkIn = false;
     kept.box = {.halfSize = kept.halfSize()};
     kept.viewpoint = (kept.hangs() ? glm::vec3(0, 0, 2.2F) : glm::vec3(1.9F, 1.3F, 3.1F)) * bounds;
     kept.tuning.light = kept.source.light.value_or(glm::vec3(-1.5F, 4, 4) * bounds);
@@ -103,6 +121,7 @@ void isolate(Gallery& gallery, size_t exhibit) {
     gallery.ownHall.reset();
     gallery.requirements.clear();
     gallery.script.clear();
+    gallery.welcome.clear();
 }
 
 }  // namespace studio

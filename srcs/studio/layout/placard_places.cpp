@@ -25,15 +25,21 @@ float ownership(glm::vec3 point, const Exhibit& exhibit, Neighbours room, const 
 
 }  // namespace
 
+float placardScale(const Exhibit& exhibit) {
+    return exhibit.hints.placardWidth ? *exhibit.hints.placardWidth / (2 * show::kPlacardHalfSize.x) : 1;
+}
+
 glm::mat4 lecternPlacement(const Exhibit& exhibit, Neighbours room, const core::Aabb& inside) {
     const glm::vec3 half = exhibit.box.halfSize * exhibit.box.scale;
     const glm::vec3 foot = exhibit.box.centre * glm::vec3(1, 0, 1);
     const glm::vec3 toViewer = exhibit.viewpoint - foot;
     const glm::mat4 facing = glm::translate(foot) * glm::rotate(std::atan2(toViewer.x, toViewer.z), core::kUp);
     if (const auto at = exhibit.hints.placardAt) {
-        glm::mat4 asked = facing;
-        asked[3] = {exhibit.box.toWorld(glm::vec3(at->x, 0, at->y) / exhibit.box.scale) * glm::vec3(1, 0, 1), 1};
-        return asked;
+        const glm::vec3 place =
+            exhibit.box.toWorld(glm::vec3(at->x, 0, at->y) / exhibit.box.scale) * glm::vec3(1, 0, 1);
+        // Beside a viewpoint that is close, it must turn to the visitor to be read.
+        const glm::vec3 way = exhibit.hints.viewpoint ? exhibit.viewpoint - place : toViewer;
+        return glm::translate(place) * glm::rotate(std::atan2(way.x, way.z), core::kUp);
     }
     // The first choice is away from the aisle; or, for a work in the aisle, out of the way to it.
     const float outside = (foot.x > 0) == (std::abs(foot.x) > 1) ? 1 : -1;
@@ -49,7 +55,8 @@ glm::mat4 lecternPlacement(const Exhibit& exhibit, Neighbours room, const core::
 glm::vec2 placardOffset(const Exhibit& exhibit, Neighbours room, const core::Aabb& inside) {
     if (exhibit.hints.placardAt) return *exhibit.hints.placardAt;
     const core::Box& box = exhibit.box;
-    const glm::vec2 clear = glm::vec2(box.halfSize * box.scale) + kFrameWidth + show::kPlacardHalfSize + 0.1F;
+    const glm::vec2 half = placardScale(exhibit) * show::kPlacardHalfSize;
+    const glm::vec2 clear = glm::vec2(box.halfSize * box.scale) + kFrameWidth + half + 0.1F;
     const glm::vec2 right(clear.x, 1.45F - box.centre.y);
     const glm::vec2 level(0, box.centre.y > clear.y + 0.4F ? -clear.y : clear.y);
     // Beside it, at the height of the eyes; or under it, where a corner or a doorway leaves no space.
@@ -58,9 +65,7 @@ glm::vec2 placardOffset(const Exhibit& exhibit, Neighbours room, const core::Aab
 
     const auto isFree = [&](glm::vec2 offset) {
         const auto around = [&](glm::vec2 margin) {
-            return core::Box{
-                {show::kPlacardHalfSize + margin, 0.01F}, box.toWorld(glm::vec3(offset, 0) / box.scale), box.turn}
-                .inWorld();
+            return core::Box{{half + margin, 0.01F}, box.toWorld(glm::vec3(offset, 0) / box.scale), box.turn}.inWorld();
         };
         const core::Aabb wide = around(glm::vec2(kFrameWidth + 0.15F, kFrameWidth));
         return inside.contains(around(glm::vec2(0))) && std::ranges::none_of(room, [&](const Exhibit* other) {

@@ -15,7 +15,7 @@ float usualSize(const Exhibit& exhibit) {
     return exhibit.hasCode() ? 1.3F : 1.1F;
 }
 
-std::optional<Wall> wallBehind(const core::Box& box, int room) {
+std::optional<Wall> wallBehind(const core::Box& box, const core::Aabb& room) {
     for (const Wall wall : {Wall::Left, Wall::Right, Wall::Far, Wall::Near}) {
         const WallFace face(wall, room);
         const bool facesRoom = std::abs(std::remainder(box.turn - face.turn, 360.F)) < 0.01F;
@@ -27,14 +27,15 @@ std::optional<Wall> wallBehind(const core::Box& box, int room) {
 
 }  // namespace
 
-WallFace::WallFace(Wall wall, int room) {
+WallFace::WallFace(Wall wall, const core::Aabb& room) {
     constexpr std::array<glm::vec3, 4> kNormals{{{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
     constexpr std::array<float, 4> kTurns{90, -90, 0, 180};
     normal = kNormals.at(static_cast<size_t>(wall));
     turn = kTurns.at(static_cast<size_t>(wall));
     rightwards = glm::cross(core::kUp, normal);
-    length = 2 * glm::length(rightwards * show::kRoomInside.high);
-    leftEnd = show::roomCentre(room) - (normal + rightwards) * show::kRoomInside.high;
+    const glm::vec3 plan = (room.high - room.low) * glm::vec3(1, 0, 1);
+    length = glm::length(rightwards * plan);
+    leftEnd = room.low + (1.F - normal - rightwards) * plan / 2.F;
 }
 
 glm::vec3 WallFace::hanging(float along, float height) const {
@@ -59,7 +60,7 @@ Place fixedPlace(const Exhibit& exhibit, const PlacementHints& hints, const Gall
         place.room = gallery.roomFor(*hints.position);
         if (exhibit.hangs()) place.room = hangOnWall(place.box, hints.turn, gallery);
     } else if (hints.wall && hints.along) {
-        const WallFace face(*hints.wall, place.room);
+        const WallFace face(*hints.wall, gallery.insideOf(place.room));
         place.box.moveTo(face.hanging(*hints.along, place.box.centre.y));
         place.box.turn = face.turn;
     }
@@ -70,11 +71,11 @@ PlacementHints fixedAt(const core::Box& box, const Exhibit& exhibit, PlacementHi
     const float size = 2 * exhibit.source.bounds * box.scale;
     if (std::abs(size - hints.size.value_or(usualSize(exhibit))) > kMillimetre / 2)
         hints.size = std::clamp(toThousandths(size), 0.01F, 100.F);
-    const int room = show::roomAt(box.centre);
-    const auto wall = exhibit.hangs() && !gallery.ownHall ? wallBehind(box, room) : std::nullopt;
+    const int room = gallery.roomAt(box.centre);
+    const auto wall = exhibit.hangs() && !gallery.ownHall ? wallBehind(box, gallery.insideOf(room)) : std::nullopt;
     if (wall && !hints.position) {
         hints.wall = wall;
-        hints.along = toThousandths(WallFace(*wall, room).along(box.centre));
+        hints.along = toThousandths(WallFace(*wall, gallery.insideOf(room)).along(box.centre));
         if (room + 1 != hints.room.value_or(1)) hints.room = room + 1;
         if (std::abs(box.centre.y - shapeOf(exhibit, hints).centre.y) > kMillimetre / 2)
             hints.height = toThousandths(box.centre.y);

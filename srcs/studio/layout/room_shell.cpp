@@ -3,6 +3,7 @@
 #include "show/venue.hpp"
 #include "studio/files/files.hpp"
 #include "studio/import/models/model_file.hpp"
+#include "studio/layout/flagstones.hpp"
 
 namespace studio {
 namespace {
@@ -65,19 +66,60 @@ void addInPieces(show::Model& shell, const show::Mesh& whole) {
     }
 }
 
-}  // namespace
+/// The doorways keep their size, and the maps their scale.
+show::Mesh stretched(const show::Mesh& usual, const show::Room& room) {
+    show::Mesh mesh = usual;
+    for (size_t i = 0; i < usual.indices.size(); ++i) {
+        const auto corner = [&](size_t step) { return usual.vertices[usual.indices[i - i % 3 + (i + step) % 3]]; };
+        const show::Vertex from = corner(0);
+        show::Vertex& vertex = mesh.vertices[usual.indices[i]];
+        const glm::vec3 at = glm::abs(from.position);
+        vertex.position = room.stretched(from.position);
+        if (at.x < 2.4F && at.y < 4.29F && at.z > 5.2F) vertex.position.x = from.position.x;
 
-std::shared_ptr<const show::Model> roomShell(int room, int count) {
+        const glm::dvec3 first = corner(1).position - from.position, second = corner(2).position - from.position;
+        const glm::dvec3 area = glm::cross(first, second);
+        if (glm::length(area) < 1e-6) continue;
+        const glm::vec3 along =
+            glm::inverse(glm::dmat3(first, second, area)) * glm::dvec3(vertex.position - from.position);
+        vertex.uv = from.uv + along.x * (corner(1).uv - from.uv) + along.y * (corner(2).uv - from.uv);
+    }
+    return mesh;
+}
+
+const show::Model& usualShell(const std::string& name) {
     static ModelLoader loader;
-    static std::map<std::string, std::shared_ptr<show::Model>> shells;
-    const std::string name = count == 1 ? "single" : room == 0 ? "first" : room == count - 1 ? "last" : "middle";
-    std::shared_ptr<show::Model>& shell = shells[name];
-    if (!shell) {
+    static std::map<std::string, show::Model> shells;
+    if (!shells.contains(name)) {
         loader.bakedRooms = true;
         const show::Model whole = loader.load(dataFolder() / "assets/hall" / (name + ".gltf"));
-        shell = std::make_shared<show::Model>();
-        shell->files = whole.files;
-        for (const show::Mesh& mesh : whole.meshes) addInPieces(*shell, mesh);
+        shells[name].files = whole.files;
+        for (const show::Mesh& mesh : whole.meshes) addInPieces(shells[name], mesh);
+    }
+    return shells[name];
+}
+
+}  // namespace
+
+std::shared_ptr<const show::Model> roomShell(int room, const show::Venue& venue) {
+    static std::map<std::tuple<std::string, float, float, float, show::Room::Floor>, std::shared_ptr<show::Model>>
+        shells;
+    const show::Room& its = venue.rooms[room];
+    const int last = venue.lastRoom();
+    const std::string name = last == 0 ? "single" : room == 0 ? "first" : room == last ? "last" : "middle";
+    std::shared_ptr<show::Model>& shell = shells[{name, its.size.x, its.size.y, its.size.z, its.floor}];
+    if (shell) return shell;
+
+    const show::Model& usual = usualShell(name);
+    shell = std::make_shared<show::Model>();
+    shell->files = usual.files;
+    for (const show::Mesh& piece : usual.meshes) {
+        show::Mesh mesh = stretched(piece, its);
+        if (mesh.isWaxed() && its.floor == show::Room::Floor::Flagstones) {
+            mesh.material.colourMap = flagstones();
+            mesh.material.normalMap = nullptr;
+        }
+        shell->add(std::move(mesh));
     }
     return shell;
 }

@@ -9,15 +9,14 @@
 namespace studio {
 namespace {
 
-void addRooms(show::Hall& hall, const std::vector<show::Room>& rooms) {
-    for (int room = 0; room < std::ssize(rooms); ++room) {
-        const auto shell = roomShell(room, static_cast<int>(rooms.size()));
-        hall.props.push_back({shell, glm::translate(show::roomCentre(room)), room, show::Prop::Role::Room});
-
-        if (rooms[room].title.empty()) continue;
-        const glm::vec3 besideTheDoor =
-            show::roomCentre(room) + glm::vec3(-3.7F, 3.8F, show::kRoomInside.low.z + 0.005F);
-        hall.inscriptions.push_back({{glm::translate(besideTheDoor), show::Inscription::kHalfSize}, rooms[room].title});
+void addRooms(show::Hall& hall, const show::Venue& venue) {
+    for (int room = 0; room < venue.museumRooms(); ++room) {
+        hall.props.push_back(
+            {roomShell(room, venue), glm::translate(venue.centreOf(room)), room, show::Prop::Role::Room});
+        const std::string& title = venue.rooms[room].title;
+        if (title.empty()) continue;
+        const glm::vec3 besideTheDoor = venue.placeIn(room, {-3.7F, 3.8F, show::kRoomInside.low.z + 0.005F});
+        hall.inscriptions.push_back({{glm::translate(besideTheDoor), show::Inscription::kHalfSize}, title, room});
     }
 }
 
@@ -26,7 +25,7 @@ show::Hall buildHall(const Gallery& gallery) {
     for (size_t i = 0; i < gallery.exhibits.size(); ++i) {
         const Exhibit& exhibit = gallery.exhibits[i];
         if (exhibit.walkable()) hall.gates.push_back({exhibit.box, i});
-        if (exhibit.kind().stopsFlyers) hall.solids.push_back({exhibit.box, i, exhibit.perturbs()});
+        if (exhibit.kind().stopsFlyers) hall.solids.push_back({exhibit.box, i, exhibit.perturbs(), exhibit.walkIn});
         if (!exhibit.model) continue;
         hall.props.push_back({exhibit.model, exhibit.box.worldFromObject() * exhibit.objectFromModel(), exhibit.room,
                               show::Prop::Role::Work, i});
@@ -37,7 +36,7 @@ show::Hall buildHall(const Gallery& gallery) {
     if (gallery.ownHall) {
         hall.props.push_back({gallery.ownHall, glm::mat4(1), 0, show::Prop::Role::OwnHall});
     } else {
-        addRooms(hall, gallery.rooms);
+        addRooms(hall, gallery);
     }
     return hall;
 }
@@ -50,7 +49,7 @@ void copyFromDialect(show::CanvasPass& pass) {
 }  // namespace
 
 show::Show stageWorks(const Gallery& gallery) {
-    show::Show staged{gallery, gallery.title, {}, gallery.requirements, gallery.script};
+    show::Show staged{gallery, gallery.title, {}, gallery.requirements, gallery.script, {}, gallery.welcome};
     for (const Exhibit& exhibit : gallery.exhibits) {
         show::Exhibit& work = staged.exhibits.emplace_back(exhibit);
         work.trusted = exhibit.builtIn();

@@ -63,9 +63,7 @@ std::vector<Record> byImportance(const std::vector<Spotlight>& spotlights) {
 
 }  // namespace
 
-PhotoLights::PhotoLights(const player::SceneContents& scene)
-    : rooms_(show::roomCentre(scene.rooms.first).z, show::kRoomLength, scene.rooms.second - scene.rooms.first + 1),
-      table_(tableFor(scene)) {}
+PhotoLights::PhotoLights(const player::SceneContents& scene) : table_(tableFor(scene)) {}
 
 gl::Texture PhotoLights::tableFor(const player::SceneContents& scene) {
     std::vector<Spotlight> spotlights;
@@ -83,8 +81,8 @@ gl::Texture PhotoLights::tableFor(const player::SceneContents& scene) {
             if (reaches(light, room) && light.radiance != glm::vec3(0)) list.push_back(recordOf(light));
         }
         for (const Spotlight& each : spotlights) {
-            const bool before = room > first && show::roomAt(each.reach.low) < room;
-            const bool beyond = room < last && show::roomAt(each.reach.high) > room;
+            const bool before = room > first && scene.show.roomAt(each.reach.low) < room;
+            const bool beyond = room < last && scene.show.roomAt(each.reach.high) > room;
             if (!before && !beyond) list.push_back(each.record);
         }
     }
@@ -95,7 +93,8 @@ gl::Texture PhotoLights::tableFor(const player::SceneContents& scene) {
     const size_t width = 1 + 4 * longest;
     std::vector<glm::vec4> texels;
     for (const std::vector<Record>& list : lists) {
-        texels.emplace_back(static_cast<float>(list.size()));
+        const int room = first + static_cast<int>(texels.size() / width);
+        texels.emplace_back(list.size(), scene.show.thresholdAfter(room).z, 0, 0);
         for (const Record& record : list) texels.insert(texels.end(), record.begin(), record.end());
         texels.resize(texels.size() + 4 * (longest - list.size()), glm::vec4(0));
     }

@@ -36,7 +36,8 @@ public:
     static bool row(const std::string& text, bool chosen);
     /// A button in a row of `inRow` equal ones, which fills the panel's width. True when clicked.
     static bool button(const char* label, float inRow, bool enabled = true);
-    static void heading(const std::string& text);
+    enum class Heading { Usual, Banner };
+    static void heading(const std::string& text, Heading size = Heading::Usual);
     /// Selects the monospace font, until ImGui::PopFont.
     static void pushMonospace();
     /// The radius of a mark that can be dragged, in the window's points.

@@ -1,4 +1,4 @@
-// What is written over the picture: the frame rate, hints, notices, errors, the passes' times, and the help panel.
+// What is written over the picture: hints, notices, errors, the passes' times, and the help panel.
 #pragma once
 
 #include "app/desktop/ui/work_panels.hpp"

@@ -11,7 +11,7 @@ using player::Costs;
 
 /// `meter` is for a work that listens.
 void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, const Costs& costs, SoundMeter* meter);
-void showSource(const show::Exhibit& exhibit);
+void showSource(const show::Exhibit& exhibit, ViewerState& viewer);
 void showList(ViewerState& viewer);
 
 }  // namespace app

@@ -24,6 +24,8 @@ struct ActionRow {
     const char* mouse = "";  ///< what the mouse adds to the keys
     const char* axes = "";   ///< what a gamepad's sticks and triggers add to its buttons
 
+    /// Whether the row is among the six that the help panel starts with.
+    bool isBasic() const;
     /// The row's keys or buttons, such as "E, F1". The text is empty where the device has no part in the row.
     std::string inputs(bool gamepad) const;
 };

@@ -66,6 +66,8 @@ private:
     void draw();
     const gl::Target& drawTimed(const player::Frame& frame);
     void declarePanels();
+    /// Draws the panels over what the window holds, and shows the result.
+    void showPanels();
 
     WalkOptions options_;
     studio::LoadedShow loaded_ = loadPromptly(options_.show);

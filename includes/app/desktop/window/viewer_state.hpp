@@ -30,6 +30,7 @@ struct ViewerState : player::Visit {
     bool hearsSoundPasses = false;
     bool arranging = false;
     bool showCosts = false;
+    bool showsAllHelp = false;
     bool over = false;
     std::map<size_t, std::vector<glsl::Alternative>> alternatives;  ///< of the works that the inspector has shown
     Requests requests;

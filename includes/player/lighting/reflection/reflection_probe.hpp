@@ -14,6 +14,9 @@ struct ProbeUniforms {
     GL_UNIFORMS(uProbe, uProbeCentre, uProbeSide)
 };
 
+/// The view of one face of a cube map, which a shader reads with its direction's Y and Z negated.
+View viewOfCubeFace(glm::vec3 centre, int side, int face);
+
 class ReflectionProbe {
 public:
     static constexpr int kFaces = 6;
@@ -21,7 +24,7 @@ public:
     /// `side` is a power of two.
     ReflectionProbe(glm::vec3 centre, int side);
 
-    View viewOfFace(int face) const;
+    View viewOfFace(int face) const { return viewOfCubeFace(centre_, side(), face); }
     void fillFace(int face, const SceneTarget& scene, const AmbientModel& ambient);
     /// Makes the levels for rough surfaces again, from the faces.
     void prefilter();

@@ -11,6 +11,7 @@ struct Moment {
     int64_t step = 0;
     show::CanvasInput input{};
     bool clicked = false;  ///< since the step before
+    glm::vec3 visitor{0};
 };
 
 /// Sets the host's uniforms that the program has, with the host's types. `size` is that of the pass's picture.

@@ -29,6 +29,7 @@ void main() {
     float footprint = max(uPixelAngle * travelled, 3e-4 * uHalfSize.y), index = refractiveIndex();
     bool submerged = travelled < uNear * ray.unitsPerMetreDeep + footprint;
     vec3 normal = submerged ? -ray.direction : normalAt(p, footprint);
+    viewDirection = ray.direction;
     Material surface = material(p);
     // A rough surface scatters some of the light that would have gone in.
     float frost = submerged ? 0.0 : frostOf(surface), ratio = (index - 1.0) / (index + 1.0);

@@ -10,6 +10,7 @@ Event surfaceEvent(PhotoRay ray, float travelled, float side) {
     Event event = eventAt(SURFACE, travelled * uMetresPerUnit, pointInWorld(p + (clearance - dist) * normal));
     event.clearance = clearance * uMetresPerUnit;
     event.normal = directionInWorld(normal);
+    viewDirection = normalize(pointAlong(ray, 1.0) - pointAlong(ray, 0.0));
     event.material = material(p);
     // A ray that starts deep inside a solid is lost.
     if (travelled == 0.0 && dist < -2.0 * footprint) event.material = BLACK;

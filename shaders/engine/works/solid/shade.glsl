@@ -36,6 +36,7 @@ Shading shade(Ray ray, float travelled, float steps, out Material surface) {
     ao = cutOpen ? 1.0 : ao;
 
     detailSize = footprint;
+    viewDirection = ray.direction;
     surface = surfaceAt(p);
     Brdf brdf = brdfOf(surface);
     vec3 worldNormal = directionInWorld(normal), toEye = -directionInWorld(ray.direction);

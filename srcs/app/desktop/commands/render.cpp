@@ -121,6 +121,7 @@ void declareRender(Command& command) {
     command.flag("--mute", "A video without sound", film.mute);
     command.beforeRunning([&, &size = options.show.view.size] {
         if (options.seconds) film.range = {0, std::max(std::llround(*options.seconds * film.fps), 1LL)};
+        options.show.view.panorama = film.camera.panorama;
         if (!command.given("--size") && film.camera.panorama) size = {4096, 2048};
         if (!command.given("--size") && film.camera.stereo) size.x *= 2;
     });

@@ -41,7 +41,10 @@ void showWork(Curator& curator, size_t index, const ViewerState& viewer) {
     const studio::Placing before = curator.placingOf(index);
     studio::Placing placing = before;
     studio::PlacementHints& hints = curator.hintsOf(index);
-    showText(work.title);
+    ImGui::PushID(static_cast<int>(index));
+    if (std::string title = hints.title.value_or(work.title); editText("Title", title)) hints.title = title;
+    if (std::string about = hints.about.value_or(work.about); editText("Caption", about)) hints.about = about;
+    ImGui::PopID();
     if (float size = placing.metresHigh(); editNumber("Size", size, 0.01F, {0.05F, 20}, "%.2f m"))
         placing.resize(work, size);
     if (float height = placing.box.centre.y; editNumber("Height", height, 0.01F, {0, 20}, "%.2f m"))
@@ -60,7 +63,7 @@ void showWork(Curator& curator, size_t index, const ViewerState& viewer) {
 
 /// The room that the visitor stands in.
 void showRoom(std::vector<show::Room>& rooms, const ViewerState& viewer) {
-    const size_t number = std::min<size_t>(show::roomAt(viewer.frame.camera.eye), rooms.size() - 1);
+    const size_t number = std::min<size_t>(viewer.show.roomAt(viewer.frame.camera.eye), rooms.size() - 1);
     show::Room& room = rooms[number];
     ImGui::PushID(static_cast<int>(number));
     editText(fmt::format("Room {}", number + 1).c_str(), room.title);

@@ -30,7 +30,7 @@ std::vector<size_t> ReloadState::replace(studio::LoadedShow& loaded, studio::Gal
     if (viewer.tour) viewer.tour.emplace(loaded.show);
     // Nobody is left in a room or a world that has gone.
     const bool stranded = loaded.gallery.museumRooms() > 0 && !viewer.visitor.camera.world &&
-                          show::roomAt(viewer.visitor.camera.eye) >= std::ssize(loaded.gallery.rooms);
+                          loaded.gallery.roomAt(viewer.visitor.camera.eye) >= std::ssize(loaded.gallery.rooms);
     if (!viewer.tour && (stranded || (world && !viewer.visitor.camera.world))) viewer.goTo({});
 
     std::vector<size_t> newcomers;

@@ -21,11 +21,21 @@
 namespace app {
 namespace {
 
-enum Font { kRegular, kHeading, kMonospace };
+enum Font { kRegular, kHeading, kMonospace, kBanner };
 
 constexpr float kSidePanelWidth = 20;  // in letters' heights
 
 glm::vec2 windowSize() { return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
+
+/// ImGui itself knows only where the pointer was in the last frame, which may be long ago while works compile.
+bool isOverPanel(const SDL_MouseButtonEvent& press) {
+    const ImVec2 at(static_cast<float>(press.x), static_cast<float>(press.y));
+    return SDL_GetRelativeMouseMode() == SDL_FALSE &&
+           std::ranges::any_of(ImGui::GetCurrentContext()->Windows, [&](const ImGuiWindow* panel) {
+               return panel->Active && (panel->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+                      panel->Rect().Contains(at);
+           });
+}
 
 void applyStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -65,7 +75,7 @@ void loadFont(SDL_Window* window) {
     static constexpr std::array<ImWchar, 5> kLetters{0x20, 0x52F, 0x2010, 0x203A, 0};  // Latin to Cyrillic; punctuation
     for (const auto& [face, size] :
          {std::pair(studio::findFont("regular"), 16.F), std::pair(studio::findFont("semibold"), 21.F),
-          std::pair(studio::findFont("regular", "monospace"), 14.F)}) {
+          std::pair(studio::findFont("regular", "monospace"), 14.F), std::pair(studio::findFont("semibold"), 44.F)}) {
         ImFontConfig config;
         config.FontNo = face.index;
         ImGui::GetIO().Fonts->AddFontFromFileTTF(face.file.c_str(), std::round(size * density * enlargement), &config,
@@ -97,6 +107,10 @@ Gui::~Gui() {
 bool Gui::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN) return ImGui::GetIO().WantTextInput;
+    static bool tookPress = false;
+    if (event.type == SDL_MOUSEBUTTONDOWN)
+        return tookPress = ImGui::GetIO().WantCaptureMouse || isOverPanel(event.button);
+    if (event.type == SDL_MOUSEBUTTONUP) return tookPress;
     const bool fromMouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
     return fromMouse && ImGui::GetIO().WantCaptureMouse;
 }
@@ -168,8 +182,8 @@ bool Gui::button(const char* label, float inRow, bool enabled) {
     return clicked;
 }
 
-void Gui::heading(const std::string& text) {
-    ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[kHeading]);
+void Gui::heading(const std::string& text, Heading size) {
+    ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[size == Heading::Banner ? kBanner : kHeading]);
     ImGui::PushStyleColor(ImGuiCol_Text, {0.91F, 0.77F, 0.5F, 1});
     showText(text, true);
     ImGui::PopStyleColor();

@@ -39,7 +39,7 @@ void showButtons(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
     if (Gui::button("Save", 3)) viewer.requests.save = true;
     if (Gui::button("Source", 3)) inspecting.showSource = !inspecting.showSource;
     if (Gui::button("Screenshot (F2)", 2)) viewer.requests.screenshot = true;
-    if (Gui::button("Copy command (F3)", 2)) viewer.requests.command = true;
+    if (Gui::button("Photograph (F4)", 2)) viewer.requests.photograph = true;
 }
 
 void showAlternatives(ViewerState& viewer, ViewerState::Inspecting& inspecting) {
@@ -76,7 +76,7 @@ void showInspector(ViewerState& viewer, ViewerState::Inspecting& inspecting, con
         if (!exhibit.kind().flat) showViewChoice(viewer.frame.viewMode);
         if (!exhibit.hangs()) showLight(exhibit, tuning);
     }
-    if (const auto own = costs.find(exhibit.name); own != costs.end()) {
+    if (const auto own = costs.find(exhibit.name); viewer.showCosts && own != costs.end()) {
         double whole = 0;
         for (const auto& [part, milliseconds] : costs) whole += milliseconds;
         ImGui::Separator();

@@ -27,18 +27,24 @@ std::string hintsFor(const ViewerState& viewer, const Report& report) {
            (requirements ? " · Tab requirements" : "");
 }
 
-void showStatus(const ViewerState& viewer, bool resting, const Report& report) {
+/// Whether a placard that is near enough to be read reaches into the strip at the foot of the window.
+bool placardIsAtFoot(const ViewerState& viewer) {
+    constexpr float kReadable = 8;  // of its widths away
+    const player::Frame& frame = viewer.frame;
+    const player::ScreenRect strip{{-1, -1}, {1, 7 * ImGui::GetFontSize() / ImGui::GetIO().DisplaySize.y - 1}};
+    return !frame.fullscreenCanvas && std::ranges::any_of(viewer.hall.placards, [&](const show::Placard& placard) {
+        const float width = 2 * glm::length(placard.quad.worldFromQuad[0]);
+        return glm::distance(placard.quad.centre(), frame.camera.roundedEye()) < kReadable * width &&
+               !player::View::of(frame).screenRectOf(placard.quad.aabb()).within(strip).empty();
+    });
+}
+
+void showStatus(const ViewerState& viewer, const Report& report) {
     const auto note = [](const std::string& text) {
         ImGui::SameLine();
         showText("· " + text, false, ImGui::GetIO().DisplaySize.x);
     };
     Gui::beginPanel("status", {0, viewer.tour ? 0 : 1}, ImGuiWindowFlags_NoInputs);
-    if (resting) {
-        ImGui::TextUnformatted("at rest");
-    } else {
-        ImGui::Text("%.0f fps", 1 / report.secondsPerFrame);
-    }
-    ImGui::SameLine();
     ImGui::TextDisabled("%s", viewer.tour ? "WASD takes over · M sound" : hintsFor(viewer, report).c_str());
     if (viewer.visitor.flying && !viewer.inspecting && !viewer.tour && !viewer.frame.fullscreenCanvas) note("flying");
     if (viewer.paused) note("paused");
@@ -62,8 +68,11 @@ void showMagnification(const ViewerState& viewer) {
     ImGui::End();
 }
 
-void showCosts(const Costs& costs) {
+void showCosts(const Report& report, bool resting) {
+    const Costs& costs = report.costs;
     Gui::beginPanel("costs", {0, 0.5F}, ImGuiWindowFlags_NoInputs);
+    ImGui::TextUnformatted(resting ? "At rest"
+                                   : fmt::format("{:.0f} frames a second", 1 / report.secondsPerFrame).c_str());
     for (const auto& [part, milliseconds] : costs) {
         ImGui::Text("%.1f ms", milliseconds);
         ImGui::SameLine(5.5F * ImGui::GetFontSize());
@@ -79,23 +88,29 @@ void showCrosshair() {
     ImGui::GetBackgroundDrawList()->AddCircleFilled(middle, 0.15F * ImGui::GetFontSize(), IM_COL32_WHITE);
 }
 
-void showHelp(ViewerState& viewer, const Report& report) {
-    Gui::beginColumn("help", {0.5F, 0.4F}, 30);
-    for (const ActionRow& row : actionRows()) {
-        const std::string inputs = row.inputs(viewer.usesGamepad);
-        if (inputs.empty()) continue;
-        ImGui::TextUnformatted(inputs.c_str());
-        ImGui::SameLine(10 * ImGui::GetFontSize());
-        ImGui::TextDisabled("%s", row.help);
-    }
-    ImGui::Separator();
+void showSettings(ViewerState& viewer) {
     ImGui::SliderFloat("Sensitivity", &viewer.controls.sensitivity, 0.2F, 5, "%.2f",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     ImGui::SliderFloat("Field of view", &viewer.visitor.camera.fov, 20, 110, "%.0f°", ImGuiSliderFlags_AlwaysClamp);
     ImGui::Checkbox("Invert Y", &viewer.controls.invertY);
     ImGui::SameLine();
     ImGui::Checkbox("Never capture the mouse", &viewer.controls.dragToLook);
+}
+
+void showHelp(ViewerState& viewer, const Report& report) {
+    Gui::beginColumn("help", {0.5F, 0.4F}, 30);
+    for (const ActionRow& row : actionRows()) {
+        const std::string inputs = row.inputs(viewer.usesGamepad);
+        if (inputs.empty() || !(viewer.showsAllHelp || row.isBasic())) continue;
+        ImGui::TextUnformatted(inputs.c_str());
+        ImGui::SameLine(10 * ImGui::GetFontSize());
+        ImGui::TextDisabled("%s", row.help);
+    }
+    ImGui::Separator();
+    if (viewer.showsAllHelp) showSettings(viewer);
     if (report.adapts) ImGui::Checkbox("Sharp rather than smooth", &viewer.controls.prefersSharp);
+    if (Gui::button(viewer.showsAllHelp ? "Fewer keys" : "All keys, and the settings", 1))
+        viewer.showsAllHelp = !viewer.showsAllHelp;
     ImGui::End();
 }
 
@@ -114,10 +129,11 @@ void showMessage(const char* name, glm::vec2 corner, const ImVec4& colour, const
 
 void showOverlay(ViewerState& viewer, const player::Renderer& renderer, const Report& report) {
     constexpr double kHintSeconds = 4;  // after which the tour has the screen to itself
-    if (!viewer.tour || viewer.frame.time < kHintSeconds || viewer.showCosts)
-        showStatus(viewer, renderer.resting(), report);
+    const bool wantsHints =
+        viewer.tour ? viewer.frame.time < kHintSeconds : !viewer.showWelcome && !placardIsAtFoot(viewer);
+    if (wantsHints || report.photographing) showStatus(viewer, report);
     if (!viewer.showList) showMagnification(viewer);
-    if (viewer.showCosts && !viewer.showList) showCosts(report.costs);
+    if (viewer.showCosts && !viewer.showList) showCosts(report, renderer.resting());
     if (report.aiming) showCrosshair();
     if (viewer.showHelp) showHelp(viewer, report);
     if (viewer.noticeSeconds > 0) showMessage("notice", {0.5F, 0.88F}, {0.95F, 0.93F, 0.88F, 1}, viewer.notice);

@@ -48,6 +48,9 @@ void RequirementsPanel::showRow(size_t index, ViewerState& viewer, const player:
     ImGui::TextDisabled("%zu/%zu", index + 1, requirements.size());
     Gui::heading(requirement.title);
     showText(requirement.proof);
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
+    for (const std::string& source : requirement.sources) showText(source);
+    ImGui::PopStyleColor();
     ImGui::Separator();
     if (!requirement.exhibit.empty() && works[viewer.gallery.indexOf(requirement.exhibit)].listens())
         meter.show(viewer.frame);

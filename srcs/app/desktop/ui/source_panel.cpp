@@ -1,7 +1,9 @@
+#include <SDL.h>
 #include <imgui.h>
 
 #include "app/desktop/ui/gui.hpp"
 #include "app/desktop/ui/work_panels.hpp"
+#include "studio/files/files.hpp"
 
 namespace app {
 namespace {
@@ -42,7 +44,7 @@ void showLines(std::string_view text) {
 
 }  // namespace
 
-void showSource(const show::Exhibit& exhibit) {
+void showSource(const show::Exhibit& exhibit, ViewerState& viewer) {
     const float letter = ImGui::GetFontSize();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImVec2 size(std::clamp(screen.x - 22.25F * letter, 8 * letter, 58 * letter),
@@ -53,6 +55,10 @@ void showSource(const show::Exhibit& exhibit) {
     if (texts.empty()) ImGui::TextDisabled("It has no code to show.");
     for (const show::SourceFile* text : texts) {
         Gui::heading(text->part.empty() ? text->path.filename().string() : text->part);
+        ImGui::PushID(text);
+        if (ImGui::Button("Open in the editor") && SDL_OpenURL(studio::uriOf(text->path).c_str()) != 0)
+            viewer.complain(fmt::format("Cannot open {}: {}", text->path.string(), SDL_GetError()));
+        ImGui::PopID();
         Gui::pushMonospace();
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0.15F * letter});
         showLines(text->text);

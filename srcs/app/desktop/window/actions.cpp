@@ -85,6 +85,11 @@ std::span<const ActionRow> actionRows() {
     return rows;
 }
 
+bool ActionRow::isBasic() const {
+    using enum Action;
+    return std::ranges::count(std::array{Forward, LookUp, Inspect, Dive, Back, Tour}, bindings[0].action) > 0;
+}
+
 /// Each binding's first key stands for it. A binding that is alone in its row names its second key too.
 std::string ActionRow::inputs(bool gamepad) const {
     std::vector<std::string> names{gamepad ? axes : mouse};

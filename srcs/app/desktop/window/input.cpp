@@ -58,6 +58,7 @@ void handleInput(const SDL_Event& event, ViewerState& viewer) {
         if (const auto action = actionOf(event.key.keysym)) perform(*action, viewer);
     }
     if (viewer.tour || viewer.frame.fullscreenCanvas) return;
+    if (event.type == SDL_MOUSEBUTTONUP) viewer.showWelcome = false;
     if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT && event.button.clicks % 2 == 0)
         viewer.requests.flyTowards = Gui::inPicture({event.button.x, event.button.y});
     if (viewer.inspecting) {

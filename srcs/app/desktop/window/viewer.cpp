@@ -4,6 +4,7 @@
 
 #include "app/desktop/curating/arranging_ui.hpp"
 #include "app/desktop/ui/how_it_is_made.hpp"
+#include "app/desktop/ui/welcome_panel.hpp"
 #include "app/desktop/window/input.hpp"
 #include "app/desktop/window/view_command.hpp"
 #include "gl/driver.hpp"
@@ -37,6 +38,13 @@ Viewer::Viewer(WalkOptions options) : options_(std::move(options)) {
         kiosk_.emplace(state_, window_, options_.idleSeconds);
     } else {
         curating_.emplace(options_.show, state_, tracker_, settings_);
+    }
+    // The first picture takes seconds to compile, so the welcome comes before it. A panel takes frames to find its
+    // size.
+    for (int frame = 0; state_.showWelcome && frame < 3; ++frame) {
+        SDL_PumpEvents();
+        gl::clearWindow();
+        showPanels();
     }
 }
 
@@ -227,19 +235,23 @@ void Viewer::draw() {
         photograph_.reset();
         gl::clearWindow();
     }
-    declarePanels();
-    Gui::end();
-    SDL_GL_SwapWindow(window_);
+    showPanels();
     if (Clock::now() < nextErrorCheck_ && !state_.over) return;
     nextErrorCheck_ = Clock::now() + std::chrono::seconds(1);  // errors keep, and asking waits for the driver's thread
     attempt([] { gl::checkErrors(); });
+}
+
+void Viewer::showPanels() {
+    declarePanels();
+    Gui::end();
+    SDL_GL_SwapWindow(window_);
 }
 
 /// The times of this frame arrive during a later one.
 const gl::Target& Viewer::drawTimed(const player::Frame& frame) {
     frameTimer_.poll();
     if (auto costs = renderer_.profiler().poll(); costs && !renderer_.converged()) report_.costs = std::move(*costs);
-    if ((state_.showCosts || state_.inspecting) && Clock::now() > nextTiming_) {
+    if (state_.showCosts && Clock::now() > nextTiming_) {
         renderer_.profiler().start();
         nextTiming_ = Clock::now() + std::chrono::milliseconds(500);
     }
@@ -277,7 +289,7 @@ void Viewer::declarePanels() {
     } else if (auto& inspecting = state_.inspecting; inspecting && inspecting->showPanel) {
         showInspector(state_, *inspecting, report_.costs,
                       renderer_.work(inspecting->exhibit).listens() ? &soundMeter_ : nullptr);
-        if (inspecting->showSource) showSource(loaded_.gallery.exhibits[inspecting->exhibit]);
+        if (inspecting->showSource) showSource(loaded_.gallery.exhibits[inspecting->exhibit], state_);
     }
     if (state_.inspecting && !photograph_)
         attempt([&] { showMarchedRay(state_.frame, renderer_.work(state_.inspecting->exhibit)); });
@@ -290,6 +302,7 @@ void Viewer::declarePanels() {
         showQuestion(curating_->curator, state_);
     });
     if (state_.showList) showList(state_);
+    if (state_.showWelcome) showWelcome(state_);
     showOverlay(state_, renderer_, report_);
 }
 

@@ -10,6 +10,7 @@ ViewerState::ViewerState(const studio::LoadedShow& loaded, const WalkOptions& op
       soundPassesMuted(options.mute) {
     paused = options.motion.paused;
     if (options.show.view.tour) tour.emplace(show);
+    showWelcome = !show.welcome.empty() && !options.show.view.isAskedFor() && !options.kiosk;
 }
 
 float ViewerState::hiddenShare() const {
@@ -21,7 +22,7 @@ void ViewerState::toggleArranging() {
     Controls::freeMouse();
     leaveTour();
     stopInspecting();
-    showRequirements = false;
+    showRequirements = showWelcome = false;
     carried.reset();
 }
 
@@ -36,10 +37,11 @@ void ViewerState::complain(std::string text) {
     noticeSeconds = 8;
 }
 
+/// The arranging panel lies over the picture, and does not shift it.
 void ViewerState::advance(float seconds) {
     noticeSeconds = std::max(noticeSeconds - seconds, 0.F);
     move(seconds, padMoveInput.direction != glm::vec3(0) ? padMoveInput : Controls::moveInput(),
-         Controls::turn(seconds), hiddenShare());
+         Controls::turn(seconds), showsArranging() ? 0 : hiddenShare());
 }
 
 }  // namespace app

@@ -20,11 +20,12 @@ gl::Texture ReflectionProbe::newCube(int side) {
         {.size = glm::ivec2(side), .format = gl::Format::Rgba16F, .sampling = {gl::Filter::Mipmap}, .cube = true});
 }
 
-View ReflectionProbe::viewOfFace(int face) const {
+View viewOfCubeFace(glm::vec3 centre, int side, int face) {
     // Yaw and pitch, in right angles, for OpenGL's order of faces as probe.glsl reads them.
-    constexpr std::array<glm::vec2, kFaces> kAngles{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}, {2, 0}}};
+    constexpr std::array<glm::vec2, ReflectionProbe::kFaces> kAngles{
+        {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}, {2, 0}}};
     const glm::vec2 angles = kAngles.at(face) * glm::radians(90.F);
-    return {{.eye = centre_, .yaw = angles.x, .pitch = angles.y, .fov = 90}, cube_.size()};
+    return {{.eye = centre, .yaw = angles.x, .pitch = angles.y, .fov = 90}, glm::ivec2(side)};
 }
 
 void ReflectionProbe::fillFace(int face, const SceneTarget& scene, const AmbientModel& ambient) {

@@ -73,7 +73,7 @@ void CanvasPasses::turnTo(double time, int64_t step, double earlier) {
     const show::CanvasInput& now = work_.state().tuning.input;
     const show::CanvasInput before = moment_.input;
     if (pressed_ || now != before) media().setKeys(now, before);
-    moment_ = {time, step, now, now.clicks != before.clicks};
+    moment_ = {time, step, now, now.clicks != before.clicks, work_.state().visitor};
     pressed_ = moment_.clicked || now.toggles != before.toggles;
 }
 

@@ -16,7 +16,10 @@ double areaOf(glm::ivec2 size) { return static_cast<double>(size.x) * size.y; }
 }  // namespace
 
 void CanvasPicture::warmUp() {
-    constexpr double kLongEnough = 0.004;  // seconds, to stand out from the cost of any draw at all
+    // Any draw at all costs something, and in a browser some milliseconds. A time stands out from that once it grows
+    // with the size.
+    constexpr double kLongEnough = 0.004, kTooLong = 0.1;  // seconds
+    double before = kTooLong;
     const float aspect = work_.exhibit().source.aspect;
     for (int rows = 9; rows <= 288; rows *= 2) {
         const glm::ivec2 size = sizeWithRows(rows, 5.F / 3);
@@ -37,7 +40,7 @@ void CanvasPicture::warmUp() {
             timer_.wait();
             growing += pace_.secondsForPicture(areaOf(size));
         }
-        if (growing > kLongEnough) break;
+        if (growing > std::clamp(2.5 * std::exchange(before, growing), kLongEnough, kTooLong)) break;
     }
     pace_.settle();
 }

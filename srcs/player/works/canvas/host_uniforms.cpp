@@ -41,6 +41,7 @@ glm::dvec4 valueOf(Quantity quantity, glm::vec2 size, const Moment& moment) {
         case Quantity::Pointer: return {pointer(0.5F), 0, 0};
         case Quantity::PointerFromCorner: return {pointer(0), 0, 0};
         case Quantity::PointerInPixels: return {pointer(0) * size, 0, 0};
+        case Quantity::Visitor: return {moment.visitor, 0};
         case Quantity::ChannelTimes:
         case Quantity::ChannelSizes: break;
     }

@@ -5,6 +5,7 @@
 #include "player/works/solid/ray_steps.hpp"
 #include "player/works/solid/slice.hpp"
 #include "player/works/solid/solid_distances.hpp"
+#include "player/works/world_distances.hpp"
 
 namespace player {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 constexpr Pass kCones{"common/screen.vert", "works/solid/cones.frag"};
 constexpr Pass kSurface{"common/box.vert", "works/solid/solid.frag"};
 constexpr Pass kShadow{"common/screen.vert", "works/solid/shadow.frag"};
+constexpr Pass kSolidLattice{"common/screen.vert", "works/solid/lattice.frag"};
 constexpr int kBlock = 4;  // rays along each side of a cone
 
 class Solid : public MarchedWork, public FieldWork {
@@ -21,6 +23,7 @@ public:
     void warmUp(const SceneTarget& scene, const FrameContext& context) override {
         MarchedWork::warmUp(scene, context);
         SolidDistances().measure(*this, scene.view.camera.eye, true);
+        if (exhibit().walkIn) lattice_.measure(*this, kSolidLattice, scene.view.camera.eye, true);
     }
 
     void warmUpDive(const SceneTarget& scene, const FrameContext& context) override {
@@ -37,12 +40,17 @@ public:
         const glm::dvec3 eye = frame.camera.eye;
         const bool close = DeepZoom::isClose(exhibit().box, frame);
         if (close || !wait) distances_.measure(*this, eye, wait);
+        if (exhibit().walkIn) lattice_.measure(*this, kSolidLattice, eye, wait);
         deepZoom_.follow(exhibit(), frame, close ? distances_.at(exhibit().box, eye).value_or(0) : 0, !wait);
     }
 
     std::optional<SdfSample> sample(glm::dvec3 point) override {
         const std::optional<float> metres = distances_.at(exhibit().box, point);
-        return metres ? std::optional(SdfSample{.clearance = *metres}) : std::nullopt;
+        if (!exhibit().walkIn) return metres ? std::optional(SdfSample{.clearance = *metres}) : std::nullopt;
+        const SdfSample rough = lattice_.at(exhibit().box, point);
+        return SdfSample{.clearance = metres.value_or(exhibit().box.size()),
+                         .pending = rough.pending,
+                         .push = rough.away * std::max(kBodyRadius - rough.clearance, 0.F)};
     }
 
     TracedRay traceRay(const TracedRay::Start& start, bool wait) override {
@@ -79,8 +87,13 @@ private:
             {{"uConeDepth", coneDepth[0]}, {"uConeDepthFromRay", coneDepth[0].texelSize() / float{kBlock}}});
         maskRays(masked, view, scene, context.scratch, cones);
         marchInBox(surfacePass, box, view, context, rays.uniforms(), anchor(surfacePass, eye), cones, lighting(context),
-                   probe(context), deepZoom_.uniformsFor(box, view.camera),
-                   gl::Uniforms{{"uCut", cutOf(state().tuning.slice, box, eye)}});
+                   probe(context), deepZoom_.uniformsFor(box, view.camera), gl::Uniforms{{"uCut", cutFor(eye)}});
+    }
+
+    /// The floor's reflection is drawn from below the floor, and must not show what is sunk there.
+    glm::vec3 cutFor(glm::dvec3 eye) const {
+        if (exhibit().walkIn && eye.y < 0) return {0, -eye.y / exhibit().box.scale, 0};
+        return cutOf(state().tuning.slice, exhibit().box, eye);
     }
 
     void composite(const LayerImage& layer, const SceneTarget& scene, const FrameContext& context) override {
@@ -95,6 +108,7 @@ private:
     }
 
     SolidDistances distances_;
+    WorldDistances lattice_;
     DistanceGrid raySteps_;
     DeepZoom deepZoom_;
 };

@@ -26,6 +26,8 @@ Dialect shaderPixel() {
                     .header = shadertoy().header,
                     .wire = wireShaderPixel};
     for (const show::HostUniform& uniform : bookOfShaders().uniforms) dialect.uniforms.push_back(uniform);
+    std::erase_if(dialect.uniforms,
+                  [](const show::HostUniform& uniform) { return uniform.quantity == show::Quantity::Visitor; });
     return dialect;
 }
 

@@ -59,6 +59,7 @@ Dialect shadertoy() {
                      {"int", "iFrame", Frame, true},
                      {"vec4", "iMouse", Drag, true},
                      {"vec4", "iDate", Date, true},
+                     {"vec3", "uVisitor", Visitor},
                      {"float", "iChannelTime", ChannelTimes},
                      {"vec3", "iChannelResolution", ChannelSizes}},
         .header = kShadertoyHeader,
