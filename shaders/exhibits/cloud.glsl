@@ -65,9 +65,9 @@ Medium medium(vec3 p) {
     float thick = billows * smoothstep(-0.004, 0.016, depth) * smoothstep(-0.82, -0.66, p.y + 0.2 * layers.y);
     // A beam of haze lies along the light. It is hardly deeper than the moon, or its lit front would hide the shaft.
     vec2 inBeam = mat2(0.78, -0.63, 0.63, 0.78) * (p.xy - MOON.xy);
-    float spread = abs(inBeam.x) / (0.55 - 0.2 * inBeam.y), rays = 1.15 + 0.9 * puffs(vec3(7.0 * inBeam.x / (1.0 - 0.35 * inBeam.y), 0.3, 0.2));
+    float spread = abs(inBeam.x) / (0.55 - 0.2 * inBeam.y), rays = 1.45 + 1.2 * puffs(vec3(7.0 * inBeam.x / (1.0 - 0.35 * inBeam.y), 0.3, 0.2));
     // It thickens along the way, which makes up for the light that it has taken.
-    float thin = (1.0 - 1.1 * min(inBeam.y, 0.0)) * haze * rays * fadeOut(0.6, 1.0, spread) * fadeOut(0.12, 0.2, abs(p.z - MOON.z)) * fadeOut(0.0, 0.38, inBeam.y + 0.25 * spread * spread);
+    float thin = (1.0 - 1.1 * min(inBeam.y, 0.0)) * haze * rays * fadeOut(0.42, 1.0, spread) * fadeOut(0.07, 0.16, abs(p.z - MOON.z)) * fadeOut(-0.15, 0.3, inBeam.y + 0.25 * spread * spread);
     thin *= fadeOut(0.75, 0.98, max(abs(p.x), abs(p.y - 0.1) + 0.1));
     float moon = objectDensity * fadeOut(-0.03, 0.0, sphere(p - MOON, objectSize));
 

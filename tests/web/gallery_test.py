@@ -48,7 +48,7 @@ class OnSwiftShader(PageTest):
     driver = "swiftshader"
     size = (640, 360)
 
-    def test_a_view_of_each_room(self):
+    def test_a_view_of_three_rooms(self):
         self.open(site(), f"exhibit=mandelbulb&{STILL}")
         self.assert_like_render(self.browser.screenshot(), "--exhibit", "mandelbulb", "--time", 1)
         for name in ("water", "lantern"):
@@ -88,7 +88,7 @@ class Visiting(PageTest):
         self.assertAlmostEqual(self.point()[0], 5.27, delta=0.05)
 
     def test_w_goes_through_the_portal(self):
-        self.go("eye=0,1.65,-28.8&target=0,1.65,-40")
+        self.go("eye=0,1.65,-58.8&target=0,1.65,-70")
         self.hold("KeyW", lambda: "through" in self.address(), "the far side")
         self.assertEqual(self.address()["exhibit"], "portal")
 
@@ -121,7 +121,7 @@ class Visiting(PageTest):
         for dives in range(1, 5):
             for count in (1, 2):
                 for kind in ("mousePressed", "mouseReleased"):
-                    self.mouse(kind, 240, 135 if dives > 1 else 100, button="left", clickCount=count)
+                    self.mouse(kind, 240 if dives > 1 else 290, 135, button="left", clickCount=count)
             self.frames_pass(5)
             self.browser.wait_until("resting")
         self.assertGreater(int(self.browser.text("#dive h2").split()[0].replace(",", "")), 2000)
@@ -146,6 +146,16 @@ class Visiting(PageTest):
         self.shows("#panel", "Remove the dense object")
         self.control("Remove the dense object", True)
         wait_for(lambda: self.address().get("set") == "cloud.objectDensity=0", "the switch", 30)
+
+    def test_the_welcome_offers_the_tour_unless_the_address_has_a_view(self):
+        self.go("exhibit=Moon Gate")
+        self.shows("#placard", "Moon Gate")
+        self.assertTrue(self.browser.run("return document.querySelector('#welcome').hidden"))
+        self.browser.settled_at("paused&quality=low")
+        self.shows("#welcome", "A museum whose works are shaders.")
+        self.click("#welcome button", "The tour")
+        wait_for(lambda: "tour" in self.address(), "the tour", 30)
+        self.assertTrue(self.browser.run("return document.querySelector('#welcome').hidden"))
 
     def test_share_copies_the_view(self):
         self.go("eye=1,1.65,2&target=1,1.65,-8&time=2.5")
@@ -179,12 +189,12 @@ class Visiting(PageTest):
         self.press("KeyP")  # which has the address written out
         wait_for(lambda: "eye" in self.address(), "the viewpoint", 30)
         viewpoint = self.point()
-        self.go("eye=2,1.65,5&target=-3,1.6,1")
+        self.go("eye=2,1.65,5&target=-2,1.6,-0.2")
         self.tap(180, 320)
         self.comes_to(viewpoint)
         self.browser.wait_until("resting")
-        self.tap(180, 280, times=2)
-        wait_for(lambda: "inspect" in self.address() and math.dist(self.point(), viewpoint) > 2, "the dive", 60)
+        self.tap(230, 280, times=2)
+        wait_for(lambda: "inspect" in self.address() and math.dist(self.point(), viewpoint) > 1.5, "the dive", 60)
 
     def test_nothing_sticks_out_of_a_phone(self):
         for size in ((360, 640), (640, 320)):
@@ -205,11 +215,11 @@ class Arriving(PageTest):
         self.browser.open(self.url(site()) + "#quality=low")
         wait_for(lambda: self.browser.run("return document.querySelector('#progress').value > 0.1"), "progress")
         self.assertIn("ShaderPixel", self.browser.text("#loading"))
-        self.host.held = [f"works/{number}.bin" for number in range(6, 16)]
+        self.host.held = [f"works/{number}.bin" for number in range(4, 16)]
         self.host.release.set()
         self.host.release.clear()
         wait_for(lambda: any(path.endswith(tuple(self.host.held)) for path in self.host.asked), "a later room")
-        self.assertEqual(sum(path.endswith(f"works/{n}.bin") for path in self.host.asked for n in range(6)), 6)
+        self.assertEqual(sum(path.endswith(f"works/{n}.bin") for path in self.host.asked for n in range(4)), 4)
         self.hold("KeyW", lambda: self.point()[2] < 4, "a step")
         self.host.release.set()
         self.assertEqual([path for path in self.host.asked if not path.startswith("/some%20where/built-in/")], [])

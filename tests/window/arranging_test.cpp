@@ -16,15 +16,16 @@ protected:
         scratch_.write("show/blue.frag", painting("0, 0, 1"));
     }
 
-    /// The camera is level at the entrance, with 519 pixels to a unit of slope. The panel shifts its middle to 308.
+    /// The camera is level at the entrance, with 519 pixels to a unit of slope. Its middle is shifted to 308.
     static glm::ivec2 pixelOf(glm::vec3 point) {
         return glm::round(glm::vec2(308, 270) + 519.F * glm::vec2(point.x, 1.65F - point.y) / (5.3F - point.z));
     }
 
     void arrange(const std::string& path, glm::vec3 ball = {0, 1.5F, 0}) {
-        open({path, "--eye=0,1.65,5.3", "--target=0,1.65,0", "--quality", "low"});
+        open({path, "--eye=0,1.65,5.3", "--target=0,1.65,0", "--quality", "low", "--shift", "0.1791"});
         xdotool({"key", "n"});
-        ASSERT_TRUE(waitFor([&] { return viewCommand().find("--shift=0.1791") != std::string::npos; }));
+        ASSERT_TRUE(waitFor([&] { return screenshot().at(940, 30).r < 30; }));
+        EXPECT_THAT(viewCommand(), HasSubstr("--shift=0.1791")) << "the panel adds no shift of its own";
         ASSERT_TRUE(ballComesTo(ball));
     }
 
@@ -110,7 +111,12 @@ TEST_F(Arranging, HandlesAndThePanelChangeAWorkAndItsRoom) {
     click(700, 117);
     xdotool({"type", "--delay", "60", "\"a\" %s #$(b)\\"});
     xdotool({"key", "Return", "sleep", "0.5"});
-    click(652, 368);
+    for (const int row : {206, 234}) {
+        click(700, row);
+        xdotool({"key", "ctrl+a", "sleep", "0.4", "type", "--delay", "60", row == 206 ? "Orb" : "Green."});
+        xdotool({"key", "Return", "sleep", "0.5"});
+    }
+    click(652, 402);
     save();
     const studio::Gallery gallery = stored();
     const studio::Exhibit& ball = gallery.exhibits[0];
@@ -119,6 +125,7 @@ TEST_F(Arranging, HandlesAndThePanelChangeAWorkAndItsRoom) {
     EXPECT_NEAR(ball.hints.placardAt.value_or(glm::vec2(0)).x, 1.5, 0.03);
     EXPECT_EQ(ball.box.turn, -90);
     EXPECT_FALSE(ball.hints.plinth);
+    EXPECT_EQ(ball.title + ball.about, "OrbGreen.");
     EXPECT_EQ(gallery.rooms[0].title, "\"a\" %s #$(b)\\");
 }
 

@@ -61,9 +61,8 @@ TEST_F(Walk, TheWishForSharpnessIsSavedAndComesBack) {
     for (const char* saved : {R"("sharp": true)", R"("sharp": false)"}) {
         open({scratch_.write("ball.glsl", kSphere), "--solo", "--quality", "auto"});
         ASSERT_TRUE(eventually([](const core::Image& shown) { return meanLevel(shown) > 0.5; }));
-        xdotool({"key", "h", "sleep", "0.5", "mousemove", "240", "120", "click", "--repeat", "30", "--delay", "30", "5",
-                 "sleep", "0.5"});
-        click(24, 237);
+        xdotool({"key", "h", "sleep", "0.5"});
+        click(24, 183);
         const auto file = scratch_ / "config/shaderpixel/settings.json";
         EXPECT_TRUE(waitFor([&] {
             return std::filesystem::exists(file) && studio::readText(file, 1).find(saved) != std::string::npos;

@@ -31,7 +31,8 @@ protected:
     void expectEachRoomAsBefore() const {
         expectAsBefore("hall-entrance", {});
         expectAsBefore("hall-room-2", {"--eye", "0,1.65,-6.8", "--target", "0,1.65,-14"});
-        expectAsBefore("hall-room-3", {"--eye", "0,1.65,-18.8", "--target", "0,1.65,-26"});
+        expectAsBefore("hall-room-3", {"--exhibit", "sponge"});
+        expectAsBefore("hall-room-4", {"--eye", "0,1.65,-46.8", "--target", "0,1.65,-54"});
     }
 
     /// False if that driver is missing.

@@ -10,9 +10,9 @@ namespace app {
 
 void showWelcome(ViewerState& viewer) {
     const float letter = ImGui::GetFontSize();
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {1.5F * letter, 1.2F * letter});
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0.6F * letter});
-    Gui::beginColumn("welcome", {0.5F, 0.8F}, 28);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {std::round(1.5F * letter), std::round(letter)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, std::round(letter / 2)});
+    Gui::beginColumn("welcome", {0.5F, 1}, 29);
     ImGui::PushTextWrapPos();
     Gui::heading(viewer.show.title, Gui::Heading::Banner);
     showText(viewer.show.welcome);
