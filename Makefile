@@ -172,7 +172,7 @@ pictures: all
 references: test-deps
 	@$(MAKE) $(PARALLEL) all $(BUILD)/run-tests
 	rm -f tests/references/*.png
-	$(TESTS) RENEW_REFERENCES=1 $(BUILD)/run-tests --gtest_filter='Reference.*'
+	$(TESTS) RENEW_REFERENCES=1 $(BUILD)/run-tests --gtest_filter='Reference.*:*ReferenceImage'
 
 install: all
 	packaging/install.sh "$(DESTDIR)$(PREFIX)" ./$(NAME)

@@ -16,24 +16,25 @@ picture() {
     compress "$name"
 }
 
-picture photograph 1024x448 --photo --samples 48 --denoise --eye 0.9,1.5,5.3 --target=-0.5,1.8,-3 --fov 44 --time 2.35
-picture hall 480x360
+picture photograph 768x336 --photo --samples 24 --denoise --eye 0.4,1.5,5.3 --target=-0.1,1.8,-3 --fov 44 --time 2.35
+picture hall 480x270
+picture boxes 480x270 --exhibit cloud --view boxes
 for name in mandelbox mandelbulb sponge julia ring marble dawn water cloud lantern portal; do
-    picture $name 480x360 --exhibit $name --fov 50
+    picture $name 480x270 --exhibit $name
 done
-picture tiles 480x360 --exhibit tiles --fov 50
-picture hexagons 480x360 --exhibit hexagons --fov 50 --time 2
-picture sequence 480x360 --exhibit sequence --fov 50 --time 12.8
-picture reaction 480x360 --exhibit reaction --fov 50 --time 7
-picture pulse 480x360 --exhibit pulse --fov 50 --time 2.35
+picture tiles 480x270 --exhibit tiles
+picture hexagons 480x270 --exhibit hexagons --time 2
+picture sequence 480x270 --exhibit sequence --time 12.8
+picture reaction 480x270 --exhibit reaction --time 7
+picture pulse 480x270 --exhibit pulse --time 2.35
 
 echo arranging
 xvfb-run -a -s "-screen 0 960x540x24" docs/pictures/arranging.sh "$work"
 compress arranging
 
-# The tour's animation: the dive, and then the step through the portal.
+# The tour's animation: the first room, the dive, the sponge and its tunnel, and the night room.
 echo tour
-for frames in 80:184 672:712; do
+for frames in 0:30 76:140 580:600 632:676 716:770; do
     timeout -s KILL 900 ./shaderpixel render --tour --fps 8 --size 448x252 --samples 2 --frames $frames -o "$work/tour%04d.png"
 done
 ffmpeg -v error -y -framerate 8 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 30 -loop 0 \

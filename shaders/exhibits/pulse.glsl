@@ -87,11 +87,11 @@ Material satin(vec3 q, float bass) {
     float across = length(q.xz), ring = round(ringAt(q.y));
     vec4 at = inRibbon(q, across, atan(q.z, q.x + 1e-9) / TAU, ring);
     vec3 colour = neon(pitchOf(ring)), way = inStack(HEART + viewDirection);
-    float along = at.y / at.z, hem = smoothstep(0.85, 1.05, abs(along)), power = 0.7 + 3.2 * at.w * at.w;
+    float along = at.y / at.z, hem = smoothstep(0.85, 1.05, abs(along)), power = 0.2 + 4.4 * at.w * at.w;
     float facing = abs(dot(normalize(q + vec3(0, 0.5 * along, 0) + 1e-9), way)), sheen = pow(facing, 10.0);
     vec3 front = colour * (0.07 + 0.3 * facing * facing + 0.06 * along) + 0.5 * sheen * (colour + 0.05);
     vec3 back = (0.1 + 0.25 * bass * bass) * mix(colour, vec3(1, 0.25, 0.03), 0.3);
-    return Material(0.3 * colour, 0.3, 0.0, glow * power * mix(at.x > 0.0 ? front : back, 1.3 * colour + 0.03 + 0.06 * at.w, hem));
+    return Material(0.1 * colour, 0.3, 0.0, glow * power * mix(at.x > 0.0 ? front : back, 1.3 * colour + 0.03 + 0.06 * at.w, hem));
 }
 
 Material material(vec3 p) {

@@ -2,7 +2,7 @@
 
 usage: xvfb-run -s "-screen 0 1280x720x24" cold_start.py SHADERPIXEL [OTHER...]
 
-It watches the screen, so it can also time other builds beside this one. The programs take turns.
+It watches the screen, so it can also time other builds with the same hang beside this one. The programs take turns.
 """
 
 import math
@@ -16,9 +16,9 @@ import time
 from pathlib import Path
 
 WIDTH, HEIGHT = 1280, 720
-# Where the entrance view shows the Mandelbox, the tiles, the Julia set, the sponge, the hexagons and the Mandelbulb.
-SPOTS = [(165, 410), (410, 385), (500, 375), (780, 410), (890, 400), (1060, 410)]
-CANVASES = {1, 4}  # their colours change with the time, so one is shown once it is no longer an empty slate
+# Where the entrance view shows the Mandelbox, the tiles, the Mandelbulb and the hexagons.
+SPOTS = [(380, 370), (130, 320), (890, 370), (1160, 320)]
+CANVASES = {1, 3}  # their colours change with the time, so one is shown once it is no longer an empty slate
 SLATE = [30, 32, 36]
 REACH = 14
 TOLERANCE = 22  # levels out of 255, in each colour's mean over a spot

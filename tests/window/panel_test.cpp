@@ -103,7 +103,7 @@ TEST_F(SidePanel, EveryRequirementFitsWithoutScrolling) {
     ASSERT_TRUE(waitFor([&] { return reachesDownTo(300); }));
     click(800, 52);
     xdotool({"mousemove", "790", "33"});  // "Tick it and go on"
-    for (int row = 1; row <= 11; ++row) {
+    for (int row = 1; row <= 12; ++row) {
         xdotool(
             {"key", "v", "key", "v", "key", "v", "key", "v"});  // the occlusion view, which is white behind the panel
         EXPECT_TRUE(waitFor([&] { return reachesDownTo(150) && !reachesDownTo(520); })) << row;

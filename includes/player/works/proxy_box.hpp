@@ -28,7 +28,7 @@ struct RayUniforms {
     void operator()(const gl::Program& program) const;
 };
 
-/// The matrix with its near plane only `metres` ahead. Its depths then say nothing, but that they lie between 0 and 1.
+/// The matrix with its near plane only `metres` ahead. Its depths are then just above 0, and so before all else.
 glm::mat4 withNearPlaneAt(float metres, glm::mat4 clipFromObject);
 
 /// A cube from -1 to 1, for shaders/engine/common/box.vert.

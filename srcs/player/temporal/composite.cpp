@@ -23,7 +23,6 @@ void compositeSurface(const LayerImage& layer, const core::Box& box, const Scene
     const gl::State state{.depth = scene.blank ? gl::Depth::Write : gl::Depth::TestAndWrite,
                           .cull = gl::Cull::Front,
                           .blend = scene.blank ? gl::Blend::Replace : gl::Blend::Over,
-
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw(
         {scene.target, engineProgram("common/box.vert", "temporal/composite_surface.frag"), state, {}, &proxyMesh()},
@@ -52,7 +51,6 @@ void compositeOpening(const LayerImage& layer, const core::Box& box, const Scene
     const gl::State state{.depth = close ? gl::Depth::Write : gl::Depth::TestAndWrite,
                           .cull = gl::Cull::Back,
                           .blend = scene.smoothEdges ? gl::Blend::Over : gl::Blend::Replace,
-
                           .scissor = scene.view.scissorFor(layer.rect)};
     gl::draw({scene.target, engineProgram("common/quad.vert", "temporal/composite_opening.frag"), state, gl::kQuad},
              scene,

@@ -29,7 +29,8 @@ const gl::Geometry& proxyMesh() {
 }
 
 glm::mat4 withNearPlaneAt(float metres, glm::mat4 clipFromObject) {
-    for (int column = 0; column < 4; ++column) clipFromObject[column].z = column == 3 ? -metres : 0;
+    for (int column = 0; column < 4; ++column)
+        clipFromObject[column].z = (column == 3 ? 2 * metres : 0) - clipFromObject[column].w;
     return clipFromObject;
 }
 
@@ -57,7 +58,6 @@ void RayUniforms::operator()(const gl::Program& program) const {
 // discarded instead.
 gl::State proxyState(const core::Box& box, const View& view) {
     const gl::Cull discarded = isSeenFromInside(box, view) ? gl::Cull::Front : gl::Cull::Back;
-
     return {.depth = gl::Depth::Test, .cull = discarded};
 }
 

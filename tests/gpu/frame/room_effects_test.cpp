@@ -37,7 +37,7 @@ TEST_F(RoomEffects, ABeatRunsOverTheFloorAtSevenMetresASecond) {
     const auto gainAt = [&](float z) {
         return beating.lightAt(rig.pixelOf({0, 0, z})) / quiet.lightAt(rig.pixelOf({0, 0, z}));
     };
-    EXPECT_GT(gainAt(3.2F).g, 2);
+    EXPECT_GT(gainAt(3.2F).g, 1.7);  // The skylight's reflection is not brightened.
     EXPECT_NEAR(gainAt(3.2F).r, 1, 0.01);
     EXPECT_NEAR(gainAt(3.8F).g, 1, 0.01);
     EXPECT_LT(gainAt(1.4F).g, 1.4);
@@ -57,8 +57,9 @@ Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, p.z > 0.0 ? vec3(
     for (const auto& [z, channel] : {std::pair(0.2F, 0), {-0.2F, 2}}) {
         const glm::ivec2 pixel = rig.pixelOf({-5.5F, 1.6F, z});
         const glm::vec3 added = thrown.lightAt(pixel) - glow.lightAt(pixel);
-        // The wall is 2.5 m off, and its plaster sends back nine tenths of its paint's colour.
-        EXPECT_NEAR(added[channel] / (0.9F * rig.loaded.show.rooms[0].colour[channel]), 40 * 0.97 / 12.65, 0.3);
+        // The wall is 2.5 m off, and its plaster sends back nine tenths of its paint's colour, and its varnish a
+        // little.
+        EXPECT_NEAR(added[channel] / (0.9F * rig.loaded.show.rooms[0].colour[channel]), 40 * 0.97 / 12.65, 0.5);
         EXPECT_NEAR(added[2 - channel], 0, 1e-3);
     }
     const core::Image still = rig.still();

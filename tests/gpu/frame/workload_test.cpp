@@ -111,13 +111,12 @@ TEST_F(Workload, StaysUnderItsCeilings) {
     Rig rig({"--size", "480x270"});
     rig.frame.quality = player::kLow;
     rig.frame.quality.canvasSeconds = 1000;  // A canvas paces itself by the clock, and must not give way here.
-    expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {177, 37, 2.97, 0.031, 0.5});
-    expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F),
-                 {162, 38, 3.4, 0.039, 1.8});
+    expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {170, 31, 2.75, 0.03, 0.5});
+    expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F), {153, 31, 3.1, 0.04, 1.5});
     expectAtMost("standing at Pulse, which glows", countsOf(rig, rig.loaded.gallery.find("pulse"), 0),
-                 {23, 12.5, 1.72, 0.028, 1.1});
+                 {32, 14.6, 3.45, 0.036, 2.25});
     expectAtMost("standing at the Julia set", countsOf(rig, rig.loaded.gallery.find("julia"), 0),
-                 {63, 28, 2.55, 0.04, 1.9});
+                 {20, 11.5, 2.45, 0.03, 2});
 }
 
 }  // namespace

@@ -43,12 +43,12 @@ struct Toured {
 
 TEST(Tour, TheBuiltInFilmShowsEveryWorkDivesAndStepsThrough) {
     const Toured built{arranged({})};
-    EXPECT_NEAR(built.tour.duration(), 90, 5);
-    const Words captions = built.walk(5);
+    EXPECT_NEAR(built.tour.duration(), 115, 5);
+    const Words captions = built.walk(9);
     for (const studio::Exhibit& exhibit : built.gallery.exhibits)
         EXPECT_THAT(captions, testing::Contains(exhibit.title));
-    EXPECT_EQ(built.gallery.exhibits[built.gallery.indexOf("mandelbox")].box.distanceTo(built.tour.at(15).camera.eye),
-              0);
+    EXPECT_TRUE(
+        built.gallery.exhibits[built.gallery.indexOf("mandelbox")].box.isWithin(1e-5F, built.tour.at(25).camera.eye));
     EXPECT_EQ(built.tour.at(built.tour.duration() - 1).camera.world, built.gallery.indexOf("portal"));
 }
 

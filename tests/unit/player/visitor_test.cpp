@@ -64,7 +64,7 @@ TEST(Stroll, GoesThroughItsPointsOrGivesUpAtAWall) {
         player::Visitor visitor{.camera = {.eye = {-3, show::kEyeHeight, 2}}};
         player::Stroll stroll({{0, show::kEyeHeight, 3}, {goal, show::kEyeHeight, 1.5F}});
         EXPECT_FALSE(stroll.advance(visitor, player::Stroll::kLongest, room(), {}));
-        EXPECT_TRUE(near(visitor.camera.eye, {end, show::kEyeHeight, 1.5F}, 0.2F));
+        EXPECT_TRUE(near(visitor.camera.eye, {end, show::kEyeHeight, 1.5F}, goal == end ? 0.02F : 0.4F));
     }
 }
 

@@ -59,12 +59,14 @@ void expectAllReachable(const studio::Gallery& gallery) {
         });
     };
 
+    float cells = 0;
+    for (const show::Room& room : gallery.rooms) cells += (room.size.x + 1) * room.length() / (kStep * kStep);
     std::set<std::pair<long, long>> reached;
     for (std::deque front{cellOf(gallery.entrance)}; !front.empty(); front.pop_front()) {
         const auto [x, z] = front.front();
         if (reached.contains({x, z}) || !isFree(glm::vec3(x, 0, z) * kStep)) continue;
         reached.emplace(x, z);
-        ASSERT_LT(reached.size(), 2400 * gallery.rooms.size()) << "the hall is not closed";
+        ASSERT_LT(reached.size(), cells) << "the hall is not closed";
         front.insert(front.end(), {{x + 1, z}, {x - 1, z}, {x, z + 1}, {x, z - 1}});
     }
     for (const studio::Exhibit& exhibit : gallery.exhibits) {

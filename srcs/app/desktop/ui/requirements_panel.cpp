@@ -49,8 +49,12 @@ void RequirementsPanel::showRow(size_t index, ViewerState& viewer, const player:
     Gui::heading(requirement.title);
     showText(requirement.proof);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
-    for (const std::string& source : requirement.sources) showText(source);
+    std::vector<std::string> names = requirement.sources;
+    for (std::string& name : names) name.erase(0, name.rfind('/') + 1);
+    if (!names.empty()) showText(fmt::format("{}", fmt::join(names, ", ")));
     ImGui::PopStyleColor();
+    if (!names.empty() && ImGui::IsItemHovered())
+        ImGui::SetTooltip("%s", fmt::format("{}", fmt::join(requirement.sources, "\n")).c_str());
     ImGui::Separator();
     if (!requirement.exhibit.empty() && works[viewer.gallery.indexOf(requirement.exhibit)].listens())
         meter.show(viewer.frame);
