@@ -1,6 +1,5 @@
 #!/bin/sh
 # Draws the pictures of the README and the docs. `make pictures` runs it from the repository's root.
-# The photograph needs `make denoiser`.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -16,7 +15,6 @@ picture() {
     compress "$name"
 }
 
-picture photograph 768x336 --photo --samples 24 --denoise --eye 0.4,1.5,5.3 --target=-0.1,1.8,-3 --fov 44 --time 2.35
 picture hall 480x270
 picture boxes 480x270 --exhibit cloud --view boxes
 for name in mandelbox mandelbulb sponge julia ring marble dawn water cloud lantern portal; do

@@ -59,7 +59,7 @@ float energyAt(vec2 p, float cycle, float delay) {
     vec2 drift = 3.0 * vec2(cos(TAU * cycle), sin(TAU * cycle));
     float noise = fractalNoise(4.0 * p + drift, 3), away = distance(p, watched()), iris = 0.05 + 0.11 * alarm();
     float age = fract(24.0 * cycle + 0.62 - 2.3 * away + 0.7 * turbulence * (noise - 0.5) - delay);
-    float rings = smoothstep(0.0, 0.13, age) * pow(abs(fadeOut(0.08, 0.85, age)), 2.0) * fadeOut(0.1, 1.25, away);
+    float rings = smoothstep(0.0, 0.13, age) * pow(abs(fadeOut(0.08, 0.6, age)), 2.0) * fadeOut(0.1, 1.25, away);
     float braced = (0.75 + 0.45 * alarm() - 2.0 * delay) * fadeOut(0.015, 0.075, abs(away - 0.8 * iris));
     return max(braced, rings * (0.6 + 0.3 * alarm()) * smoothstep(iris, iris + 0.12, away));
 }
@@ -99,8 +99,8 @@ vec3 shield(vec2 p, float pixel) {
     vec3 light = cold * (inside * (0.035 * sheen + 0.16 * exp(-30.0 * depth)) + 0.6 * stroke(plate, 0.004, blur));
     light += inside * fire(energy * (0.88 + 0.25 * exp(-30.0 * depth)));
     light += fire(sqrt(max(energy, 0.0))) * 0.5 * stroke(plate, 0.004, blur);
-    // The pupil is a cold light that follows the visitor.
-    light += inside * vec3(0.5, 2.2, 3.2) * (0.4 + alarm()) * fadeOut(0.01, 0.06, distance(inverse(gridFromMap) * cell.centre, watched()));
+    // The pupil is a cold flare that follows the visitor.
+    light += (0.4 + alarm()) * vec3(2.5, 6, 9) * exp(-45.0 * distance(onMap, watched())) * (0.35 + inside);
     float gap = HEXAGON_EDGE - cell.distance;
     light += EMBER * energy * 0.8 * (1.0 - inside) * exp(-20.0 * abs(plate)) * smoothstep(0.0, 0.06, gap);
     light += mix(EMBER, FLAME, haze) * haze * 0.8 * stroke(gap, 0.003, blur) + vec3(0.09, 0.008, 0.012) * haze * haze;

@@ -2,7 +2,7 @@
 #pragma about "One pane of stained glass, mirrored round and round. Its flame throws that pattern over the room."
 #pragma bounds 1
 #pragma foot -1, 0.5
-#pragma flame 0, -0.1, 0, 11
+#pragma flame 0, -0.1, 0, 22
 #include "lib/noise.glsl"
 #include "lib/operators.glsl"
 #include "lib/shapes.glsl"
@@ -48,7 +48,7 @@ vec4 pane(vec2 at) {
     float star = min(max(q.x, q.y), 0.7071 * (q.x + q.y)) - 0.35, eye = length(q) - 0.07;
     float petal = length(vec2(wedge.x - 0.18, 1.8 * wedge.y)) - 0.11;
     bool odd = mod(floor(at.y + 0.5), 2.0) > 0.5;
-    vec3 colour = star > 0.0 ? vec3(0.55, 0.2, 0.012) : odd ? vec3(0.6, 0.004, 0.012) : vec3(0.004, 0.035, 0.6);
+    vec3 colour = star > 0.0 ? vec3(0.7, 0.3, 0.015) : odd ? vec3(0.6, 0.004, 0.012) : vec3(0.004, 0.035, 0.6);
     colour = petal < 0.0 ? (odd ? vec3(0.9, 0.62, 0.2) : vec3(0.03, 0.55, 0.4)) : colour;
     colour = eye < 0.0 ? (odd ? vec3(0.9, 0.8, 0.6) : vec3(1, 0.2, 0.01)) : colour;
     float piece = hash(ivec3(floor(at + 0.5), floor(atan(local.y, local.x + 1e-9) * 4.0 / PI + 0.5)));
@@ -80,7 +80,7 @@ Material material(vec3 p) {
     vec2 side = onSide(p);
     vec3 fromFlame = normalize(p - FLAME + vec3(0, 1e-9, 0));
     bool isInside = dot(viewDirection, fromFlame) > 0.9;
-    if (brass(p, side) < glass(p, side)) return Material(vec3(0.8, 0.5, 0.17), 0.32, 0.6, isInside ? vec3(0) : vec3(0.012, 0.005, 0.001));
+    if (brass(p, side) < glass(p, side)) return Material(vec3(0.6, 0.36, 0.13), 0.28, 1.0, vec3(0));
 
     // The glass is hand-blown, and its ripples bend the ray.
     vec3 ripples = vec3(valueNoise(p * vec3(34, 15, 34)), valueNoise(p * vec3(52, 30, 52) + 7.0), 0) - 0.5;

@@ -44,25 +44,21 @@ float sdf(vec3 p) {
     return min(0.6 * radius * log(radius) / (z.w * reach()), 0.3);
 }
 
-// Orbit traps colour it at every scale. A round that lands far out is on a bud, and one that lands near the centre is in
-// a crease. So creases are inked, each size of bud has its own stone, and gilt veins run where a round meets a plane.
+// Jade in the hollows, ripening through ivory to coral where a bud stands far out. A round that lands near the centre
+// is in a crease, and inks it, at every scale down to the pixel.
 Material material(vec3 p) {
     vec3 start = p * reach();
     vec4 z = vec4(start, 1.0), shift = shifts();
-    float nearCentre = 9.0, lit = 1.0, gilt = 0.0, buds = 0.0;
+    float nearCentre = 9.0, lit = 1.0;
     for (int i = 0; i < 6 && dot(z.xyz, z.xyz) < 4.0; ++i) {
         z = grow(z, start, shift);
         float radius = length(z.xyz), pixel = z.w * detailSize + 1e-6, shown = 1.0 - smoothstep(0.25, 0.9, pixel);
         nearCentre = i < 3 ? min(nearCentre, radius) : nearCentre;
         lit *= mix(1.0, 0.3 + 0.7 * smoothstep(0.55, 0.98, radius), shown);
-        buds += i > 1 ? shown * smoothstep(0.95, 1.05, radius) * (1.0 - smoothstep(1.1, 1.5, radius)) : 0.0;
-        float vein = abs(fract(2.5 * z.y / radius) - 0.5) / 2.5;
-        gilt = i > 0 && i < 4 ? max(gilt, clamp((0.022 - vein) / pixel + 0.5, 0.0, min(0.044 / pixel, 1.0))) : gilt;
     }
     float ripeness = 0.9 * length(start) + 0.5 * (nearCentre - 0.95);
-    vec3 colour = mix(vec3(0.004, 0.04, 0.2), vec3(0.01, 0.34, 0.4), smoothstep(0.58, 0.76, ripeness));
+    vec3 colour = mix(vec3(0.003, 0.05, 0.08), vec3(0.03, 0.5, 0.42), smoothstep(0.56, 0.78, ripeness));
     colour = mix(colour, vec3(0.95, 0.86, 0.66), smoothstep(0.8, 0.86, ripeness));
-    colour = mix(colour, vec3(0.9, 0.07, 0.02), smoothstep(0.91, 0.95, ripeness));
-    colour = mix(colour, vec3(1, 0.75, 0.35), smoothstep(0.3, 0.9, buds) * smoothstep(0.8, 0.9, ripeness));
-    return Material(mix(colour * lit, vec3(1, 0.62, 0.18), gilt), 0.42, 0.0, 0.05 * colour * lit);
+    colour = mix(colour, vec3(0.9, 0.07, 0.02), smoothstep(0.91, 0.98, ripeness));
+    return Material(colour * lit, 0.36, 0.0, 0.05 * colour * lit);
 }

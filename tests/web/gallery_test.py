@@ -173,9 +173,9 @@ class Visiting(PageTest):
     def test_fingers_look_walk_zoom_and_dive(self):
         self.browser.resize((360, 640), touch=True)
         self.go("eye=0,1.65,5&target=0,1.65,-5")
-        # The view is 55 degrees high at an aspect of 0.6, so this point of the floor is 4.06 m ahead.
-        self.tap(180, 470)
-        self.comes_to([0, 1.65, 5 - 1.65 * 320 / 150 * 0.6 / math.tan(math.radians(27.5))])
+        # The view is 55 degrees high at an aspect of 0.6, so this point of the floor is 6.09 m ahead.
+        self.tap(180, 420)
+        self.comes_to([0, 1.65, 5 - 1.65 * 320 / 100 * 0.6 / math.tan(math.radians(27.5))])
         self.touch("touchStart", (100, 300))
         self.touch("touchMove", (160, 300))
         self.touch("touchEnd")

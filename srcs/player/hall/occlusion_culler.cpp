@@ -34,6 +34,15 @@ void OcclusionCuller::query(const SceneTarget& scene, const VisibleSet& visible,
                             const Frame& frame) {
     const gl::Program& program = engineProgram("common/box.vert", "hall/depth_only.frag");
     const gl::State state{.depth = gl::Depth::Test, .cull = gl::Cull::Back, .blend = gl::Blend::Keep};
+    // A glass leaves its depth in the scene, but hides nothing.
+    const auto liesBehindGlass = [&](size_t index) {
+        return std::ranges::any_of(visible.seen, [&](size_t other) {
+            if (other == index || works[other].order(frame) != DrawOrder::SeeThrough || hides(works[other]))
+                return false;
+            const auto rectOf = [&](size_t each) { return scene.view.screenRectOf(works[each].exhibit().box); };
+            return !rectOf(other).within(rectOf(index)).empty();
+        });
+    };
     std::set<show::WorkId> tested;
     for (const size_t index : visible.seen) {
         const Work& work = works[index];
@@ -41,6 +50,7 @@ void OcclusionCuller::query(const SceneTarget& scene, const VisibleSet& visible,
         box.halfSize += kMargin / box.scale;
         // A box that fills the view is costly to test, and hardly ever hidden.
         if (fillsView(box, scene.view.camera) || work.order(frame) == DrawOrder::OverAll) continue;
+        if (liesBehindGlass(index)) continue;
         tested.insert(work.id());
         // Drawing a hidden work for a few more frames does no harm, so those that show are asked about less often.
         if (!hides(work) && !afterCut_ && (frames_ + index) % kFramesBetweenQueries != 0) continue;

@@ -9,7 +9,7 @@ show::SharedImage flagstones() {
     static const show::SharedImage map = [] {
         constexpr int kSide = 512;
         constexpr glm::ivec2 kFlag{kSide / 2, kSide / 4};
-        constexpr glm::vec3 kLimestone{186, 178, 163};
+        constexpr glm::vec3 kLimestone{170, 162, 148};
         auto image = std::make_shared<core::Image>(glm::ivec2(kSide));
         for (int i = 0; i < kSide * kSide; ++i) {
             const int y = i / kSide;

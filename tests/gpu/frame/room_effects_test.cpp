@@ -95,6 +95,16 @@ TEST_F(RoomEffects, AWalkerGoesThroughTheSpongesTunnelAndNoOtherHole) {
     }
 }
 
+TEST_F(RoomEffects, ACanvasThatIsWhollyBehindAGlassShowsThroughIt) {
+    scratch_.write("a.frag", painting("0, 1, 0"));
+    scratch_.write("lens.glsl", std::string(kSphere) +
+                                    "Medium medium(vec3 p) { return Medium(vec3(0), vec3(0), vec3(0)); }\nfloat "
+                                    "refractiveIndex() { return 1.01; }");
+    Rig rig(
+        room(unlit("lens.glsl", 0, 0) + "{source = 'a.frag', size = 0.8, position = [0, 1, -5]}", "0,1,2.5", "0,1,0"));
+    EXPECT_GT(shownAt(rig.moving(20), {160, 120}).g, 200);
+}
+
 TEST_F(RoomEffects, AProxyBoxIsGreenFromOutsideAndOrangeFromInside) {
     scratch_.write("nothing.glsl", "float sdf(vec3 p) { return 1.0; }");
     Rig rig(room(unlit("nothing.glsl", 0, 0), "0,1,3", "0,1,0"));

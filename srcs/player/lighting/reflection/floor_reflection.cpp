@@ -101,12 +101,13 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
     constexpr glm::vec3 kLift{0, 0.002F, 0};  // so that it passes the depth test against the floor itself
     const glm::vec3 half(glm::vec2(light_.size()) * light_[0].texelSize() / 2.F, 1);
     const glm::mat4 reflectionFromWorld = glm::translate(half) * glm::scale(half) * drawn_->view.clipFromWorld();
-    std::vector<std::string> defined;
-    if (context.frame.quality.detailedHall) defined.emplace_back("HAS_uNormalMap");
-    if (scene.isToneMapped()) defined.emplace_back("TONE_MAPPED");
+
     MeshStore& store = context.meshes.store();
     for (const auto& [room, mesh] : floorsIn(context)) {
         const show::Material& material = mesh->material;
+        std::vector<std::string> defined;
+        if (context.frame.quality.detailedHall && material.normalMap) defined.emplace_back("HAS_uNormalMap");
+        if (scene.isToneMapped()) defined.emplace_back("TONE_MAPPED");
         const float light = kDaylightOnFloor * show_.rooms[room->room].daylight * store.meanOf(material.colourMap).g;
         gl::draw({.target = scene.target,
                   .program = engineProgram("reflection/floor.vert", "reflection/floor.frag", defined),
