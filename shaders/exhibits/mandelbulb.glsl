@@ -44,7 +44,7 @@ float sdf(vec3 p) {
     return min(0.6 * radius * log(radius) / (z.w * reach()), 0.3);
 }
 
-// Jade in the hollows, ripening through ivory to coral where a bud stands far out. A round that lands near the centre
+// Jade in the hollows, ripening through ivory to amber where a bud stands far out. A round that lands near the centre
 // is in a crease, and inks it, at every scale down to the pixel.
 Material material(vec3 p) {
     vec3 start = p * reach();
@@ -59,6 +59,6 @@ Material material(vec3 p) {
     float ripeness = 0.9 * length(start) + 0.5 * (nearCentre - 0.95);
     vec3 colour = mix(vec3(0.003, 0.05, 0.08), vec3(0.03, 0.5, 0.42), smoothstep(0.56, 0.78, ripeness));
     colour = mix(colour, vec3(0.95, 0.86, 0.66), smoothstep(0.8, 0.86, ripeness));
-    colour = mix(colour, vec3(0.9, 0.07, 0.02), smoothstep(0.91, 0.98, ripeness));
-    return Material(colour * lit, 0.36, 0.0, 0.05 * colour * lit);
+    colour = mix(colour, vec3(1, 0.42, 0.05), smoothstep(0.91, 0.98, ripeness));
+    return Material(colour * lit, 0.3, 0.0, 0.05 * colour * lit);
 }

@@ -10,7 +10,7 @@
 #include "lib/shapes.glsl"
 #include "lib/sound.glsl"
 
-uniform int rings = 10;     // [7, 40] Rings
+uniform int rings = 9;      // [7, 40] Rings
 uniform float gain = 1.0;  // [0.3, 2] Gain
 uniform float sway = 1.0;  // [0, 2] Sway
 uniform float glow = 1.0;  // [0, 3] Glow
@@ -43,11 +43,11 @@ float wave(float turns) {
 vec4 inRibbon(vec3 p, float across, float turns, float ring) {
     float pitch = pitchOf(ring), loudness = loudnessOf(pitch), height = 2.0 * pitch - 1.0;
     float phase = floor(3.0 + 4.0 * pitch) * turns + 1.5 * pitch + fract(uTime / 1.5), swing = sway * (0.45 + 0.6 * loudness);
-    float radius = sqrt(1.0 - 0.88 * height * height) * (0.55 + 0.3 * loudness + 0.07 * swing * wave(phase));
+    float radius = sqrt(1.0 - 0.88 * height * height) * (0.52 + 0.35 * loudness + 0.07 * swing * wave(phase));
     // It leans with the globe that it lies on, and twists as the wave goes by.
     vec2 width = normalize(vec2(0.9 * swing * wave(phase + 0.25) - 0.55 * height, 1));
     vec2 off = vec2(across - radius, p.y - HEIGHT * (height + 0.3 * swing * wave(phase + 0.5) / float(rings)));
-    return vec4(dot(off, vec2(width.y, -width.x)), dot(off, width), (0.52 + 0.2 * loudness) * HEIGHT / float(rings), loudness);
+    return vec4(dot(off, vec2(width.y, -width.x)), dot(off, width), (0.3 + 0.42 * loudness) * HEIGHT / float(rings), loudness);
 }
 
 float ribbon(vec4 at) { return 0.6 * (length(vec2(at.x, max(abs(at.y) - at.z, 0.0))) - 0.008); }
@@ -87,7 +87,7 @@ Material satin(vec3 q, float bass) {
     float across = length(q.xz), ring = round(ringAt(q.y));
     vec4 at = inRibbon(q, across, atan(q.z, q.x + 1e-9) / TAU, ring);
     vec3 colour = neon(pitchOf(ring)), way = inStack(HEART + viewDirection);
-    float along = at.y / at.z, hem = pow(min(abs(along), 1.0), 7.0), power = 0.15 + 1.8 * bass + 1.2 * at.w + 2.0 * at.w * at.w;
+    float along = at.y / at.z, hem = pow(min(abs(along), 1.0), 7.0), power = 0.15 + 0.9 * bass + 0.8 * at.w + 5.0 * at.w * at.w;
     float facing = abs(dot(normalize(q + vec3(0, 0.5 * along, 0) + 1e-9), way)), sheen = pow(facing, 10.0);
     vec3 front = colour * (0.06 + 0.16 * facing * facing + 0.7 * sheen);
     vec3 back = (0.04 + 0.12 * bass * bass) * mix(colour, vec3(1, 0.25, 0.03), 0.3);

@@ -1,11 +1,13 @@
 // One step of the paths from the camera: gathers the light that each has met, samples one light through a shadow ray,
 // and scatters. Multiple importance sampling weighs those two ways of finding a light by the power heuristic.
 #include "engine/lighting/ambient_model.glsl"
+#include "engine/lighting/gobo.glsl"
 #include "lights.glsl"
 #include "path.glsl"
 
 uniform sampler2D uShadowLights, uVisibility, uSums;
 uniform int uRoomLists;    // how many rooms have a list of lights
+uniform vec2 uFlamesRoom;  // its middle along Z, and half its length
 uniform float uOpenAir;   // 1 if a scattered ray that escapes sees the ambient model's room
 
 // rgb: the light of all the lane's paths. a: how many of them saw nothing. shadowLight.a counts those that saw a panel.
@@ -122,6 +124,10 @@ void main() {
         path.origin = event.point;
         path.lightAhead = path.lightAhead.w < travelled ? vec4(0) : path.lightAhead - vec4(0, 0, 0, travelled);
     } else if (goesOn(path)) {
+#ifdef GOBO
+        if (event.kind == SURFACE && event.index == 0.0 && abs(event.point.z - uFlamesRoom.x) < uFlamesRoom.y)
+            sum.rgb += finite(path.throughput * event.material.colour * (1.0 - event.material.metalness) * goboLight(event.point, event.normal));
+#endif
         scatter(path, event);
     }
 

@@ -182,11 +182,15 @@ SceneContents ScenePasses::contentsOf(const Frame& frame, const core::Progress& 
     State state(*this, frame, progress, VisibleSet::Reach::WholeRooms);
     cull(state);
     followClock(state);
-    if (show_.soloWork()) captureEmission(state);  // for the bloom
-
     const VisibleSet& visible = state.visible;
+    const auto hasFlame = [&](size_t index) { return show_.exhibits[index].source.flame.has_value(); };
+    if (show_.soloWork() || std::ranges::any_of(visible.nearby, hasFlame))
+        captureEmission(state);  // for the bloom, or the gobo
     const auto inRoom = [rooms = visible.rooms](int room) { return room >= rooms.first && room <= rooms.second; };
     SceneContents contents{show_, frame, layers_.meshes().store(), visible.rooms};
+    for (const EmissiveLight& emissive : state.lights.emissiveLights) {
+        if (emissive.gobo && !contents.flame) contents.flame = emissive;
+    }
     std::ranges::copy_if(show_.hall.props, std::back_inserter(contents.props), inRoom, &show::Prop::room);
     for (const VisibleLight& light : visible.lights) {
         contents.spotlit.push_back(&works_[light.exhibit]);

@@ -1,6 +1,7 @@
 #include "studio/photo/path_tracer.hpp"
 
 #include "player/frame/image_passes.hpp"
+#include "player/lighting/gobo.hpp"
 #include "studio/photo/denoiser.hpp"
 
 namespace studio {
@@ -82,10 +83,15 @@ void PathTracer::advanceCameraPaths(Wavefront& paths) {
                         });
     }
     const show::Show& show = scene_.show;
-    paths.scatter(player::engineProgram("photo/blocks.vert", "photo/camera_paths.frag"),
+    const std::optional<player::EmissiveLight>& flame = scene_.flame;
+    paths.scatter(player::engineProgram("photo/blocks.vert", "photo/camera_paths.frag",
+                                        flame ? std::vector<std::string>{"GOBO"} : std::vector<std::string>()),
                   [&](const gl::Program& program) {
                       setPathUniforms(program, paths, tile_.low, frame_.samples);
                       program.set(lights_.byRoom());
+                      if (flame)
+                          gl::setAll(program, flame->gobo->uniforms(),
+                                     gl::Uniforms{{"uFlamesRoom", flame->roomAlongZ}});
                       program.set(player::AmbientModel::of(show, 0));
                       program.set(gl::Uniforms{{"uShadowLights", paths[Wavefront::kShadowLights]},
                                                {"uVisibility", paths.visibility()},

@@ -65,6 +65,8 @@ Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, p.z > 0.0 ? vec3(
     const core::Image still = rig.still();
     rig.frame.quality = player::kLow;
     EXPECT_LT(meanDifference(rig.moving(20), still), 3);
+    rig.photo.emplace();
+    EXPECT_NEAR(meanLevel(rig.still(8)) / meanLevel(still), 1, 0.25);
 }
 
 TEST_F(RoomEffects, AMaterialKnowsTheWayOfItsRay) {
