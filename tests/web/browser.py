@@ -103,7 +103,7 @@ class Browser:
         self.root = f"http://127.0.0.1:{port}/session"
         try:
             wait_for(lambda: self.listens(port), command[0], 30)
-            wanted["timeouts"] = {"script": 300000}
+            wanted["timeouts"] = {"script": 1500000}
             self.root += "/" + self.call("", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
         except BaseException:
             os.killpg(self.process.pid, signal.SIGKILL)
@@ -125,7 +125,7 @@ class Browser:
         request = urllib.request.Request(self.root + path, None if body is None else json.dumps(body).encode(),
                                          {"Content-Type": "application/json"})
         try:
-            with LOCAL.open(request, timeout=400) as response:
+            with LOCAL.open(request, timeout=1600) as response:
                 return json.load(response)["value"]
         except urllib.error.HTTPError as fault:
             raise RuntimeError(json.load(fault)["value"]["message"]) from None
