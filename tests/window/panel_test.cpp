@@ -1,4 +1,5 @@
 // The side panels and the dive, in a window that is wide enough to show a work beside them.
+#include <regex>
 #include "support/desktop.hpp"
 
 namespace tests {
@@ -103,11 +104,16 @@ TEST_F(SidePanel, EveryRequirementFitsWithoutScrolling) {
     ASSERT_TRUE(waitFor([&] { return reachesDownTo(300); }));
     click(800, 52);
     xdotool({"mousemove", "790", "33"});  // "Tick it and go on"
+    // That view is light behind the panel, and each row starts in another.
+    const auto showsOcclusion = [&] { return std::regex_search(viewCommand(), std::regex("--view[= ]ao")); };
     for (int row = 1; row <= 12; ++row) {
-        xdotool(
-            {"key", "v", "key", "v", "key", "v", "key", "v"});  // the occlusion view, which is white behind the panel
+        ASSERT_TRUE(waitFor(std::not_fn(showsOcclusion))) << row;
+        ASSERT_TRUE(waitFor([&] {
+            xdotool({"key", "v"});
+            return showsOcclusion();
+        }));
         EXPECT_TRUE(waitFor([&] { return reachesDownTo(150) && !reachesDownTo(520); })) << row;
-        xdotool({"click", "1", "sleep", "0.5"});
+        xdotool({"click", "1"});
     }
 }
 

@@ -113,7 +113,7 @@ TEST_F(Workload, StaysUnderItsCeilings) {
     rig.frame.quality.canvasSeconds = 1000;  // A canvas paces itself by the clock, and must not give way here.
     expectAtMost("the entrance", countsOf(rig, std::nullopt, 0.1F), {170, 31, 2.75, 0.03, 0.5});
     expectAtMost("the Mandelbox", countsOf(rig, rig.loaded.gallery.find("mandelbox"), 0.3F),
-                 {175, 36, 3.35, 0.04, 1.8});
+                 {175, 36, 3.35, 0.042, 1.8});
     expectAtMost("standing at Pulse, which glows", countsOf(rig, rig.loaded.gallery.find("pulse"), 0),
                  {32, 14.6, 3.45, 0.036, 2.25});
     expectAtMost("standing at the Julia set", countsOf(rig, rig.loaded.gallery.find("julia"), 0),

@@ -102,20 +102,19 @@ TEST_F(Medium, TheNearerWorkDimsTheFurtherFromBothSides) {
 TEST_F(Medium, TheCloudsObjectCastsAShaftThatFollowsTheLight) {
     Rig rig({scratch_.write("a.glsl", "#include \"exhibits/cloud.glsl\""), "--solo", "--eye", "0,0.2,3", "--view",
              "diffuse"});
-    const glm::vec3 moon(-0.2F, 0.5F, 0.12F);
-    for (const float side : {1.F, -1.F}) {
-        const glm::vec3 toLight = glm::normalize(glm::vec3(side, 0.2F, 0));
+    const glm::vec3 moon(-0.34F, 0.5F, 0.05F), low(-0.87F, 0.5F, 0), high(-0.1F, 0.995F, 0);
+    for (const auto& [toLight, other] : {std::pair(low, high), {high, low}}) {
         rig.frame.tunings[0].light = moon + 5.F * toLight;
         set(rig, "billows", {});
-        const glm::vec3 behind = moon - 0.38F * toLight;
-        const glm::vec3 before = moon + 0.38F * toLight;
+        const glm::vec3 behind = moon - 0.55F * toLight;
+        const glm::vec3 beside = moon - 0.55F * other;
         set(rig, "objectDensity", {});
         const float openBehind = greenAround(rig, behind);
-        const float openBefore = greenAround(rig, before);
+        const float openBeside = greenAround(rig, beside);
         set(rig, "objectDensity", glm::vec3(90));
         EXPECT_GT(openBehind, 0.015);
         EXPECT_LT(greenAround(rig, behind), 0.3 * openBehind);
-        EXPECT_NEAR(greenAround(rig, before), openBefore, 0.05 * openBefore);
+        EXPECT_NEAR(greenAround(rig, beside), openBeside, 0.05 * openBeside);
     }
 }
 
