@@ -1,5 +1,5 @@
 #!/bin/sh
-# Drags a work into the doorway in the real window, and saves the screen. It needs an X server of 960x540.
+# Drags a work into the aisle in the real window, and saves the screen. It needs an X server of 960x540.
 # usage: arranging.sh FOLDER, which gets arranging.png and the program's settings
 set -eu
 XDG_CONFIG_HOME=$1 SDL_AUDIODRIVER=none timeout -s KILL 120 \

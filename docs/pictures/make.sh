@@ -32,8 +32,8 @@ compress arranging
 
 # The tour's animation: the first room, the dive, the sponge and its tunnel, and the night room.
 echo tour
-for frames in 0:30 76:140 580:600 632:676 716:770; do
-    timeout -s KILL 900 ./shaderpixel render --tour --fps 8 --size 448x252 --samples 2 --frames $frames -o "$work/tour%04d.png"
+for frames in 4:28 84:132 584:596 636:668 724:752; do
+    timeout -s KILL 900 ./shaderpixel render --tour --fps 8 --size 416x234 --samples 2 --frames $frames -o "$work/tour%04d.png"
 done
-ffmpeg -v error -y -framerate 8 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 30 -loop 0 \
+ffmpeg -v error -y -framerate 8 -pattern_type glob -i "$work/tour*.png" -c:v libwebp -quality 20 -loop 0 \
     docs/pictures/tour.webp
