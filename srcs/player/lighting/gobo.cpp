@@ -5,7 +5,7 @@
 
 namespace player {
 
-/// At a strength of 1, a white surface as far from the flame as the box's faces are shows the emission itself.
+/// The strength grows with the area of the work's box, as a larger lamp's light does.
 Gobo::Gobo(const core::Box& box, glm::vec4 flame)
     : flame_(box.toWorld(glm::vec3(flame)), flame.w * box.size() * box.size() / 4),
       cube_({.size = glm::ivec2(256), .format = gl::Format::Rgba16F, .sampling = {gl::Filter::Linear}, .cube = true}) {}
