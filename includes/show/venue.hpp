@@ -81,6 +81,9 @@ struct Venue {
     /// The place in that room that stands for a point of the usual room.
     glm::vec3 placeIn(int room, glm::vec3 usual) const { return centreOf(room) + roomNumbered(room).stretched(usual); }
 
+    /// Where a visitor starts if the gallery file does not say.
+    glm::vec3 usualEntrance() const { return ownHall ? kEyeHeight * core::kUp : placeIn(0, kEntrance); }
+
     int roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom()); }
     /// The room that a work would open by standing there, which may lie beyond the last.
     int roomFor(glm::vec3 point) const { return ownHall ? 0 : roomAt(point); }

@@ -8,6 +8,8 @@
 
 namespace player {
 
+using PlacedMesh = std::pair<const show::Prop*, const show::Mesh*>;
+
 class MeshPass {
 public:
     struct Options {
@@ -28,6 +30,9 @@ public:
     bool empty() const { return hall_.props.empty(); }
     void draw(const SceneTarget& scene, const PortalCuller& culler, const LightList& lights, const Options& options);
     void castShadows(const View& view, const gl::Target& map, const core::SpotFrustum& frustum);
+    /// The meshes of the building that are in sight and that `wanted` accepts, for a pass that is blended over them.
+    std::vector<PlacedMesh> buildingInSight(
+        const PortalCuller& culler, const std::function<bool(const show::Prop&, const show::Mesh&)>& wanted) const;
     MeshStore& store() { return store_; }
     const show::Hall& hall() const { return hall_; }
     LightReach& reach() { return reach_; }

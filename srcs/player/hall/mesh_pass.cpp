@@ -127,6 +127,19 @@ std::vector<MeshPass::Item> MeshPass::visibleItems(const View& view, const Porta
     return items;
 }
 
+std::vector<PlacedMesh> MeshPass::buildingInSight(
+    const PortalCuller& culler, const std::function<bool(const show::Prop&, const show::Mesh&)>& wanted) const {
+    std::vector<PlacedMesh> meshes;
+    for (const show::Prop& prop : hall_.props) {
+        if (!prop.isBuilding() || !culler.sees(prop.room)) continue;
+        for (const show::Mesh& mesh : prop.model->meshes) {
+            if (wanted(prop, mesh) && culler.mayShow(mesh.aabb.transformed(prop.worldFromModel)))
+                meshes.emplace_back(&prop, &mesh);
+        }
+    }
+    return meshes;
+}
+
 /// A plinth has a light cache only while it covers more pixels than the cache has texels.
 const LightCache* MeshPass::cacheFor(const Item& item, const View& view, const LightList& lights) {
     const show::Prop& prop = *item.prop;

@@ -41,33 +41,36 @@ HistoryValidity BeatWaves::update(const Works& works, const FrameContext& contex
 
 void BeatWaves::overlay(const SceneTarget& scene, const FrameContext& context) const {
     constexpr float kMetresPerSecond = 7;
-    constexpr float kLift = 0.004F;  // so that it passes the depth test against the surface itself
-    if (!waves_) return;
+    // Shrinking the hall towards the eye keeps its place on screen, and lets it pass the depth test against itself.
+    constexpr float kShrinking = 0.998F;
+    if (sources_.empty()) return;
+    const glm::vec3 eye = scene.view.camera.roundedEye();
+    const glm::mat4 clipFromWorld =
+        scene.view.clipFromWorld() * glm::translate(eye) * glm::scale(glm::vec3(kShrinking)) * glm::translate(-eye);
     const glm::vec2 uvFromMetres =
         glm::vec2(kBlocksPerSecond / kMetresPerSecond, -glm::fract(time_ * kBlocksPerSecond)) / float{kWaveBlocks};
+    const gl::Program& program =
+        engineProgram("hall/mesh.vert", "lighting/beat_waves.frag",
+                      scene.isToneMapped() ? std::vector<std::string>{"TONE_MAPPED"} : std::vector<std::string>());
     for (const auto& [work, colour] : sources_) {
-        for (const show::Prop& prop : context.meshes.hall().props) {
-            if (prop.role != show::Prop::Role::Room || prop.room != work->room) continue;
-            for (const show::Mesh& mesh : prop.model->meshes) {
-                if (!mesh.plane || !context.visible.culler.mayShow(mesh.aabb.transformed(prop.worldFromModel)))
-                    continue;
-                gl::draw({.target = scene.target,
-                          .program = engineProgram("hall/mesh.vert", "lighting/beat_waves.frag",
-                                                   scene.isToneMapped() ? std::vector<std::string>{"TONE_MAPPED"}
-                                                                        : std::vector<std::string>()),
-                          .state = {.depth = gl::Depth::Test,
-                                    .cull = gl::Cull::Back,
-                                    .blend = gl::Blend::Brighten,
-                                    .scissor = scene.view.scissorFor(context.visible.culler.rectOf(prop.room))},
-                          .mesh = &context.meshes.store().geometryOf(mesh)},
-                         gl::Uniforms{
-                             {"uClipFromWorld", scene.view.clipFromWorld()},
-                             {"uWorldFromModel", glm::translate(prop.worldFromModel, kLift * mesh.vertices[0].normal)},
-                             {"uSource", work->box.centre * glm::vec3(1, 0, 1)},
-                             {"uGain", colour},
-                             {"uWaves", *waves_},
-                             {"uUvFromMetres", uvFromMetres}});
-            }
+        const auto takesWaves = [room = work->room](const show::Prop& prop, const show::Mesh& mesh) {
+            return prop.room == room &&
+                   (prop.isMuseums() ? mesh.plane.has_value() : mesh.material.alpha == show::Material::Alpha::Opaque);
+        };
+        for (const auto& [prop, mesh] : context.meshes.buildingInSight(context.visible.culler, takesWaves)) {
+            gl::draw({.target = scene.target,
+                      .program = program,
+                      .state = {.depth = gl::Depth::Test,
+                                .cull = mesh->material.twoSided ? gl::Cull::None : gl::Cull::Back,
+                                .blend = gl::Blend::Brighten,
+                                .scissor = scene.view.scissorFor(context.visible.culler.rectOf(prop->room))},
+                      .mesh = &context.meshes.store().geometryOf(*mesh)},
+                     gl::Uniforms{{"uClipFromWorld", clipFromWorld},
+                                  {"uWorldFromModel", prop->worldFromModel},
+                                  {"uSource", work->box.centre * glm::vec3(1, 0, 1)},
+                                  {"uGain", colour},
+                                  {"uWaves", *waves_},
+                                  {"uUvFromMetres", uvFromMetres}});
         }
     }
 }

@@ -166,7 +166,7 @@ std::string galleryText(const Gallery& gallery, const Relocate& relocate) {
              {"title", gallery.title == Gallery().title ? "" : tomlText(gallery.title)},
              {"welcome", textOrNothing(gallery.welcome)},
              {"hall", pathLiteral(gallery.hallFile, relocate)},
-             {"entrance", gallery.ownHall || gallery.entrance != show::kEntrance ? tomlPoint(gallery.entrance) : ""},
+             {"entrance", gallery.entrance != gallery.usualEntrance() ? tomlPoint(gallery.entrance) : ""},
              {"audio", pathLiteral(gallery.audio, relocate)}});
     for (size_t i = 0; i < gallery.rooms.size(); ++i) add("room", roomKeys(gallery.rooms[i], i));
     for (const Exhibit& exhibit : gallery.exhibits) add("exhibit", exhibitKeys(exhibit, relocate));

@@ -65,6 +65,16 @@ void warnIfIgnored(const Token& name, show::ExhibitSource& source) {
     }
 }
 
+/// A work shows without its effect on the room, so a line that may be another program's is only a warning.
+void readRoomEffect(const Tokens& pragma, show::ExhibitSource& source) {
+    try {
+        if (pragma[0] == "flame") source.flame = flameArgument(pragma);
+        if (pragma[0] == "beat") source.beat = glm::clamp(pointArgument(pragma, "red, green, blue"), 0.F, 100.F);
+    } catch (const core::Error& fault) {
+        source.warnings.push_back(core::asWarning(fault));
+    }
+}
+
 void readPragma(const Tokens& pragma, show::ExhibitSource& source) {
     warnIfIgnored(pragma[0], source);
     if (pragma[0] == "title") source.title = unquote(onlyArgument(pragma));
@@ -79,8 +89,7 @@ void readPragma(const Tokens& pragma, show::ExhibitSource& source) {
     if (pragma[0] == "period") source.period = numberArgument(pragma, 0.1, 1e6);
     if (pragma[0] == "dense_rays") source.denseRays = true;
     if (pragma[0] == "foot") source.foot = footArgument(pragma);
-    if (pragma[0] == "flame") source.flame = flameArgument(pragma);
-    if (pragma[0] == "beat") source.beat = glm::clamp(pointArgument(pragma, "red, green, blue"), 0.F, 100.F);
+    readRoomEffect(pragma, source);
     if (pragma[0] == "preset" && pragma.size() > 1 && pragma[1].kind == Token::Kind::String) {
         source.presets.push_back(presetIn(TokenSpan(pragma).subspan(1), source.parameters));
     } else if (pragma[0] == "preset") {

@@ -174,9 +174,8 @@ Gallery readGalleryFile(const std::filesystem::path& file) {
         gallery.ownHall = loadUserModel(gallery.hallFile);
         if (!gallery.ownHall) throw HallBeingRead();
         gallery.sources.insert(gallery.ownHall->files.begin(), gallery.ownHall->files.end());
-        gallery.entrance = {0, show::kEyeHeight, 0};
     }
-    gallery.entrance = root.point("entrance").value_or(gallery.entrance);
+    gallery.entrance = root.point("entrance").value_or(gallery.usualEntrance());
     return gallery;
 }
 

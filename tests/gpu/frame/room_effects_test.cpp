@@ -43,6 +43,22 @@ TEST_F(RoomEffects, ABeatRunsOverTheFloorAtSevenMetresASecond) {
     EXPECT_LT(gainAt(1.4F).g, 1.4);
 }
 
+TEST_F(RoomEffects, ABeatRunsOverAHallOfTheUsersOwn) {
+    scratch_.write("drum.glsl", std::string("#pragma beat 0, 3, 0\n") + kSphere);
+    scratch_.write("floor.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n");
+    Rig rig({scratch_.write("g.toml", "hall = 'floor.obj'\nexhibit = [" + unlit("drum.glsl", 0, 0) + "]"), "--size",
+             "320x240", "--eye", "0,4,5", "--target", "0,0,1.5"});
+    const auto quiet = rig.expose();
+    rig.frame.sound = std::make_shared<show::Track>(oneBeat());
+    rig.frame.time = 1.5;
+    const auto beating = rig.expose();
+    const auto gainAt = [&](float z) {
+        return beating.lightAt(rig.pixelOf({0, 0, z})).g / quiet.lightAt(rig.pixelOf({0, 0, z})).g;
+    };
+    EXPECT_GT(gainAt(3.2F), 1.7);
+    EXPECT_NEAR(gainAt(3.8F), 1, 0.01);
+}
+
 TEST_F(RoomEffects, AFlameThrowsWhatItHasRoundIt) {
     const auto lamp = [&](const std::string& pragma) {
         scratch_.write("lamp.glsl", pragma + R"(

@@ -48,6 +48,22 @@ exhibit = [{source = "a.frag", wall = "left", along = 2}])")
     EXPECT_TRUE(near(pushAt({1.3F, 1.5F, -5.85F}), {-0.2F, 0, 0}, 1e-3F));
 }
 
+TEST_F(Hang, TheEntranceMovesWithTheFirstRoomsWall) {
+    for (const auto& [length, z] : {std::pair(8.F, 3.6F), {11.4F, 5.3F}, {30.F, 14.6F}}) {
+        const auto shown = loaded(fmt::format("room = [{{length = {}}}]\nexhibit = [{{source = 'b.glsl'}}]", length));
+        EXPECT_TRUE(near(shown.show.entrance, {0, 1.65F, z}, 1e-4F));
+    }
+}
+
+TEST_F(Hang, AnotherProgramsBeatOrFlameIsPassedOver) {
+    scratch_.write("b.glsl", std::string("#pragma beat on\n#pragma flame 3\n") + kSphere);
+    const show::Exhibit work = loaded("exhibit = [{source = 'b.glsl'}]").show.exhibits[0];
+    EXPECT_EQ(work.error, "");
+    EXPECT_FALSE(work.source.beat || work.source.flame);
+    EXPECT_THAT(work.source.warnings, testing::ElementsAre(HasSubstr("b.glsl:1: warning: #pragma beat takes three"),
+                                                           HasSubstr("b.glsl:2: warning: #pragma flame takes four")));
+}
+
 TEST_F(Hang, ALaterFilesRoomsFollowTheEarlierOnes) {
     const std::string first = scratch_.write("1.toml", "room = [{length = 19.4}]\nexhibit = [{source = 'a.frag'}]");
     const std::string second =

@@ -8,23 +8,13 @@ namespace {
 
 constexpr float kWidening = 1.25F;  // of the view, for the blur and for the camera to turn in
 
-using Floor = std::pair<const show::Prop*, const show::Mesh*>;
-
-std::vector<Floor> floorsIn(const FrameContext& context) {
-    const PortalCuller& culler = context.visible.culler;
-    std::vector<Floor> floors;
-    for (const show::Prop& prop : context.meshes.hall().props) {
-        if (prop.role != show::Prop::Role::Room || !culler.sees(prop.room)) continue;
-        for (const show::Mesh& mesh : prop.model->meshes) {
-            if (mesh.isWaxed() && culler.mayShow(mesh.aabb.transformed(prop.worldFromModel)))
-                floors.emplace_back(&prop, &mesh);
-        }
-    }
-    return floors;
+std::vector<PlacedMesh> floorsIn(const FrameContext& context) {
+    return context.meshes.buildingInSight(context.visible.culler,
+                                          [](const show::Prop&, const show::Mesh& mesh) { return mesh.isWaxed(); });
 }
 
 /// The mirrored view is cropped to the rows that look up through those floors.
-View viewFromBelow(const Frame& frame, const std::vector<Floor>& floors) {
+View viewFromBelow(const Frame& frame, const std::vector<PlacedMesh>& floors) {
     core::Camera camera = frame.camera.mirroredInFloor();
     camera.fov = 2 * glm::degrees(std::atan(kWidening * camera.slope()));
     camera.near = core::Camera().near;
@@ -46,7 +36,7 @@ bool FloorReflection::isIn(const Frame& frame, const show::Show& show) {
 
 HistoryValidity FloorReflection::update(SceneLayers& layers, const FrameContext& context) {
     const Frame& frame = context.frame;
-    const std::vector<Floor> floors = context.floorReflected ? floorsIn(context) : std::vector<Floor>();
+    const std::vector<PlacedMesh> floors = context.floorReflected ? floorsIn(context) : std::vector<PlacedMesh>();
     if (floors.empty()) {
         drawn_.reset();
         return HistoryValidity::Valid;
