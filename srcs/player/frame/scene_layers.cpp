@@ -51,7 +51,10 @@ void SceneLayers::draw(SceneTarget scene, HallLayer& hall, const std::vector<siz
         if (work != nullptr && work->order(frame) == DrawOrder::Opaque && work->exhibit().kind().hasSurface)
             early = work;
     }
-    if (early != nullptr && hasMeshes && !hall.isCached()) early->drawLayer({scene.target, scene.view}, context);
+    if (early != nullptr && hasMeshes && !hall.isCached()) {
+        early->drawLayer({scene.target, scene.view}, context);
+        profiler_.lap(early->exhibit().name);
+    }
     scene.hallFollows = true;
     for (const size_t index : shown) {
         if (inForeground(index)) drawWork(index);

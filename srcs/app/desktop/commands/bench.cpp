@@ -56,17 +56,29 @@ std::filesystem::path fileFor(int number, int frames, const std::filesystem::pat
     return momentsBy(number + 1) > momentsBy(number) ? *numbered : "";
 }
 
-/// Each part's share of a few frames along the way. Those frames also warm the driver up.
-Json shares(player::Renderer& renderer, const Path& frameAt, int frames) {
-    std::map<std::string, double> parts;
+/// Draws a few frames along the way, so that the driver has compiled its programs.
+void warmUp(player::Renderer& renderer, const Path& frameAt, int frames) {
     for (int number = 0; number < frames; number += std::min((frames + 3) / 4, 30)) {
         renderer.draw(frameAt(number));
-        renderer.profiler().start();
         renderer.draw(frameAt(number + 1));
+    }
+    gl::finish();
+    renderer.forgetHistory();
+}
+
+/// Each part's share of the time, over short stretches of the way that are drawn again, since profiling slows a frame.
+/// The first half of a stretch is left out, because the caches are being filled in it.
+Json shares(player::Renderer& renderer, const Path& frameAt, int frames) {
+    const int stretches = std::clamp(frames / 100, 1, 24), length = std::min(frames, 24);
+    std::map<std::string, double> parts;
+    for (int stretch = 1; stretch <= stretches; ++stretch) {
+        const int first = frames * stretch / stretches - length;
+        for (int i = 0; i < length / 2; ++i) renderer.draw(frameAt(first + i));
+        renderer.profiler().start();
+        for (int i = length / 2; i < length; ++i) renderer.draw(frameAt(first + i));
         renderer.profiler().stop();
         for (const auto& [part, milliseconds] : renderer.profiler().wait()) parts[part] += milliseconds;
     }
-    renderer.forgetHistory();
 
     double total = 0;
     for (const auto& [part, milliseconds] : parts) total += milliseconds;
@@ -115,7 +127,7 @@ int bench(const BenchOptions& options) {
     int status = studio::reportFailures(renderer) ? 1 : 0;
     if (status != 0 && loaded.gallery.exhibits.size() == 1) return status;
 
-    const Json parts = shares(renderer, frameAt, frames);
+    warmUp(renderer, frameAt, frames);
     std::vector<double> times;
     Json saved = Json::array();
     for (int number = 0; number < frames; ++number) {
@@ -132,6 +144,7 @@ int bench(const BenchOptions& options) {
             saved.push_back({{"file", file.string()}, {"time", frame.time}});
         }
     }
+    const Json parts = shares(renderer, frameAt, frames);
     gl::checkErrors();
     for (const std::string& error : renderer.takeErrors()) {
         core::report(error);
