@@ -45,7 +45,8 @@ vec2 discAt(vec2 p) { return (p - vec2(0.2, -0.58)) / 1.02; }
 
 // The point of the dome that is nearest to the visitor, or that the mouse holds.
 vec2 watched() {
-    vec2 p = iMouse.z > 0.0 ? (iMouse.xy - 0.5 * iResolution.xy) / iResolution.y : uVisitor.xy * vec2(0.7, 0.4) / (1.0 + 0.5 * abs(uVisitor.x));
+    vec2 visitor = uVisitor.xy * vec2(0.7, 0.4) / (1.0 + 0.5 * abs(uVisitor.x));
+    vec2 p = iMouse.z > 0.0 ? (iMouse.xy - 0.5 * iResolution.xy) / iResolution.y : visitor;
     vec2 onDisc = discAt(p);
     return mapped(onDisc * min(0.85 / (length(onDisc) + 1e-6), 1.0));
 }
@@ -58,10 +59,22 @@ float alarm() { return fadeOut(0.3, 3.2, length(uVisitor)); }
 float energyAt(vec2 p, float cycle, float delay) {
     vec2 drift = 3.0 * vec2(cos(TAU * cycle), sin(TAU * cycle));
     float noise = fractalNoise(4.0 * p + drift, 3), away = distance(p, watched()), iris = 0.05 + 0.11 * alarm();
-    float age = fract(24.0 * cycle + 0.62 - 2.3 * away + 0.7 * turbulence * (noise - 0.5) - delay);
-    float rings = smoothstep(0.0, 0.13, age) * pow(abs(fadeOut(0.08, 0.6, age)), 2.0) * fadeOut(0.1, 1.25, away);
+    float age = fract(24.0 * cycle + 0.62 - 2.3 * away + 0.3 * turbulence * (noise - 0.5) - 0.5 * delay);
+    float rings = smoothstep(0.0, 0.07, age) * pow(abs(fadeOut(0.06, 0.46, age)), 2.0) * fadeOut(0.2, 1.6, away);
     float braced = (0.75 + 0.45 * alarm() - 2.0 * delay) * fadeOut(0.015, 0.075, abs(away - 0.8 * iris));
     return max(braced, rings * (0.6 + 0.3 * alarm()) * smoothstep(iris, iris + 0.12, away));
+}
+
+// Arcs of charge, as in a plasma globe. They are the contours of a noise that is drawn out along the way to the pupil.
+float arcs(vec2 fromPupil, float cycle, float blur) {
+    float away = length(fromPupil) + 1e-6;
+    vec2 drift = 9.0 * vec2(cos(TAU * cycle), sin(TAU * cycle));
+    float crackle = 0.13 * fractalNoise(32.0 * fromPupil - 8.0 * drift, 2);
+    float field = fractalNoise(2.2 * fromPupil / away + 1.5 * fromPupil + drift, 2) + crackle - 0.565;
+    float width = 0.0007 / away + 0.015 * blur;
+    float filament = width * width / (field * field + width * width);
+    float reach = smoothstep(0.02, 0.08, away) * fadeOut(0.08, 0.3 + 0.35 * alarm(), away);
+    return reach * (1.5 * filament + 0.03 * exp(-20.0 * abs(field))) + 0.2 * exp(-32.0 * away);
 }
 
 // Hotter is whiter, as with iron.
@@ -104,6 +117,10 @@ vec3 shield(vec2 p, float pixel) {
     float gap = HEXAGON_EDGE - cell.distance;
     light += EMBER * energy * 0.8 * (1.0 - inside) * exp(-20.0 * abs(plate)) * smoothstep(0.0, 0.06, gap);
     light += mix(EMBER, FLAME, haze) * haze * 0.8 * stroke(gap, 0.003, blur) + vec3(0.09, 0.008, 0.012) * haze * haze;
+
+    // The arcs run under the cells that burn.
+    float uncovered = 1.0 - inside * smoothstep(0.1, 0.4, energy);
+    light += uncovered * (0.25 + alarm()) * arcs(onMap - watched(), cycle, blur) * vec3(0.35, 1.4, 3.4);
 
     // Seen edge on, the shell is thicker, and its cells too fine to tell apart.
     light *= smoothstep(0.02, 0.3, facing) * (0.6 + 1.2 * (1.0 - facing));

@@ -40,25 +40,26 @@ float sdf(vec3 p) {
         if (dot(z.xyz, z.xyz) > 4.0 || z.w * detailSize > 6.0) break;
     }
     float radius = length(z.xyz) + 1e-10;
-    // The estimate is too bold from far away.
-    return min(0.6 * radius * log(radius) / (z.w * reach()), 0.3);
+    // Near the surface the estimate is too shy, so rays would stop short and round the finest buds off. A part of a pixel
+    // takes them closer. From far away it is too bold.
+    return min(0.6 * radius * log(radius) / (z.w * reach()) + 0.3 * detailSize, 0.3);
 }
 
-// Jade in the hollows, ripening through ivory to amber where a bud stands far out. A round that lands near the centre
-// is in a crease, and inks it, at every scale down to the pixel.
+// Gold wherever a bud stands far out, and blue enamel in the hollows, engraved with the contours of the second round.
+// A round that lands near the centre is in a crease, and inks it, at every scale down to the pixel.
 Material material(vec3 p) {
     vec3 start = p * reach();
     vec4 z = vec4(start, 1.0), shift = shifts();
-    float nearCentre = 9.0, lit = 1.0;
+    float nearCentre = 9.0, lit = 1.0, engraved = 1.0;
     for (int i = 0; i < 6 && dot(z.xyz, z.xyz) < 4.0; ++i) {
         z = grow(z, start, shift);
         float radius = length(z.xyz), pixel = z.w * detailSize + 1e-6, shown = 1.0 - smoothstep(0.25, 0.9, pixel);
         nearCentre = i < 3 ? min(nearCentre, radius) : nearCentre;
-        lit *= mix(1.0, 0.3 + 0.7 * smoothstep(0.55, 0.98, radius), shown);
+        lit *= mix(1.0, 0.22 + 0.78 * smoothstep(0.55, 0.95, radius), shown);
+        engraved += i == 1 ? 0.85 * cos(60.0 * radius) * (1.0 - smoothstep(0.05, 0.2, pixel)) : 0.0;
     }
-    float ripeness = 0.9 * length(start) + 0.5 * (nearCentre - 0.95);
-    vec3 colour = mix(vec3(0.003, 0.05, 0.08), vec3(0.03, 0.5, 0.42), smoothstep(0.56, 0.78, ripeness));
-    colour = mix(colour, vec3(0.95, 0.86, 0.66), smoothstep(0.8, 0.86, ripeness));
-    colour = mix(colour, vec3(1, 0.42, 0.05), smoothstep(0.91, 0.98, ripeness));
-    return Material(colour * lit, 0.3, 0.0, 0.05 * colour * lit);
+    float standsOut = 0.9 * length(start) + 0.5 * (nearCentre - 0.95), gilt = smoothstep(0.785, 0.805, standsOut);
+    vec3 enamel = mix(vec3(0.002, 0.02, 0.09), vec3(0.02, 0.55, 0.7), smoothstep(0.58, 0.8, standsOut));
+    vec3 gold = mix(vec3(1, 0.62, 0.16), vec3(1, 0.8, 0.38), smoothstep(0.85, 0.97, standsOut));
+    return Material(mix(enamel * engraved, gold, gilt) * lit, 0.33, mix(0.4, 0.85, gilt), vec3(0));
 }

@@ -2,7 +2,9 @@
 #include <csignal>
 
 #include "studio/files/files.hpp"
+#include "studio/media/image_file.hpp"
 #include "support/desktop.hpp"
+#include "support/reference.hpp"
 
 namespace tests {
 namespace {
@@ -38,6 +40,21 @@ TEST_F(Welcome, ItLeadsToTheTour) {
     ASSERT_TRUE(appears());
     click(240, 226);
     EXPECT_TRUE(comesToShow({file_, "--tour", "--time", "10"}));
+}
+
+TEST_F(Welcome, TheHintsKeepOffAPlacard) {
+    const std::string file =
+        scratch_.write("low.toml", R"(exhibit = [{source = "ball.glsl", position = [0, 1.5, 0], placard = [0, 3]}])");
+    const auto showsHintsFrom = [&](const std::string& eye) {
+        const Words view{file, "--eye", eye, "--target", "0,1.65,-9"};
+        open(view);
+        EXPECT_TRUE(comesToShow(view));
+        const core::Image shown = screenshot(270);
+        close();
+        return largestBlockDifference(shown, studio::loadImage(scratch_ / "expected.png"), 16) > 30;
+    };
+    EXPECT_TRUE(showsHintsFrom("0,1.65,2.5"));
+    EXPECT_FALSE(showsHintsFrom("0,1.65,4.3"));
 }
 
 /// The program is stopped meanwhile, so that the move and the click come in one frame.

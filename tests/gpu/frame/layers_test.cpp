@@ -146,5 +146,17 @@ TEST_F(Layers, AWorkKeepsItsProgramsAndItsIdWhenAReloadMovesIt) {
     EXPECT_EQ(meanDifference(rig.still(), reloaded.still()), 0);
 }
 
+TEST_F(Layers, AWorkThatIsNotCompiledYetHasASignInItsPlace) {
+    scratch_.write("nothing.glsl", "float sdf(vec3 p) { return 1.0; }");
+    Rig rig({scratch_ / "nothing.glsl", "--exhibit", "nothing", "--size", "320x180"});
+    const glm::vec3 middle = rig.loaded.show.exhibits[0].box.centre;
+    rig.look(rig.frame.camera.eye, middle);
+    const float metres = glm::distance(rig.frame.camera.roundedEye(), middle);
+    EXPECT_GT(rig.expose().depthAt({160, 90}), metres + 1);
+    rig.renderer.adopt({});
+    ASSERT_EQ(rig.renderer.work(0).status(), player::Status::Pending);
+    EXPECT_NEAR(rig.expose().depthAt({160, 90}), metres, 0.05);
+}
+
 }  // namespace
 }  // namespace tests
