@@ -20,7 +20,8 @@ struct CacheKind {
     float rays;  ///< what a step costs, with the redrawing that it causes, in rays of a solid
     /// The steps in a frame while it drifts, for each of the quality's refreshes in a second, and at most.
     float rate, mostInAFrame;
-    bool atOnce;  ///< the frame of an edit does a whole refresh
+    bool atOnce;               ///< the frame of an edit does a whole refresh
+    bool showsInDive = false;  ///< the others hold the hall's light, and do not follow the clock deep in a dive
 };
 
 constexpr CacheKind kOwnShadowMap{1, 12000, 1 / 50.F, 1, true};
@@ -30,8 +31,8 @@ constexpr CacheKind kGoboFaces{6, 80000, 1 / 60.F, 1, false};
 constexpr CacheKind kLightGridSlices{24, 4000, 1 / 8.F, 6, true};
 constexpr CacheKind kProbeFaces{7, 15000, 1 / 15.F, 2, false};
 constexpr CacheKind kFloorView{1, 25000, 1 / 120.F, 1, true};
-constexpr CacheKind kHallStrips{12, 10000, 1 / 60.F, 2, false};
-constexpr CacheKind kBloomSource{1, 3000, 1 / 36.F, 1, true};
+constexpr CacheKind kHallStrips{12, 10000, 1 / 60.F, 2, false, true};
+constexpr CacheKind kBloomSource{1, 3000, 1 / 36.F, 1, true, true};
 
 /// One cache's progress. Its steps go round and round, and end with a whole round that began after the last change.
 class CacheJob {

@@ -34,6 +34,7 @@ private:
     Quality quality_;
     std::vector<size_t> shown_;
     bool loading_ = false;
+    bool deepInDive_ = false;
     int parity_ = 0;
     double time_ = 0;
     bool clockRuns_ = false;

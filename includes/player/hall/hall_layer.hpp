@@ -24,7 +24,7 @@ private:
     void redraw(const SceneTarget& picture, const gl::Rect& rect, const FrameContext& context);
     void rasterise(const SceneTarget& scene, const FrameContext& context, MeshPass::Options options);
     void markStale(const gl::Rect& rect, glm::ivec2 size);
-    gl::Rect rectLitBy(const Light& light, const View& view);
+    gl::Rect rectLitBy(const Light& light, const core::SpotFrustum& part, const View& view);
 
     MeshPass& meshes_;
     Signage& signage_;

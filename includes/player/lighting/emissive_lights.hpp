@@ -12,7 +12,7 @@ public:
     /// The works must have followed the frame. Only a still waits for the answers.
     void update(const FrameContext& context, Works& works);
 
-    /// The nearest first.
+    /// The nearest first, and then those of the works that are out of sight.
     const std::vector<EmissiveLight>& emissiveLights() const { return lights_; }
     /// A work is taken for dull until its capture has answered.
     RoughnessClass roughnessClassOf(const Work& work) const;
@@ -31,7 +31,7 @@ private:
     void advance(Entry& entry, MarchedWork& work, const FrameContext& context);
     void advanceGobo(Entry& entry, MarchedWork& work, const FrameContext& context);
 
-    std::map<show::WorkId, Entry> entries_;
+    std::map<size_t, Entry> entries_;  // by exhibit
     std::vector<EmissiveLight> lights_;
     uint64_t versions_ = 0;
     bool unsettled_ = false;

@@ -10,7 +10,7 @@ class LightChanges {
 public:
     /// The part of the picture that each falls on.
     struct Rects {
-        std::function<gl::Rect(const Light&)> ofLight;
+        std::function<gl::Rect(const Light&, const core::SpotFrustum& part)> ofLight;
         std::function<gl::Rect(const EmissiveLight&)> ofEmissiveLight;
         std::function<gl::Rect(const Light&)> ofLamp = [](const Light&) { return gl::Rect(); };
     };
@@ -24,7 +24,7 @@ public:
     bool lampsMoved() const { return lampsMoved_; }
 
 private:
-    enum class Source { Spotlight, Lamp, EmissiveLight };
+    enum class Source { Spotlight, NeighbourShadows, Lamp, EmissiveLight };
     struct Known {
         Light::State state;
         gl::Rect rect;

@@ -26,6 +26,9 @@ struct Light {
     /// A version changes whenever its shadow map is drawn, and no two maps ever have the same.
     uint64_t ownVersion = 0;
     uint64_t othersVersion = 0;
+    /// The version at which all of the others' map last changed. Later ones differ only within the neighbours' cones.
+    uint64_t othersEdition = 0;
+    std::vector<core::SpotFrustum> neighbourCones{};
 
     /// The state differs whenever the light that this spotlight casts does.
     State state() const { return {position, ownVersion, othersVersion}; }

@@ -30,6 +30,7 @@ private:
         std::vector<size_t> neighbours{};
         Map own{CacheJob(kOwnShadowMap)};
         Map others{CacheJob(kOthersShadowMap)};
+        uint64_t othersEdition = 0;  ///< as in Light
     };
 
     Entry& entryFor(const show::WorkId& work);

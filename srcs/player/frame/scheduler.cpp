@@ -10,6 +10,7 @@ void Scheduler::beginFrame(const Frame& frame, uint64_t worksVersion, bool loadi
     clockRuns_ = std::exchange(time_, frame.time) != frame.time;
     parity_ = 1 - parity_;
     loading_ = loading;
+    deepInDive_ = frame.camera.near < core::Camera().near / 4;  // Only a dive moves the near plane in.
     catchingUp_ = false;
     throttle_ = cacheRays() / std::max(asked_, cacheRays());
     asked_ = spent_ = 0;
@@ -34,6 +35,7 @@ int Scheduler::plan(CacheJob& job, Stamp stamp, float prominence) {
     if (quality_.exact || (edited && kind.atOnce)) {
         steps = job.left_ = kind.steps;
     } else {
+        if (deepInDive_ && !kind.showsInDive) prominence = 0;
         const float rate = std::min(kind.rate * quality_.cacheRefreshHz * prominence, kind.mostInAFrame);
         asked_ += rate * kind.rays;
         job.credit_ += rate * throttle_;

@@ -89,8 +89,9 @@ void VisibleSet::addLight(size_t index, const Frame& frame, const std::vector<si
         return i != index && std::abs(other.room - exhibit.room) <= 1 && !other.hangs() && !other.model &&
                light.frustum.mayTouch(other.box);
     });
-    // A shadow that shows only in the blurred reflections does not follow the clock at all.
-    light.prominence = screenCoverage(exhibit.box, frame.camera) * (workShows ? 1 : lightShows ? 0.5F : 0);
+    // A shadow that shows only in the blurred reflections does not follow the clock at all, and a dim lamp's is faint.
+    const float strength = std::min(std::sqrt(glm::length(exhibit.spotlight) / 2.5F), 1.F);
+    light.prominence = strength * screenCoverage(exhibit.box, frame.camera) * (workShows ? 1 : lightShows ? 0.5F : 0);
     lights.push_back(std::move(light));
 }
 

@@ -22,7 +22,9 @@ HistoryValidity HallLayer::update(const View& view, const FrameContext& context)
     cached_ = context.keepsHistory && !meshes_.empty() && (quality.detailedHall || scheduler.standing());
 
     const LightChanges::Rects rects{
-        [&](const Light& light) { return cached_ ? rectLitBy(light, view) : gl::Rect(); },
+        [&](const Light& light, const core::SpotFrustum& part) {
+            return cached_ ? rectLitBy(light, part, view) : gl::Rect();
+        },
         [&](const EmissiveLight& emissive) { return view.scissorFor(view.screenRectOf(emissive.bounds())); },
         [&](const Light& light) { return cached_ ? rectOfLamp(light, view) : gl::Rect(); }};
     relit_ = lights_.update(context.lights, rects, stays);
@@ -59,10 +61,12 @@ void HallLayer::markStale(const gl::Rect& rect, glm::ivec2 size) {
     ++stamp_.drift;
 }
 
-gl::Rect HallLayer::rectLitBy(const Light& light, const View& view) {
+gl::Rect HallLayer::rectLitBy(const Light& light, const core::SpotFrustum& part, const View& view) {
     gl::Rect rect;
-    for (const auto& [mesh, lit] : meshes_.reach().of(light))
-        rect = rect.united(view.scissorFor(view.screenRectOf(lit)));
+    for (const auto& [mesh, lit] : meshes_.reach().of(light)) {
+        if (const core::Aabb shown = part.clipped(lit); !shown.empty())
+            rect = rect.united(view.scissorFor(view.screenRectOf(shown)));
+    }
     return rect;
 }
 

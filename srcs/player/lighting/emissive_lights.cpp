@@ -39,13 +39,19 @@ void EmissiveLights::update(const FrameContext& context, Works& works) {
     for (const size_t index : context.visible.nearby) {
         auto* work = works[index].as<MarchedWork>();
         if (work == nullptr) continue;
-        kept.insert(entries_.extract(work->id()));
-        Entry& entry = kept.try_emplace(work->id(), Entry{EmissionCapture(work->exhibit())}).first->second;
+        kept.insert(entries_.extract(index));
+        Entry& entry = kept.try_emplace(index, Entry{EmissionCapture(work->exhibit())}).first->second;
         advance(entry, *work, context);
         advanceGobo(entry, *work, context);
         if (entry.emissive) lights_.push_back(*entry.emissive);
     }
-    entries_ = std::move(kept);
+    // A work that is out of sight keeps its light, or each turn of the head would capture it and relight its room
+    // again.
+    std::erase_if(entries_, [&](const auto& each) { return works[each.first].status() != Status::Ready; });
+    for (const auto& [index, entry] : entries_) {
+        if (entry.emissive) lights_.push_back(*entry.emissive);
+    }
+    entries_.merge(kept);
 }
 
 void EmissiveLights::advance(Entry& entry, MarchedWork& work, const FrameContext& context) {
@@ -81,7 +87,7 @@ void EmissiveLights::advanceGobo(Entry& entry, MarchedWork& work, const FrameCon
 
 RoughnessClass EmissiveLights::roughnessClassOf(const Work& work) const {
     if (work.roughnessClass() != RoughnessClass::Unknown) return work.roughnessClass();
-    const auto found = entries_.find(work.id());
+    const auto found = entries_.find(work.index());
     return found != entries_.end() ? found->second.capture.roughnessClass() : RoughnessClass::Dull;
 }
 

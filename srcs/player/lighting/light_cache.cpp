@@ -40,9 +40,9 @@ core::Aabb LightCache::regionOf(const gl::Rect& texels) const {
 }
 
 void LightCache::update(const LightList& list, const Draw& draw) {
-    std::vector<gl::Rect> dirty =
-        drawn_.update(list, {[&](const Light& light) { return texelsOf(light.frustum.clipped(bounds_)); },
-                             [&](const EmissiveLight& emissive) { return texelsOf(emissive.bounds()); }});
+    std::vector<gl::Rect> dirty = drawn_.update(
+        list, {[&](const Light&, const core::SpotFrustum& part) { return texelsOf(part.clipped(bounds_)); },
+               [&](const EmissiveLight& emissive) { return texelsOf(emissive.bounds()); }});
 
     // A new cache is drawn in tiles, each of which has few lights and contact shadows to loop over.
     if (target_.resize(size_)) {

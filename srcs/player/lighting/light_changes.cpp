@@ -36,8 +36,15 @@ std::vector<gl::Rect> LightChanges::update(const LightList& list, const Rects& r
         now[{light.work, source}] = {state, rect};
         if (!same) mark(source, before ? rect.united(before.mapped().rect) : rect);
     };
+    const auto ofWholeCone = [&](const Light& light) { return rects.ofLight(light, light.frustum); };
+    const auto ofNeighbourShadows = [&](const Light& light) {
+        gl::Rect rect;
+        for (const core::SpotFrustum& cone : light.neighbourCones) rect = rect.united(rects.ofLight(light, cone));
+        return rect.intersection(now.at({light.work, Source::Spotlight}).rect);
+    };
     for (const Light& light : list.lights) {
-        note(light, Source::Spotlight, light.state(), rects.ofLight);
+        note(light, Source::Spotlight, {light.position, light.ownVersion, light.othersEdition}, ofWholeCone);
+        note(light, Source::NeighbourShadows, {light.position, light.othersVersion, 0}, ofNeighbourShadows);
         note(light, Source::Lamp, {light.position, 0, 0}, rects.ofLamp);
     }
     for (const EmissiveLight& emissive : list.emissiveLights)

@@ -65,6 +65,10 @@ LightList ShadowMaps::update(const FrameContext& context, Works& works, Profiler
         light.slot = entry.slot;
         light.ownVersion = entry.own.version;
         light.othersVersion = entry.others.version;
+        light.othersEdition = entry.othersEdition;
+        for (const size_t index : each.neighbours)
+            light.neighbourCones.emplace_back(works[index].exhibit().box, each.frustum.camera.eye).reach =
+                each.frustum.reach;
         if (versions_ != before) profiler.lap(work.exhibit().name);
     }
     return list;
@@ -94,7 +98,8 @@ void ShadowMaps::refresh(Entry& entry, const VisibleLight& light, Works& works, 
     std::vector<size_t> neighbours = light.neighbours;
     std::ranges::sort(neighbours);
     if (moved) entry.own.job.invalidate();
-    if (std::exchange(entry.neighbours, neighbours) != neighbours || moved) entry.others.job.invalidate();
+    const bool rearranged = std::exchange(entry.neighbours, neighbours) != neighbours || moved;
+    if (rearranged) entry.others.job.invalidate();
     const auto isDue = [&](Map& map, const std::vector<size_t>& casters) {
         const bool due = context.scheduler.plan(map.job, shapeOf(casters, works), light.prominence) > 0;
         if (due) map.version = ++versions_;
@@ -102,6 +107,7 @@ void ShadowMaps::refresh(Entry& entry, const VisibleLight& light, Works& works, 
     };
     if (isDue(entry.own, {light.exhibit})) drawOwn(works[light.exhibit], light.frustum, tileOf(2 * entry.slot));
     if (isDue(entry.others, neighbours)) drawOthers(light, works, context.meshes, tileOf(2 * entry.slot + 1));
+    if (rearranged) entry.othersEdition = entry.others.version;
 }
 
 /// An animated shape is drawn at half size.

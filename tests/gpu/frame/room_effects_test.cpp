@@ -85,6 +85,20 @@ Material material(vec3 p) { return Material(vec3(0), 1.0, 0.0, p.z > 0.0 ? vec3(
     EXPECT_NEAR(meanLevel(rig.still(8)) / meanLevel(still), 1, 0.25);
 }
 
+TEST_F(RoomEffects, AGlowIsThereAtOnceForAVisitorWhoTurnsBackToItsRoom) {
+    Rig rig({scratch_.write("g.toml", R"(room = [{}, {daylight = 0}]
+exhibit = [{source = "ember.glsl", size = 2, position = [0, 1, -9], light_strength = 0, params = {glow = [0, 0, 9]}}])"),
+             "--eye", "0,1.65,-3", "--target", "0,0,-9"});
+    rig.frame.quality = player::kLow;
+    const core::Image settled = rig.moving(40);
+    rig.look({0, 1.65, -3}, {0, 1.65, 5});
+    rig.moving(10);
+    rig.look({0, 1.65, -3}, {0, 0, -9});
+    const glm::ivec2 floor = rig.pixelOf({0.8F, 0, -8.5F});
+    EXPECT_GT(shownAt(settled, floor).b, shownAt(settled, floor).r + 15);
+    EXPECT_TRUE(near(shownAt(rig.moving(), floor), shownAt(settled, floor), 6));
+}
+
 TEST_F(RoomEffects, AMaterialKnowsTheWayOfItsRay) {
     Rig rig({scratch_.write(
                  "a.glsl", std::string(kSphere) +

@@ -44,6 +44,26 @@ TEST_F(Shadow, APenumbraWidensWithTheWayFromTheEdgeToTheFloor) {
     EXPECT_LT(widthFrom(0.3F), 0.7 * far);
 }
 
+/// Only the part of the floor's light cache that the neighbour can shade is drawn again.
+TEST_F(Shadow, ANeighboursShadowFollowsItsShapeInAMovingPicture) {
+    scratch_.write("nothing.glsl", "float sdf(vec3 p) { return 1.0; }");
+    scratch_.write("ball.glsl", "uniform float radius = 0.1;\nfloat sdf(vec3 p) { return length(p) - radius; }");
+    Rig rig({scratch_.write("g.toml", R"(room = [{daylight = 0}]
+exhibit = [{source = "nothing.glsl", size = 3, position = [0, 1.5, -1], light = [0, 6, 0]},
+           {source = "ball.glsl", size = 1, position = [1, 3.6, 0], light_strength = 0, plinth = false}])"),
+             "--size", "320x180", "--eye", "2.5,1.6,3", "--target", "2.5,0,0"});
+    rig.frame.quality = player::kLow;
+    const auto levelAt = [&](const core::Image& picture, float x) {
+        const glm::ivec2 pixel = rig.pixelOf({x, 0, 0});
+        return static_cast<int>(picture.at(pixel.x, pixel.y).r);
+    };
+    const core::Image before = rig.moving(20);
+    rig.frame.tunings[1].values["radius"].x = 1;
+    const core::Image after = rig.moving(20);
+    for (const float x : {1.6F, 3.1F}) EXPECT_LT(levelAt(after, x), levelAt(before, x) / 2) << x;
+    EXPECT_NEAR(levelAt(after, 0.5F), levelAt(before, 0.5F), 2);
+}
+
 TEST_F(Shadow, AGlassBallFocusesTheLightAsItsIndexSaysWhereverTheLightIs) {
     Rig rig(under(R"(uniform float index = 1.5;
         float sdf(vec3 p) { return length(p + vec3(0, 0.25, 0)) - 0.5; }

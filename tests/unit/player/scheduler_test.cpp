@@ -52,6 +52,15 @@ TEST(Scheduler, DriftingJobsShareTheBudgetEvenlyAndTakeTurns) {
     EXPECT_EQ(many.mostInAFrame, 1);
 }
 
+TEST(Scheduler, DeepInADiveTheHallsLightFollowsEditsAndNotTheClock) {
+    for (const auto& [kind, steps] : {std::pair(player::kOwnShadowMap, 0), {player::kBloomSource, 10}}) {
+        Jobs one(1, kind);
+        one.frame.camera.near /= 64;
+        EXPECT_EQ(one.stepsIn(1, kEdit)[0], 1);
+        EXPECT_NEAR(one.stepsIn(36, kDrift)[0], steps, 1);
+    }
+}
+
 TEST(Scheduler, AnEditShowsAtOnceWhateverTheBudget) {
     Jobs many(3, {24, 1e6F, 0, 1, true});
     many.stepsIn(1, kEdit);
