@@ -25,7 +25,7 @@ done
 for file in web/index.html web/*.js web/*.css web/player.wasm; do
     [ ! -f web/player.wasm ] || put 644 "$file" "$share/shaderpixel/$file"
 done
-for file in README.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do
+for file in README.md CHANGELOG.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do
     put 644 "$file" "$share/doc/shaderpixel/$file"
 done
 page=$(packaging/manual.sh "$2")
