@@ -245,8 +245,9 @@ TEST_FLAGS  := -Itests @$(BUILD)/test.cflags
 fastFlags    = $(CXXFLAGS)
 smallFlags   = $(CXXFLAGS:-O2=-Os)
 testFlags    = $(CXXFLAGS) -O0 $(TEST_FLAGS)
-# CLI11 runs once, for a millisecond.
+# CLI11 runs once, for a millisecond. clang takes no header that was precompiled at another level.
 parserFlags := -O0
+parserPrelude := includes/core/prelude.hpp
 testHeaders := gmock/gmock.h
 styleOf      = $(if $(filter $(1),$(FAST)),fast,$(if $(filter $(1),$(SMALL)),small,test))
 # gcc collects its garbage less often with this heap, in kB, which saves a tenth of its time.
@@ -256,12 +257,13 @@ $(BUILD)/units/test.hpp.gch: $(BUILD)/test.cflags
 $(patsubst %,$(BUILD)/units/%.hpp.gch,fast small test): $(BUILD)/units/%.hpp.gch: includes/core/prelude.hpp $(BUILD)/run.cflags | $(LOADER)
 	@mkdir -p $(@D)
 	@printf '#include "%s"\n' core/prelude.hpp $($*Headers) >$(basename $@)
-	@$(COMPILE) $($*Flags) -x c++-header $(basename $@) -o $@
+	@$(COMPILE) $($*Flags) -c -x c++-header $(basename $@) -o $@
 
 .SECONDEXPANSION:
 $(call objectsOf,$(UNITS)): $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/units/$$(call styleOf,$$*).hpp.gch
 	@echo "compile $*"
-	@$(COMPILE) $($(call styleOf,$*)Flags) $($*Flags) -include $(BUILD)/units/$(call styleOf,$*).hpp -c $< -o $@
+	@$(COMPILE) $($(call styleOf,$*)Flags) $($*Flags) \
+	    -include $(or $($*Prelude),$(BUILD)/units/$(call styleOf,$*).hpp) -c $< -o $@
 
 $(BUILD)/%.standalone: %.cpp $(HEADERS) | $(LOADER) libraries test-libraries
 	@mkdir -p $(@D)

@@ -6,7 +6,7 @@ from typing import Optional, Tuple, Union
 
 @dataclass(frozen=True)
 class Library:
-    """It is present if pkg-config knows `module`, or else if the compiler finds `header`, and then links `link`."""
+    """It is present if pkg-config knows all of `module`, or else if the compiler finds `header`, and then links `link`."""
     module: str
     header: str = ""
     link: str = ""
@@ -81,7 +81,7 @@ RUN = [
     Need("Pango", Library("pangocairo >= 1.50"), "libpango1.0-dev", "pango", "pango glib expat zlib xorg-xorgproto"),
     Need("libexif", Library("libexif"), "libexif-dev", "libexif", "libexif"),
     Need("libpng", Library("libpng"), "libpng-dev", "libpng", "libpng zlib"),
-    Need("libwebp", Library("libwebpdemux"), "libwebp-dev", "webp", "libwebp"),
+    Need("libwebp", Library("libwebpdemux libwebp"), "libwebp-dev", "webp", "libwebp"),
     Need("TurboJPEG", Library("libturbojpeg"), "libturbojpeg0-dev", "jpeg-turbo", "libjpeg-turbo"),
     Need("Little CMS", Library("lcms2"), "liblcms2-dev", "little-cms2", "lcms2"),
     Need("zlib", Library("zlib", "zlib.h", "-lz"), "zlib1g-dev", "zlib", "zlib"),
