@@ -6,7 +6,8 @@ from typing import Optional, Tuple, Union
 
 @dataclass(frozen=True)
 class Library:
-    """It is present if pkg-config knows all of `module`, or else if the compiler finds `header`, and then links `link`."""
+    """It is present if pkg-config knows each word of `module`, or else if the compiler finds `header`.
+    In that case it links `link`."""
     module: str
     header: str = ""
     link: str = ""

@@ -14,6 +14,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+TOUR_SECONDS = 115
+
 
 def screen_is_black() -> bool:
     dump = subprocess.run(["xwd", "-root", "-silent"], capture_output=True).stdout
@@ -69,7 +71,7 @@ def main() -> None:
     with opened(program, "--tour") as window:
         print(f"\nThe built-in gallery's first frame: {window.seconds_to_open:.1f} s. Resident MB after each tour:")
         for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 3):
-            time.sleep(90)
+            time.sleep(TOUR_SECONDS)
             print(f"{window.megabytes():.0f}", end=" ", flush=True)
     print()
 

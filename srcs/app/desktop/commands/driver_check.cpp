@@ -43,7 +43,7 @@ double greenAgainstRedIn(const std::vector<glm::vec4>& pixels) {
 }
 
 /// A unit sphere 3 units away has an outline of radius 1 / sqrt(8) at a distance of 1, where the picture is 1 wide.
-constexpr double kSphereShare = std::numbers::pi / 8;
+constexpr double kSphereShare = glm::pi<double>() / 8;
 
 constexpr std::array<KnownAnswer, 5> kKnownAnswers{{
     {"a sphere's share of a still", "sphere.glsl", greenShareOf, kSphereShare, 0.012},
