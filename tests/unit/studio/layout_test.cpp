@@ -140,8 +140,8 @@ TEST_F(Layout, AGallerysOwnHallHoldsItsWorksAndStopsTheVisitor) {
 }
 
 TEST_F(Layout, ADoorwayNarrowsWhatIsSeenOfTheNextRoom) {
-    const auto gallery = arranged("exhibit = [{source = '0.glsl', room = 3}]");
-    const player::PortalCuller culler(studio::stage(gallery), {.eye = show::kEntrance}, 2);
+    const show::Show show = studio::stage(arranged("exhibit = [{source = '0.glsl', room = 3}]"));
+    const player::PortalCuller culler(show, {.eye = show::kEntrance}, 2);
     const auto sees = [&](glm::vec3 point) { return culler.mayShow(core::Aabb::around(point, glm::vec3(0.2F))); };
     EXPECT_TRUE(sees({4, 1, -4}));
     EXPECT_TRUE(sees({2, 1, -12}));
