@@ -1,6 +1,7 @@
 """Runs the C++ tests: those without a window in two processes side by side, and then those of the window alone.
 
 A window's test presses keys in real time, so it must not compete for the processor.
+WITHOUT_TESTS is a GoogleTest filter of tests to leave out.
 """
 import os
 import re
@@ -38,11 +39,11 @@ def run(program: str, pattern: str, shard: int, shards: int) -> Counter[str]:
 
 def main(program: str, *others: str) -> int:
     """The `others` are programs of a few tests each, which run whole."""
-    windows = window_suites()
+    windows, unwanted = window_suites(), os.environ.get("WITHOUT_TESTS", "")
     with ThreadPoolExecutor(SHARDS) as pool:
-        results = list(pool.map(lambda shard: run(program, f"-{windows}", shard, SHARDS), range(SHARDS)))
+        results = list(pool.map(lambda shard: run(program, f"-{windows}:{unwanted}", shard, SHARDS), range(SHARDS)))
     results += [run(other, "*", 0, 1) for other in others]
-    counts = sum(results, run(program, windows, 0, 1))
+    counts = sum(results, run(program, f"{windows}-{unwanted}", 0, 1))
     skipped = f", {counts['skipped']} skipped" if counts["skipped"] else ""
     print(f"{counts['passed']} passed, {counts['failed']} failed{skipped}")
     return 1 if counts["failed"] else 0

@@ -23,7 +23,7 @@ build_with() {
 }
 
 # conda-forge builds its Mesa, and its old SDL, without Wayland.
-export GTEST_FILTER='-Wayland.*'
+export WITHOUT_TESTS='Wayland.*'
 
 [ $# -gt 0 ] || set -- oldest newest libc++
 for set in "$@"; do

@@ -100,6 +100,7 @@ TEST_F(SidePanel, EveryRequirementFitsWithoutScrolling) {
         }
         return true;
     };
+    ASSERT_TRUE(waitFor([&] { return !reachesDownTo(300); })) << "the window is black until the hall has compiled";
     xdotool({"key", "Tab"});
     ASSERT_TRUE(waitFor([&] { return reachesDownTo(300); }));
     click(800, 52);
