@@ -50,15 +50,18 @@ TEST_F(Drivers, ACacheFromAnotherVectorWidthDoesNoHarm) {
     }
 }
 
+/// Mesa 22's llvmpipe cuts them, and Mesa 26's does not.
 TEST_F(Drivers, APictureWhoseLoopsWereCutShortEndsWithStatus1) {
     if (!isAvailable({"llvmpipe", {}})) GTEST_SKIP() << "only llvmpipe cuts loops short";
-    const std::string file = scratch_.write(
-        "a.frag",
-        "void mainImage(out vec4 c, vec2 p) { c = vec4(0);"
-        " for (int i = 0; i < 300; i++) for (int j = 0; j < 300; j++) c += 1e-5 * sin(p.x * float(i + j)); }");
+    const std::string file = scratch_.write("a.frag",
+                                            "void mainImage(out vec4 c, vec2 p) { c = vec4(0);"
+                                            " for (int i = 0; i < 300; i++) for (int j = 0; j < 300; j++) c += 1e-5 * "
+                                            "step(-2.0, sin(p.x * float(i + j))); }");
     const auto result = shaderpixel({"render", file, "--solo", "--size", "8x8", "-o", picture_});
-    EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(result.err, HasSubstr("a.frag: error: its loops take more than the 65,000 rounds"));
+    const bool isWrong = std::abs(studio::loadImage(picture_).at(4, 4).r - 0.9 * 255) > 2;
+    EXPECT_EQ(result.status, isWrong ? 1 : 0);
+    EXPECT_EQ(result.err.find("a.frag: error: its loops take more than the 65,000 rounds") != std::string::npos,
+              isWrong);
     EXPECT_EQ(shaderpixel({"check", file}).status, 0) << "it is right on a GPU";
 }
 
