@@ -14,16 +14,15 @@ namespace studio {
 namespace {
 
 struct Format {
-    const char* exporter;  ///< assimp's name for it
+    const char* exporter;  ///< assimp's name for it, if assimp writes it
     const char* comment;   ///< what starts one, if it is text
     float unit = 1;        ///< for each millimetre
     bool linearColours = false;
 };
 
-/// A PLY file is text, since assimp 5.2 writes a binary one whose colours do not match its header.
 const std::map<std::string, Format>& colouredFormats() {
     static const std::map<std::string, Format> all{
-        {".ply", {"ply", "comment "}}, {".obj", {"objnomtl", "# "}}, {".glb", {"glb2", nullptr, 0.001F, true}}};
+        {".ply", {}}, {".obj", {"objnomtl", "# "}}, {".glb", {"glb2", nullptr, 0.001F, true}}};
     return all;
 }
 
@@ -42,6 +41,20 @@ void writeStl(const SurfaceMesh& mesh, std::ostream& out) {
         add(corners);
         add(uint16_t{0});
     }
+}
+
+/// The header of assimp 6's PLY leaves out the colours that its vertices have.
+void writePly(const SurfaceMesh& mesh, std::ostream& out) {
+    out << "ply\nformat ascii 1.0\ncomment " << kExportMark << "\nelement vertex " << mesh.points.size()
+        << "\nproperty float x\nproperty float y\nproperty float z\n"
+        << "property uchar red\nproperty uchar green\nproperty uchar blue\n"
+        << "element face " << mesh.triangles.size() << "\nproperty list uchar int vertex_indices\nend_header\n";
+    for (size_t i = 0; i < mesh.points.size(); ++i) {
+        const glm::vec3 point = mesh.points[i];
+        const glm::ivec3 colour = glm::round(255.F * glm::convertLinearToSRGB(mesh.colours[i]));
+        out << fmt::format("{} {} {} {} {} {}\n", point.x, point.y, point.z, colour.r, colour.g, colour.b);
+    }
+    for (const glm::uvec3 corners : mesh.triangles) out << fmt::format("3 {} {} {}\n", corners.x, corners.y, corners.z);
 }
 
 /// The scene owns all that is allocated here.
@@ -99,8 +112,8 @@ glm::vec3 standAtHeight(SurfaceMesh& mesh, float millimetres) {
 }
 
 void writeMesh(SurfaceMesh mesh, const std::filesystem::path& name, const AtomicFile& draft) {
-    if (!holdsColours(name)) {
-        draft.stream([&](std::ostream& out) { writeStl(mesh, out); });
+    if (!holdsColours(name) || extensionOf(name) == ".ply") {
+        draft.stream([&](std::ostream& out) { (holdsColours(name) ? writePly : writeStl)(mesh, out); });
         return;
     }
     const Format& format = colouredFormats().at(extensionOf(name));
@@ -111,12 +124,9 @@ void writeMesh(SurfaceMesh mesh, const std::filesystem::path& name, const Atomic
     Assimp::Exporter exporter;
     const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, format.exporter);
     if (blob == nullptr) throw core::Error({name}, std::string("cannot export it: ") + exporter.GetErrorString());
-    const std::string_view bytes(static_cast<const char*>(blob->data), blob->size);
-    const size_t header = bytes.starts_with("ply") ? bytes.find("comment") : 0;
     draft.stream([&](std::ostream& out) {
-        out << bytes.substr(0, header);
         if (format.comment != nullptr) out << format.comment << kExportMark << '\n';
-        out << bytes.substr(header);
+        out << std::string_view(static_cast<const char*>(blob->data), blob->size);
     });
 }
 
