@@ -113,7 +113,7 @@ TEST_F(Arranging, HandlesAndThePanelChangeAWorkAndItsRoom) {
     xdotool({"key", "Return", "sleep", "0.5"});
     for (const int row : {206, 234}) {
         click(700, row);
-        xdotool({"key", "ctrl+a", "sleep", "0.4", "type", "--delay", "60", row == 206 ? "Orb" : "Green."});
+        xdotool({"type", "--delay", "60", row == 206 ? "oon" : "Green."});
         xdotool({"key", "Return", "sleep", "0.5"});
     }
     click(652, 402);
@@ -125,7 +125,7 @@ TEST_F(Arranging, HandlesAndThePanelChangeAWorkAndItsRoom) {
     EXPECT_NEAR(ball.hints.placardAt.value_or(glm::vec2(0)).x, 1.5, 0.03);
     EXPECT_EQ(ball.box.turn, -90);
     EXPECT_FALSE(ball.hints.plinth);
-    EXPECT_EQ(ball.title + ball.about, "OrbGreen.");
+    EXPECT_EQ(ball.title + ball.about, "balloonGreen.");
     EXPECT_EQ(gallery.rooms[0].title, "\"a\" %s #$(b)\\");
 }
 

@@ -87,8 +87,8 @@ double highestFrameRate(const std::filesystem::path& file) {
 }
 
 int64_t framesDecodedOf(const std::filesystem::path& file) {
-    Process ffmpeg({"ffmpeg", "-v", "error", "-xerror", "-i", "file:" + file.string(), "-map", "0:v", "-vsync", "0",
-                    "-f", "framecrc", "-"});
+    Process ffmpeg({"ffmpeg", "-v", "error", "-xerror", "-i", "file:" + file.string(), "-map", "0:v", "-vf",
+                    "setpts=N/FRAME_RATE/TB", "-f", "framecrc", "-"});
     std::istringstream lines(ffmpeg.wait().out);
     int64_t count = 0;
     for (std::string line; std::getline(lines, line);) count += line.starts_with("0,") ? 1 : 0;

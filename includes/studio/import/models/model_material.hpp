@@ -9,6 +9,9 @@ namespace studio {
 
 constexpr float kWhitestPaint = 0.7F;  // a file without materials has an albedo of 1, which a spotlight would clip
 
+/// That of the .mtl files among them, joined.
+std::string textOfMaterialFiles(const std::set<std::filesystem::path>& files);
+
 struct MaterialReader {
     const aiScene& source;
     const std::filesystem::path& file;
@@ -17,6 +20,7 @@ struct MaterialReader {
         files;                        ///< those read so far; it adds the folders where a missing texture may turn up
     std::vector<std::string>& drawn;  ///< it adds the file of each map that it reads
     bool baked;
+    std::string materialFiles = textOfMaterialFiles(files);
 
     show::Material read(unsigned index) const;  ///< of a material in `source`
     /// The files that the materials name, for any kind of map. Call it after the last `read`.

@@ -50,6 +50,17 @@ fs::path findTexture(const MaterialReader& reader, std::string spelling, std::se
     return {};
 }
 
+/// assimp 6 puts the folder of an OBJ's material file before each texture's name, an absolute one too.
+std::string asWritten(const MaterialReader& reader, const aiString& given) {
+    std::string name = given.C_Str();
+    for (size_t at = 0; at < name.size(); at = std::min(name.find_first_of("/\\", at), name.size()) + 1) {
+        for (const char space : {' ', '\t'}) {
+            if (reader.materialFiles.find(space + name.substr(at)) != std::string::npos) return name.substr(at);
+        }
+    }
+    return name;
+}
+
 core::Image decode(const aiTexture& texture, const fs::path& model) {
     if (texture.mHeight == 0)
         return decodeImage({reinterpret_cast<const char*>(texture.pcData), texture.mWidth}, model);
@@ -62,7 +73,7 @@ core::Image decode(const aiTexture& texture, const fs::path& model) {
 show::SharedImage readMap(const MaterialReader& reader, const aiMaterial& material, aiTextureType type) {
     aiString name;
     if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return nullptr;
-    const std::string written = name.C_Str();
+    const std::string written = asWritten(reader, name);
     const aiTexture* embedded = reader.source.GetEmbeddedTexture(name.C_Str());
     std::set<fs::path> searched;
     const fs::path found = embedded != nullptr ? fs::path() : findTexture(reader, written, searched);
@@ -171,6 +182,12 @@ show::Material MaterialReader::read(unsigned index) const {
     return surface;
 }
 
+std::string textOfMaterialFiles(const std::set<fs::path>& files) {
+    std::string text;
+    for (const fs::path& file : files) text += extensionOf(file) == ".mtl" && isFile(file) ? readBytes(file, 2048) : "";
+    return text;
+}
+
 std::vector<show::TextureName> MaterialReader::textureNames() const {
     std::set<std::string> names;
     for (const aiMaterial* material : std::span(source.mMaterials, source.mNumMaterials)) {
@@ -179,7 +196,7 @@ std::vector<show::TextureName> MaterialReader::textureNames() const {
             if (property->mKey == aiString(_AI_MATKEY_TEXTURE_BASE) &&
                 material->Get(_AI_MATKEY_TEXTURE_BASE, property->mSemantic, property->mIndex, name) == AI_SUCCESS &&
                 name.length > 0 && source.GetEmbeddedTexture(name.C_Str()) == nullptr)
-                names.insert(name.C_Str());
+                names.insert(asWritten(*this, name));
         }
     }
     std::vector<show::TextureName> all;
