@@ -57,15 +57,16 @@ TEST_F(Welcome, TheHintsKeepOffAPlacard) {
     EXPECT_FALSE(showsHintsFrom("0,1.65,4.3"));
 }
 
-/// The program is stopped meanwhile, so that the move and the click come in one frame.
+/// The program is stopped meanwhile, so that the click and the moves before and after it come in one frame.
 TEST_F(Welcome, AClickOnARowInASlowFrameIsTheRows) {
     open({file_});
     ASSERT_TRUE(appears());
     click(380, 226);
     xdotool({"mousemove", "20", "100", "sleep", "1"});
-    const auto signal = [&](int number) { kill(-program_->id(), number); };  // `timeout` leads its own group
+    const pid_t program = std::stoi(run({"pgrep", "-P", std::to_string(program_->id())}).out);  // `timeout`'s child
+    const auto signal = [&](int number) { EXPECT_EQ(kill(program, number), 0); };
     signal(SIGSTOP);
-    xdotool({"mousemove", "300", "52", "click", "1"});
+    xdotool({"sleep", "0.2", "mousemove", "300", "52", "click", "1", "mousemove", "300", "30", "sleep", "0.2"});
     signal(SIGCONT);
     EXPECT_TRUE(waitFor([&] { return viewCommand().find("normal") != std::string::npos; }));
     xdotool({"key", "Tab", "sleep", "0.5", "mousemove_relative", "80", "0"});

@@ -14,6 +14,8 @@ public:
 
     /// True when a panel takes the event for itself. A captured mouse belongs to the camera.
     static bool handle(const SDL_Event& event);
+    /// Later events must wait for the next frame, or a slow frame would find the pointer gone from the click.
+    static bool hasUnseenClick();
 
     /// Panels are declared between these two. `end` draws them over the window.
     static void begin();

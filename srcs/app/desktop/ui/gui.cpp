@@ -27,6 +27,9 @@ constexpr float kSidePanelWidth = 20;  // in letters' heights
 
 glm::vec2 windowSize() { return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
 
+/// Where a button has gone down or up on a panel, until a frame has seen it.
+std::optional<glm::ivec2> unseenClick;
+
 /// ImGui itself knows only where the pointer was in the last frame, which may be long ago while works compile.
 bool isOverPanel(const SDL_MouseButtonEvent& press) {
     const ImVec2 at(static_cast<float>(press.x), static_cast<float>(press.y));
@@ -108,12 +111,16 @@ bool Gui::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN) return ImGui::GetIO().WantTextInput;
     static bool tookPress = false;
-    if (event.type == SDL_MOUSEBUTTONDOWN)
-        return tookPress = ImGui::GetIO().WantCaptureMouse || isOverPanel(event.button);
-    if (event.type == SDL_MOUSEBUTTONUP) return tookPress;
+    if (event.type == SDL_MOUSEBUTTONDOWN) tookPress = ImGui::GetIO().WantCaptureMouse || isOverPanel(event.button);
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        if (tookPress) unseenClick = {event.button.x, event.button.y};
+        return tookPress;
+    }
     const bool fromMouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
     return fromMouse && ImGui::GetIO().WantCaptureMouse;
 }
+
+bool Gui::hasUnseenClick() { return unseenClick.has_value(); }
 
 void Gui::begin() {
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
@@ -124,6 +131,7 @@ void Gui::begin() {
     // The back end asks for the desktop's pointer, which SDL does not update when a remote or scripted one jumps.
     glm::ivec2 pointer(0);
     SDL_GetMouseState(&pointer.x, &pointer.y);
+    pointer = std::exchange(unseenClick, std::nullopt).value_or(pointer);
     if (SDL_GetMouseFocus() != nullptr)
         ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
     ImGui::NewFrame();

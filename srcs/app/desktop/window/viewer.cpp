@@ -106,7 +106,10 @@ void Viewer::handleEvents() {
             continue;
         }
         if (kiosk_) kiosk_->note(event);
-        if (Gui::handle(event)) continue;
+        if (Gui::handle(event)) {
+            if (Gui::hasUnseenClick()) break;
+            continue;
+        }
         gamepads_.handle(event, state_);
         if (photograph_) {
             steerPhotograph(event);
