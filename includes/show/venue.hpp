@@ -82,7 +82,7 @@ struct Venue {
     glm::vec3 placeIn(int room, glm::vec3 usual) const { return centreOf(room) + roomNumbered(room).stretched(usual); }
 
     /// Where a visitor starts if the gallery file does not say.
-    glm::vec3 usualEntrance() const { return ownHall ? kEyeHeight * core::kUp : placeIn(0, kEntrance); }
+    glm::vec3 usualEntrance() const { return ownHall ? glm::vec3(0, kEyeHeight, 0) : placeIn(0, kEntrance); }
 
     int roomOf(glm::vec3 point) const { return std::min(roomAt(point), lastRoom()); }
     /// The room that a work would open by standing there, which may lie beyond the last.

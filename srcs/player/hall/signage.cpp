@@ -1,5 +1,6 @@
 #include "player/hall/signage.hpp"
 
+#include "player/hall/panel_pass.hpp"
 #include "player/provider.hpp"
 
 namespace player {

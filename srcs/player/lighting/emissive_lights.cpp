@@ -1,5 +1,7 @@
 #include "player/lighting/emissive_lights.hpp"
 
+#include "player/hall/mesh_pass.hpp"
+
 namespace player {
 namespace {
 

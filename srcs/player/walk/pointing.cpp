@@ -1,5 +1,7 @@
 #include "player/walk/pointing.hpp"
 
+#include "player/works/abilities.hpp"
+
 namespace player {
 namespace {
 

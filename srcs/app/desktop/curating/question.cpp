@@ -1,5 +1,6 @@
 #include <imgui.h>
 
+#include "app/desktop/curating/arranging_ui.hpp"
 #include "app/desktop/ui/gui.hpp"
 #include "app/desktop/ui/script_text.hpp"
 #include "app/desktop/window/viewer_state.hpp"
