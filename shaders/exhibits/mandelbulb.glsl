@@ -42,7 +42,7 @@ float sdf(vec3 p) {
     float radius = length(z.xyz) + 1e-10;
     // Near the surface the estimate is too shy, so rays would stop short and round the finest buds off. A part of a pixel
     // takes them closer. From far away it is too bold.
-    return min(0.6 * radius * log(radius) / (z.w * reach()) + 0.3 * detailSize, 0.3);
+    return min(0.6 * radius * log(radius) / (z.w * reach()) + 0.2 * detailSize, 0.3);
 }
 
 // Gold wherever a bud stands far out, and blue enamel in the hollows, engraved with the contours of the second round.
@@ -58,7 +58,8 @@ Material material(vec3 p) {
         lit *= mix(1.0, 0.22 + 0.78 * smoothstep(0.55, 0.95, radius), shown);
         engraved += i == 1 ? 0.85 * cos(60.0 * radius) * (1.0 - smoothstep(0.05, 0.2, pixel)) : 0.0;
     }
-    float standsOut = 0.9 * length(start) + 0.5 * (nearCentre - 0.95), gilt = smoothstep(0.785, 0.805, standsOut);
+    float standsOut = 0.9 * length(start) + 0.5 * (nearCentre - 0.95), blur = 0.01 + 3.0 * detailSize;
+    float gilt = smoothstep(0.795 - blur, 0.795 + blur, standsOut);
     vec3 enamel = mix(vec3(0.002, 0.02, 0.09), vec3(0.02, 0.55, 0.7), smoothstep(0.58, 0.8, standsOut));
     vec3 gold = mix(vec3(1, 0.62, 0.16), vec3(1, 0.8, 0.38), smoothstep(0.85, 0.97, standsOut));
     return Material(mix(enamel * engraved, gold, gilt) * lit, 0.33, mix(0.4, 0.85, gilt), vec3(0));

@@ -1,5 +1,6 @@
 // Rooms of other sizes, the keys that frame a work, and the built-in gallery's hang.
 #include "player/frame/view.hpp"
+#include "player/walk/collision.hpp"
 #include "player/walk/tour.hpp"
 #include "studio/curate/gallery_writer.hpp"
 #include "studio/files/files.hpp"
