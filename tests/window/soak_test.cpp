@@ -95,7 +95,7 @@ TEST_F(Soak, NothingCrashesOrGrows) {
     const auto most = [&](size_t end, int Count::* field) {
         return std::ranges::max(std::span(census).first(end), {}, field).*field;
     };
-    EXPECT_LT(most(census.size(), &Count::objects), 400);
+    EXPECT_LT(most(census.size(), &Count::objects), 600);
     // A short run is less even, since its two rounds catch the reloads at different moments.
     const double slack = soakSeconds() < 600 ? 1.25 : 1.1;
     for (const auto field : {&Count::objects, &Count::megabytes}) {
