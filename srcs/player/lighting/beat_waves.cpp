@@ -43,7 +43,7 @@ void BeatWaves::overlay(const SceneTarget& scene, const FrameContext& context) c
     constexpr float kMetresPerSecond = 7;
     // Shrinking the hall towards the eye keeps its place on screen, and lets it pass the depth test against itself.
     constexpr float kShrinking = 0.998F;
-    if (sources_.empty()) return;
+    if (sources_.empty() || !waves_) return;
     const glm::vec3 eye = scene.view.camera.roundedEye();
     const glm::mat4 clipFromWorld =
         scene.view.clipFromWorld() * glm::translate(eye) * glm::scale(glm::vec3(kShrinking)) * glm::translate(-eye);
