@@ -62,6 +62,7 @@ private:
     std::vector<Texture> textures_;
     std::vector<Handle> renderbuffers_;  // in place of multisampled textures, where the driver has none
     glm::ivec2 size_{0};
+    glm::ivec2 held_{0};  // the size of its attachments
 };
 
 }  // namespace gl

@@ -15,7 +15,14 @@ struct Vertex {
     glm::vec3 colour{1};
 };
 
-using SharedImage = std::shared_ptr<const core::Image>;
+/// Gives a map's pixels. The museum's own maps are decoded on each call, so that only OpenGL keeps them.
+using ImageSource = std::function<core::Image()>;
+using SharedImage = std::shared_ptr<const ImageSource>;
+
+/// A source that keeps its pixels.
+inline ImageSource holding(core::Image image) {
+    return [held = std::move(image)] { return held; };
+}
 
 /// How one of a material's maps lies on its mesh.
 struct Mapping {
@@ -35,7 +42,8 @@ struct Material {
     /// glTF's alpha modes.
     enum class Alpha { Opaque, Mask, Blend };
     /// The maps that have a mapping, in the order of `maps`.
-    static constexpr size_t kMaps = 4;
+    enum Map : size_t { kColour, kNormal, kEmission, kRoughness };
+    static constexpr size_t kMaps = kRoughness + 1;
 
     std::string name{};
     glm::vec3 colour{0.6F};  ///< in linear light

@@ -15,10 +15,9 @@ bool Target::resize(glm::ivec2 size) {
 
 void Target::reserve(glm::ivec2 size, bool mayShrink) {
     constexpr int kGrain = 32;
-    const glm::ivec2 held = textures_.empty() ? glm::ivec2(0) : textures_[0].size();
     const glm::ivec2 rounded = (size / kGrain + 1) * kGrain + 4;
-    const bool wasteful = mayShrink && Rect{{}, held}.area() > 3 * Rect{{}, rounded}.area();
-    if (wasteful || glm::any(glm::greaterThan(size, held))) allocate(mayShrink ? rounded : glm::max(rounded, held));
+    const bool wasteful = mayShrink && Rect{{}, held_}.area() > 3 * Rect{{}, rounded}.area();
+    if (wasteful || glm::any(glm::greaterThan(size, held_))) allocate(mayShrink ? rounded : glm::max(rounded, held_));
     size_ = size;
 }
 
@@ -26,11 +25,12 @@ void Target::release() {
     handle_.reset();
     textures_.clear();
     renderbuffers_.clear();
-    size_ = {};
+    size_ = held_ = {};
 }
 
 void Target::allocate(glm::ivec2 size) {
     release();
+    held_ = size;
     handle_.emplace(Object::Framebuffer);
     bind();
     for (GLenum colour = GL_COLOR_ATTACHMENT0; const auto& [format, sampling, samples] : attachments_) {

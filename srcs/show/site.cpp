@@ -176,7 +176,11 @@ void transfer(Archive& archive, Material& material) {
     archive(name, colour, emission, roughness, metalness, twoSided, mappings, alpha, opacity, cutoff, hidesBackFaces);
     for (SharedImage* map : {&colourMap, &normalMap, &emissionMap, &roughnessMap, &lightMap}) {
         const bool lossy = (map == &colourMap || map == &emissionMap) && !mappings[0].nearest;
-        archive.shared(*map, [&](core::Image& image) { archive.image(image, lossy); });
+        archive.shared(*map, [&](ImageSource& source) {
+            core::Image image = archive.reads() ? core::Image() : source();
+            archive.image(image, lossy);
+            if (archive.reads()) source = holding(std::move(image));
+        });
     }
 }
 

@@ -18,7 +18,7 @@ centroid in vec2 vLightUv;
 centroid in vec3 vDiffuseColour;
 centroid in vec3 vLight;
 in vec3 vToEye;
-flat in float vRoughness, vDaylight;
+flat in float vRoughness, vDaylight, vToneMapped;
 centroid in vec3 vPaint, vBounce;
 out vec4 fragment;
 
@@ -58,12 +58,11 @@ void main() {
     light = mix(light, occlusionInBakedLight(irradiance, vDaylight) * vLight, reflectance);
 #endif
 
-#if defined(TONE_MAPPED) && defined(GOURAUD)
-    light = toneMap(light);
-#elif defined(TONE_MAPPED)
-    light = toneCurve(light);
+#ifdef GOURAUD
+    fragment = vec4(vToneMapped > 0.0 ? toneMap(light) : light, 1.0);
+#else
+    fragment = vec4(vToneMapped > 0.0 ? toneCurve(light) : light, 1.0);
 #endif
-    fragment = vec4(light, 1.0);
 #ifdef DISCARDS_CLIPPED
     if (isClipped(vPosition)) discard;
 #endif

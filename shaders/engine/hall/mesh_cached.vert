@@ -11,6 +11,7 @@
 uniform vec3 uEye, uColour, uEmission;
 uniform float uRoughness, uMetalness, uMirrorsRoom;
 uniform mat4 uCacheFromWorld;
+uniform bool uToneMapped;
 
 out vec3 vPosition;
 out vec3 vNormal;
@@ -19,7 +20,7 @@ centroid out vec2 vLightUv;  // in the light map, or with CACHED in the light ca
 centroid out vec3 vDiffuseColour;
 centroid out vec3 vLight;  // all that needs no map or spotlight; for the floor, what it mirrors
 out vec3 vToEye;
-flat out float vRoughness, vDaylight;
+flat out float vRoughness, vDaylight, vToneMapped;
 centroid out vec3 vPaint, vBounce;  // of BakeTerms
 
 void main() {
@@ -39,6 +40,7 @@ void main() {
     vToEye = uEye - vPosition;
     vRoughness = uRoughness;
     vDaylight = uDaylight;
+    vToneMapped = float(uToneMapped);
     vec3 glow = vec3(0);
 #if !defined(EMISSIVE_LIGHTS) && !defined(CACHED)
     glow = emissiveLight(vPosition, vNormal);

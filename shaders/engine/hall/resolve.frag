@@ -3,10 +3,11 @@
 #include "engine/common/tone_map.glsl"
 
 uniform sampler2DMS uLight, uDepth;
+uniform vec2 uCorner;  // the pixel at which the two textures start
 out vec4 fragment;
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    ivec2 pixel = ivec2(gl_FragCoord.xy - uCorner);
     vec4 sum = vec4(0);
     // With the farthest depth, a work behind an edge covers the pixels that mix that edge with the hall behind.
     float farthest = 0.0, darkest = 1e9;

@@ -1,10 +1,10 @@
 // The list of spotlights that reach what is being drawn, and their shadow maps. Points are in the world.
 #include "limits.glsl"
 
-const float TILE = 1.0 / 8.0;  // the side of a shadow map in the atlas
+const float TILE_WIDTH = 1.0 / 8.0;  // of a shadow map in the atlas
 
 // Six vectors for each light. Three rows of a matrix give its shadow maps' coordinates, times metres along its axis,
-// and those metres. Then come its position and its distance to its work, its tile's corner and its reach, and its colour.
+// and those metres. Then come its position and its distance to its work, its tile's corner, its reach, its tile's height, and its colour.
 uniform vec4 uLights[6 * MOST_LIGHTS];
 uniform int uLightCount;
 // Each light has two tiles side by side. The first holds its own work's opacity in each colour, and its depth. The
@@ -22,8 +22,8 @@ vec3 inSpotlight(int light, vec3 point) {
 }
 
 vec4 shadowMap(int light, float which, vec2 at) {
-    vec2 corner = uLights[6 * light + 4].xy + vec2(which * TILE, 0.0);
-    return textureLod(uShadowAtlas, corner + TILE * clamp(at, 0.002, 0.998), 0.0);
+    vec4 tile = uLights[6 * light + 4];
+    return textureLod(uShadowAtlas, tile.xy + vec2(TILE_WIDTH, tile.w) * (vec2(which, 0) + clamp(at, 0.002, 0.998)), 0.0);
 }
 
 vec3 visibilityPastOwnWork(int light, vec3 spot) {

@@ -92,25 +92,38 @@ void HallLayer::draw(const SceneTarget& scene, const FrameContext& context) {
 
 void HallLayer::redraw(const SceneTarget& picture, const gl::Rect& rect, const FrameContext& context) {
     const gl::Multisampling kind = gl::caps().multisampling;
-    gl::Target& drawn = kind != gl::Multisampling::None ? context.scratch.multisampledHall : picture_;
-    drawn.resize(picture.view.size());
+    if (kind == gl::Multisampling::None) {
+        picture_.clear({}, rect);
+        rasterise(picture, context, {.grain = true, .scissor = rect});
+        return;
+    }
     // The pass after a blit reads each pixel's neighbours.
-    const gl::Rect wider = rect.grown(kind == gl::Multisampling::Renderbuffers ? 1 : 0).intersection(drawn.rect());
-    drawn.clear({}, wider);
-    rasterise({drawn, picture.view}, context, {.grain = true, .scissor = wider});
-    if (&drawn == &picture_) return;
+    const gl::Rect wider = rect.grown(kind == gl::Multisampling::Renderbuffers ? 1 : 0).intersection(picture_.rect());
+    // The samples take 48 bytes a pixel, so their target holds only the rows that are drawn.
+    const glm::ivec2 corner(0, wider.low.y);
+    const gl::Rect part{wider.low - corner, wider.high - corner};
+    View rows = picture.view;
+    rows.samples.low += corner;
+    rows.samples.high.y = rows.samples.low.y + part.high.y;
+    gl::Target& drawn = context.scratch.multisampledHall;
+    drawn.reserve(rows.size(), false);
+    drawn.clear({}, part);
+    rasterise({drawn, rows}, context, {.grain = true, .scissor = part});
+
     const auto resolve = [&](const char* pass, const gl::Target& source, const auto&... more) {
         gl::draw({picture_, engineProgram("common/screen.vert", pass), {.depth = gl::Depth::Write, .scissor = rect}},
-                 picture, gl::Uniforms{{"uLight", source[0]}, {"uDepth", source.depth()}}, more...);
+                 picture,
+                 gl::Uniforms{{"uLight", source[0]}, {"uDepth", source.depth()}, {"uCorner", glm::vec2(corner)}},
+                 more...);
     };
     if (kind == gl::Multisampling::Textures) {
         resolve("hall/resolve.frag", drawn);
         return;
     }
     gl::Target& resolved = context.scratch.resolvedHall;
-    resolved.resize(drawn.size());
-    drawn.copyColourAndDepthTo(resolved, wider);
-    resolve("hall/resolved.frag", resolved, gl::Uniforms{{"uPixels", glm::vec4(wider.low, wider.high - 1)}});
+    resolved.reserve(drawn.size(), false);
+    drawn.copyColourAndDepthTo(resolved, part);
+    resolve("hall/resolved.frag", resolved, gl::Uniforms{{"uPixels", glm::vec4(part.low, part.high - 1)}});
 }
 
 void HallLayer::rasterise(const SceneTarget& scene, const FrameContext& context, MeshPass::Options options) {

@@ -11,6 +11,7 @@ namespace {
 
 using Role = show::Prop::Role;
 using Alpha = show::Material::Alpha;
+using Map = show::Material::Map;
 
 gl::SetUniforms placement(const glm::mat4& clipFromWorld, const show::Prop& prop, glm::vec3 scale = glm::vec3(1)) {
     return gl::setting(
@@ -195,7 +196,6 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     const show::Material& material = item.mesh->material;
     const View& view = scene.view;
     const auto [colour, emission] = prop.coloursOf(*item.mesh, show_);
-    const auto [colourMap, normalMap, emissionMap, roughnessMap] = store_.mapsOf(material);
     MaterialUniforms surface{view.camera.eye,
                              colour,
                              emission,
@@ -204,8 +204,8 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
                              options.floorReflected && item.mesh->isWaxed() ? 0.F : 1.F,
                              prop.occluder,
                              item.clipPlane.value_or(glm::vec4(0, 0, 0, 1)),
-                             *colourMap,
-                             *emissionMap,
+                             store_.mapOf(material, Map::kColour),
+                             store_.mapOf(material, Map::kEmission),
                              store_.lightMap(material.lightMap)};
     const gl::State state = stateFor(item, options);
     std::vector<std::string> defined = featuresOf(material);
@@ -235,12 +235,13 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
             defined.emplace_back("EMISSIVE_LIGHTS");
 
         if (material.name == "plaster" && prop.role == Role::Room && !options.grain) {
-            surface.uColour *= store_.meanOf(material.colourMap);
+            surface.uColour *= store_.meanColourOf(material);
             std::erase(defined, "HAS_uColourMap");
         }
         if (item.cache != nullptr) defined.emplace_back("CACHED");
-        if (scene.isToneMapped()) defined.emplace_back("TONE_MAPPED");
+        std::erase(defined, "HAS_uNormalMap");
         drawWith("hall/mesh_cached.vert", "hall/mesh_cached.frag", [&](const gl::Program& program) {
+            program.set({{"uToneMapped", scene.isToneMapped()}});
             if (item.cache != nullptr) item.cache->setUniforms(program);
         });
         return;
@@ -256,7 +257,9 @@ void MeshPass::draw(const Item& item, const SceneTarget& scene, const LightList&
     };
     drawWith("hall/mesh.vert", "hall/mesh.frag", scene, view.modeUniforms(), setProbe,
              coverage(material, options.blends),
-             gl::Uniforms{{"uNormalMap", *normalMap}, {"uRoughnessMap", *roughnessMap}, {"uMipBias", view.mipBias}},
+             gl::Uniforms{{"uNormalMap", store_.mapOf(material, Map::kNormal)},
+                          {"uRoughnessMap", store_.mapOf(material, Map::kRoughness)},
+                          {"uMipBias", view.mipBias}},
              takesContact ? ContactShadowUniforms::within(hall_, item.aabb, view.camera.eye) : ContactShadowUniforms());
 }
 
@@ -277,7 +280,7 @@ void MeshPass::castShadows(const View& view, const gl::Target& map, const core::
                      placement(view.clipFromWorld(), prop, prop.shadowScale), [&](const gl::Program& inUse) {
                          if (cutOut)
                              gl::setAll(inUse, coverage(material, false),
-                                        gl::Uniforms{{"uColourMap", *store_.mapsOf(material)[0]},
+                                        gl::Uniforms{{"uColourMap", store_.mapOf(material, Map::kColour)},
                                                      {"uDithers", material.alpha == Alpha::Blend}});
                      });
         }

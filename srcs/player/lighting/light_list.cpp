@@ -36,6 +36,7 @@ LightRefs LightList::reaching(const show::Exhibit& work) const {
 
 LightUniforms LightList::uniformsFor(const LightRefs& some) const {
     const std::span kept(some.data(), std::min(some.size(), kMostLights));
+    const glm::vec2 tileSize = static_cast<float>(atlas.get().size().x) / kShadowTilesAcross * atlas.get().texelSize();
     std::vector<glm::vec4> vectors;
     for (const Light* light : kept) {
         const glm::mat4 rows = glm::transpose(light->frustum.clipFromWorld());
@@ -44,7 +45,7 @@ LightUniforms LightList::uniformsFor(const LightRefs& some) const {
                                        (rows[1] + rows[3]) / 2.F,
                                        rows[3],
                                        {light->position, light->frustum.distance},
-                                       {tile / float{kShadowTilesAcross}, light->frustum.reach, 0},
+                                       {tile * tileSize, light->frustum.reach, tileSize.y},
                                        {light->colour, 0}});
     }
     return {std::move(vectors), static_cast<int>(kept.size()), atlas};

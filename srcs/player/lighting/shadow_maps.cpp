@@ -9,6 +9,15 @@ namespace {
 
 constexpr glm::ivec2 kTile{256};
 
+// An atlas's height is odd. llvmpipe would compile every shader that reads it again, were it ever a power of two.
+constexpr glm::ivec2 kNoAtlas{kShadowTilesAcross, 3};
+
+/// Each light has two tiles, and the first two are blank.
+glm::ivec2 atlasSizeFor(size_t lights) {
+    const int lastRow = 2 * static_cast<int>(std::min(lights, kMostLights)) / kShadowTilesAcross;
+    return kTile * glm::ivec2(kShadowTilesAcross, lastRow + 1) + glm::ivec2(0, 1);
+}
+
 gl::Rect tileOf(int number) {
     const glm::ivec2 corner = kTile * glm::ivec2(number % kShadowTilesAcross, number / kShadowTilesAcross);
     return {corner, corner + kTile};
@@ -46,7 +55,7 @@ LightList ShadowMaps::update(const FrameContext& context, Works& works, Profiler
     const MeshPass& meshes = context.meshes;
     ++frames_;
     // Without meshes there is nothing for a shadow to fall on. The atlas is then tiny, and stays empty.
-    if (atlas_.resize(kShadowTilesAcross * (meshes.empty() ? glm::ivec2(1) : kTile))) entries_.clear();
+    if (atlas_.resize(meshes.empty() ? kNoAtlas : atlasSizeFor(works.all().size()))) entries_.clear();
 
     LightList list{{}, atlas_[0]};
     const size_t shadowed = meshes.empty() ? 0 : std::min(visible.lights.size(), kMostLights);
@@ -75,7 +84,7 @@ LightList ShadowMaps::update(const FrameContext& context, Works& works, Profiler
 }
 
 LightList ShadowMaps::unshadowed(std::vector<Light> lights) {
-    if (atlas_.rect().empty()) atlas_.resize(glm::ivec2(kShadowTilesAcross));
+    if (atlas_.rect().empty()) atlas_.resize(kNoAtlas);
     return {std::move(lights), atlas_[0]};
 }
 

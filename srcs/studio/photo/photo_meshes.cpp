@@ -33,9 +33,10 @@ struct PhotoMeshes::Gathered {
             for (const show::Mesh& mesh : prop.model->meshes) {
                 show::Material material = mesh.material;
                 std::tie(material.colour, material.emission) = prop.coloursOf(mesh, scene.show);
-                auto textures = scene.store.mapsOf(material);
-                for (size_t i = 0; i < textures.size(); ++i)
-                    textures.at(i) = material.maps().at(i) ? textures.at(i) : nullptr;
+                std::array<const gl::Texture*, show::Material::kMaps> textures{};
+                for (size_t i = 0; i < textures.size(); ++i) {
+                    if (material.maps().at(i)) textures.at(i) = &scene.store.mapOf(material, show::Material::Map{i});
+                }
                 add({material, Style::Lit, textures}, mesh, prop.worldFromModel, coloured);
             }
         }

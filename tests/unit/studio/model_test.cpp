@@ -24,7 +24,7 @@ TEST_F(Model, MissingNormalsAreMadeAndAWindowsPathIsFollowed) {
     const show::Mesh mesh = withTexture(R"(C:\Users\me\maps\skin.PNG)").meshes.at(0);
     EXPECT_TRUE(near(mesh.vertices.at(0).normal, {0, 0, 1}, 1e-6F));
     ASSERT_NE(mesh.material.colourMap, nullptr);
-    EXPECT_EQ(mesh.material.colourMap->size, glm::ivec2(3, 5));
+    EXPECT_EQ((*mesh.material.colourMap)().size, glm::ivec2(3, 5));
 }
 
 TEST_F(Model, AMissingTextureIsAWarning) {
@@ -50,7 +50,7 @@ TEST_F(Model, NodeTransformsAreAppliedAndEmbeddedTexturesRead) {
     const show::Model model = studio::ModelLoader().load(file);
     EXPECT_TRUE(near(model.aabb.high, {2, 3, 5}, 1e-5F));
     ASSERT_NE(model.meshes.at(0).material.colourMap, nullptr);
-    EXPECT_EQ(model.meshes[0].material.colourMap->at(0, 0), glm::u8vec4(255, 0, 0, 255));
+    EXPECT_EQ((*model.meshes[0].material.colourMap)().at(0, 0), glm::u8vec4(255, 0, 0, 255));
     EXPECT_EQ(model.meshes[0].material.roughnessMap, model.meshes[0].material.colourMap);
 }
 

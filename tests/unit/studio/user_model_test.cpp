@@ -52,7 +52,7 @@ TEST_F(UserModel, ArrivesWholeAndIsReadAgainWhenItsTextureTurnsUp) {
     const show::Mesh mesh = studio::loadUserModel(file_)->meshes.at(0);
     const show::Mesh direct = studio::ModelLoader().load(file_).meshes.at(0);
     ASSERT_NE(mesh.material.colourMap, nullptr);
-    EXPECT_EQ(mesh.material.colourMap->pixels, direct.material.colourMap->pixels);
+    EXPECT_EQ((*mesh.material.colourMap)().pixels, (*direct.material.colourMap)().pixels);
     EXPECT_EQ(mesh.material.normalMap, mesh.material.colourMap);
     EXPECT_EQ(mesh.indices, direct.indices);
     EXPECT_TRUE(near(mesh.vertices.at(2).position, direct.vertices.at(2).position, 0));

@@ -81,9 +81,11 @@ void loadFont(SDL_Window* window) {
           std::pair(studio::findFont("regular", "monospace"), 14.F), std::pair(studio::findFont("semibold"), 44.F)}) {
         ImFontConfig config;
         config.FontNo = face.index;
+        config.OversampleH = size < 40 ? 2 : 1;
         ImGui::GetIO().Fonts->AddFontFromFileTTF(face.file.c_str(), std::round(size * density * enlargement), &config,
                                                  kLetters.data());
     }
+    ImGui::GetIO().Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
     ImGui::GetIO().FontGlobalScale = 1 / density;
     ImGui::GetStyle().ScaleAllSizes(enlargement);
 }

@@ -98,7 +98,7 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
         std::vector<std::string> defined;
         if (context.frame.quality.detailedHall && material.normalMap) defined.emplace_back("HAS_uNormalMap");
         if (scene.isToneMapped()) defined.emplace_back("TONE_MAPPED");
-        const float light = kDaylightOnFloor * show_.rooms[room->room].daylight * store.meanOf(material.colourMap).g;
+        const float light = kDaylightOnFloor * show_.rooms[room->room].daylight * store.meanColourOf(material).g;
         gl::draw({.target = scene.target,
                   .program = engineProgram("reflection/floor.vert", "reflection/floor.frag", defined),
                   .state = {.depth = gl::Depth::Test,
@@ -113,7 +113,7 @@ void FloorReflection::overlay(const SceneTarget& scene, const FrameContext& cont
                               {"uRoughness", material.roughness},
                               {"uFloorLight", light},
                               {"uReflection", light_[0]},
-                              {"uNormalMap", *store.mapsOf(material)[1]}});
+                              {"uNormalMap", store.mapOf(material, show::Material::kNormal)}});
     }
 }
 

@@ -49,10 +49,10 @@ void image(Stream& stream, show::SharedImage& map, std::vector<show::SharedImage
     size_t number = std::ranges::find(known, map) - known.begin();
     values(stream, number);
     if (number == known.size()) {
-        auto copy = map ? std::make_shared<core::Image>(*map) : std::make_shared<core::Image>();
-        values(stream, copy->size);
-        plainList(stream, copy->pixels);
-        known.push_back(map ? map : copy);
+        core::Image copy = map ? (*map)() : core::Image();
+        values(stream, copy.size);
+        plainList(stream, copy.pixels);
+        known.push_back(map ? map : std::make_shared<show::ImageSource>(show::holding(std::move(copy))));
     }
     map = known.at(number);
 }

@@ -88,8 +88,9 @@ show::SharedImage readMap(const MaterialReader& reader, const aiMaterial& materi
         return nullptr;
     }
     try {
-        entry->second =
-            std::make_shared<core::Image>(embedded != nullptr ? decode(*embedded, reader.file) : loadImage(found));
+        entry->second = std::make_shared<show::ImageSource>(
+            reader.baked ? [found] { return loadImage(found); }
+                         : show::holding(embedded != nullptr ? decode(*embedded, reader.file) : loadImage(found)));
     } catch (const core::Error& fault) {
         const std::string words = fault.what();
         core::warn({reader.file}, fmt::format("cannot read the texture \"{}\": {}", written,
