@@ -93,7 +93,7 @@ public:
     void draw(const SceneTarget& scene, const FrameContext& context) final;
     /// Intersects a wave of the path tracer's rays with the work.
     void trace(const RayWave& rays);
-    void forgetHistory() override { upscalers_.clear(); }
+    void forgetHistory() override;
 
 protected:
     /// Brings the kind's own caches up to date, and says how that changes its picture.

@@ -135,7 +135,8 @@ public:
     /// Draws the work into one view of a moving picture's frame, or into one sample of a still.
     virtual void draw(const SceneTarget& /*scene*/, const FrameContext& /*context*/) {}
 
-    /// Frees the temporal history, when a frame has gone by without the work.
+    /// Frees the temporal history and whatever else only a work in sight needs, when a frame has gone by without the
+    /// work.
     virtual void forgetHistory() {}
     /// Drops the caches that depend on the hall, when the hall has changed round the work.
     virtual void forgetSurroundings() {}

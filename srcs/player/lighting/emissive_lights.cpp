@@ -35,25 +35,23 @@ void repeatInDark(int times, const Work& work, const FrameContext& context,
 
 void EmissiveLights::update(const FrameContext& context, Works& works) {
     blank_.resize({3, 3});
-    decltype(entries_) kept;
+    std::erase_if(entries_, [&](const auto& each) { return works[each.first].status() != Status::Ready; });
     lights_.clear();
     unsettled_ = false;
     for (const size_t index : context.visible.nearby) {
         auto* work = works[index].as<MarchedWork>();
         if (work == nullptr) continue;
-        kept.insert(entries_.extract(index));
-        Entry& entry = kept.try_emplace(index, Entry{EmissionCapture(work->exhibit())}).first->second;
+        Entry& entry = entries_.try_emplace(index, Entry{EmissionCapture(work->exhibit())}).first->second;
         advance(entry, *work, context);
         advanceGobo(entry, *work, context);
         if (entry.emissive) lights_.push_back(*entry.emissive);
     }
     // A work that is out of sight keeps its light, or each turn of the head would capture it and relight its room
     // again.
-    std::erase_if(entries_, [&](const auto& each) { return works[each.first].status() != Status::Ready; });
     for (const auto& [index, entry] : entries_) {
-        if (entry.emissive) lights_.push_back(*entry.emissive);
+        if (entry.emissive && std::ranges::count(context.visible.nearby, index) == 0)
+            lights_.push_back(*entry.emissive);
     }
-    entries_.merge(kept);
 }
 
 void EmissiveLights::advance(Entry& entry, MarchedWork& work, const FrameContext& context) {

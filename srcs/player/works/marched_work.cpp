@@ -21,6 +21,12 @@ const gl::Program& MarchedWork::program(const Pass& pass) {
     return made;
 }
 
+/// A dive's programs go too. They take 25 MB on llvmpipe, and come back from the driver's cache.
+void MarchedWork::forgetHistory() {
+    upscalers_.clear();
+    std::erase_if(programs_, [](const auto& entry) { return entry.first.second; });
+}
+
 gl::SetUniforms MarchedWork::anchor(const Pass& pass, glm::dvec3 point) const {
     return [&box = exhibit().box, perturbed = pass.perturbed, point](const gl::Program& program) {
         if (perturbed) program.set(AnchorUniforms::of(box, box.toObject(point)));

@@ -5,6 +5,7 @@
 #include <assimp/Exporter.hpp>
 #include <glm/gtc/color_space.hpp>
 #include <ostream>
+#include <variant>
 
 #include "core/error.hpp"
 #include "studio/files/files.hpp"
@@ -13,18 +14,13 @@
 namespace studio {
 namespace {
 
-struct Format {
-    const char* exporter;  ///< assimp's name for it, if assimp writes it
+/// How assimp writes a format.
+struct AssimpFormat {
+    const char* exporter;  ///< assimp's name for it
     const char* comment;   ///< what starts one, if it is text
     float unit = 1;        ///< for each millimetre
     bool linearColours = false;
 };
-
-const std::map<std::string, Format>& colouredFormats() {
-    static const std::map<std::string, Format> all{
-        {".ply", {}}, {".obj", {"objnomtl", "# "}}, {".glb", {"glb2", nullptr, 0.001F, true}}};
-    return all;
-}
 
 /// assimp would hold several copies of each triangle at once, and need ten times the memory.
 void writeStl(const SurfaceMesh& mesh, std::ostream& out) {
@@ -58,7 +54,7 @@ void writePly(const SurfaceMesh& mesh, std::ostream& out) {
 }
 
 /// The scene owns all that is allocated here.
-void describe(const SurfaceMesh& mesh, const Format& format, aiScene& scene) {
+void describe(const SurfaceMesh& mesh, const AssimpFormat& format, aiScene& scene) {
     scene.mMaterials = new aiMaterial* [scene.mNumMaterials = 1] { new aiMaterial };
     const float metalness = 0;  // glTF's default is 1
     scene.mMaterials[0]->AddProperty(&metalness, 1, AI_MATKEY_METALLIC_FACTOR);
@@ -85,11 +81,43 @@ void describe(const SurfaceMesh& mesh, const Format& format, aiScene& scene) {
     }
 }
 
+void exportWithAssimp(SurfaceMesh mesh, const AssimpFormat& format, const std::filesystem::path& name,
+                      const AtomicFile& draft) {
+    aiScene scene;
+    describe(mesh, format, scene);
+    mesh = {};
+    // assimp does not report a failed write, so it exports into memory.
+    Assimp::Exporter exporter;
+    const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, format.exporter);
+    if (blob == nullptr) throw core::Error({name}, std::string("cannot export it: ") + exporter.GetErrorString());
+    draft.stream([&](std::ostream& out) {
+        if (format.comment != nullptr) out << format.comment << kExportMark << '\n';
+        out << std::string_view(static_cast<const char*>(blob->data), blob->size);
+    });
+}
+
+using MeshWriter = void (*)(const SurfaceMesh&, std::ostream&);
+
+struct MeshFormat {
+    std::variant<MeshWriter, AssimpFormat> writer;
+    bool holdsColours = true;
+};
+
+const std::map<std::string, MeshFormat>& formats() {
+    static const std::map<std::string, MeshFormat> all{{".stl", {writeStl, false}},
+                                                       {".ply", {writePly}},
+                                                       {".obj", {AssimpFormat{"objnomtl", "# "}}},
+                                                       {".glb", {AssimpFormat{"glb2", nullptr, 0.001F, true}}}};
+    return all;
+}
+
 }  // namespace
 
-bool isMeshName(const std::filesystem::path& file) { return holdsColours(file) || extensionOf(file) == ".stl"; }
+bool isMeshName(const std::filesystem::path& file) { return formats().contains(extensionOf(file)); }
 
-bool holdsColours(const std::filesystem::path& file) { return colouredFormats().contains(extensionOf(file)); }
+bool holdsColours(const std::filesystem::path& file) {
+    return isMeshName(file) && formats().at(extensionOf(file)).holdsColours;
+}
 
 /// assimp needs 300 to 600 bytes for each triangle, and the mesh itself about 30.
 void checkTriangleCount(size_t count, const std::filesystem::path& file) {
@@ -112,22 +140,12 @@ glm::vec3 standAtHeight(SurfaceMesh& mesh, float millimetres) {
 }
 
 void writeMesh(SurfaceMesh mesh, const std::filesystem::path& name, const AtomicFile& draft) {
-    if (!holdsColours(name) || extensionOf(name) == ".ply") {
-        draft.stream([&](std::ostream& out) { (holdsColours(name) ? writePly : writeStl)(mesh, out); });
-        return;
+    const auto& writer = formats().at(extensionOf(name)).writer;
+    if (const auto* viaAssimp = std::get_if<AssimpFormat>(&writer)) {
+        exportWithAssimp(std::move(mesh), *viaAssimp, name, draft);
+    } else {
+        draft.stream([&](std::ostream& out) { std::get<MeshWriter>(writer)(mesh, out); });
     }
-    const Format& format = colouredFormats().at(extensionOf(name));
-    aiScene scene;
-    describe(mesh, format, scene);
-    mesh = {};
-    // assimp does not report a failed write, so it exports into memory.
-    Assimp::Exporter exporter;
-    const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, format.exporter);
-    if (blob == nullptr) throw core::Error({name}, std::string("cannot export it: ") + exporter.GetErrorString());
-    draft.stream([&](std::ostream& out) {
-        if (format.comment != nullptr) out << format.comment << kExportMark << '\n';
-        out << std::string_view(static_cast<const char*>(blob->data), blob->size);
-    });
 }
 
 }  // namespace studio

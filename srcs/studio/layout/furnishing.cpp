@@ -1,5 +1,7 @@
 #include "studio/layout/furnishing.hpp"
 
+#include <bit>
+
 #include "studio/layout/furniture.hpp"
 #include "studio/layout/placard_places.hpp"
 
@@ -27,8 +29,7 @@ public:
                           glm::vec2(exhibit.box.halfSize.x * exhibit.box.scale - 0.3F), 1.4F, 0.8F);
         } else if (height >= 0.05F && exhibit.hints.plinth) {
             const glm::mat4 placement = standing(foot, exhibit.box.turn);
-            hall_.props.push_back(
-                {std::make_shared<show::Model>(makePlinth({2 * top.x, height, 2 * top.y})), placement, exhibit.room});
+            hall_.props.push_back({plinths_.of({2 * top.x, height, 2 * top.y}), placement, exhibit.room});
             hall_.props.back().occluder = {exhibit.box.centre, 1.3F * (exhibit.box.centre.y - height)};
             const glm::vec2 shaft = glm::max(1.F - kLedges / top, 0.5F);
             hall_.props.back().shadowScale = {shaft.x, 1, shaft.y};
@@ -38,10 +39,8 @@ public:
         if (!exhibit.hints.placard) return;
         const glm::mat4 placement = lecternPlacement(exhibit, room, gallery_.insideOf(exhibit.room));
         const float scale = placardScale(exhibit);
-        hall_.props.push_back({.model = madeOnce(lecterns_, makeLectern, scale),
-                               .worldFromModel = placement,
-                               .room = exhibit.room,
-                               .shadowScale = {}});
+        hall_.props.push_back(
+            {.model = lecterns_.of(scale), .worldFromModel = placement, .room = exhibit.room, .shadowScale = {}});
         hall_.placards.push_back({{placement * lecternFromPlacard(scale), scale * show::kPlacardHalfSize}, index});
         shadowOnFloor(placement, glm::vec2(0.1F), 0.2F, 0.15F);
     }
@@ -49,9 +48,7 @@ public:
     void hang(const Exhibit& exhibit, size_t index, Neighbours room) {
         const glm::vec2 half = exhibit.box.halfSize * exhibit.box.scale;
         const glm::mat4 placement = standing(exhibit.box.centre, exhibit.box.turn);
-        hall_.props.push_back(
-            {std::make_shared<show::Model>(exhibit.hints.frame ? makeFrame(half) : makeStretcher(half)), placement,
-             exhibit.room});
+        hall_.props.push_back({(exhibit.hints.frame ? frames_ : stretchers_).of(half), placement, exhibit.room});
         const glm::mat4 onWall = glm::translate(placement, {0, 0, kHair - kHangingDepth});
         addContactShadow(glm::translate(onWall, {0, 0.15F, 0}), 0.8F * half, 1.7F, -1.5F);
         shadowOfFrame(onWall, exhibit.hints.frame ? half : half - kFrameWidth);
@@ -59,8 +56,7 @@ public:
 
         const glm::vec3 aside(placardOffset(exhibit, room, gallery_.insideOf(exhibit.room)), 0.016F);
         const float scale = placardScale(exhibit);
-        hall_.props.push_back(
-            {madeOnce(boards_, makePlacardBoard, scale), glm::translate(onWall, aside), exhibit.room});
+        hall_.props.push_back({boards_.of(scale), glm::translate(onWall, aside), exhibit.room});
         hall_.placards.push_back({{glm::translate(onWall, aside), scale * show::kPlacardHalfSize}, index});
     }
 
@@ -87,12 +83,20 @@ public:
     }
 
 private:
-    using ByScale = std::map<float, std::shared_ptr<const show::Model>>;
+    /// Furniture of one kind and size shares a model.
+    template <typename Size>
+    struct Stock {
+        using Numbers = std::array<float, sizeof(Size) / sizeof(float)>;
 
-    static std::shared_ptr<const show::Model> madeOnce(ByScale& made, show::Model (*make)(float), float scale) {
-        if (!made.contains(scale)) made[scale] = std::make_shared<show::Model>(make(scale));
-        return made[scale];
-    }
+        show::Model (*make)(Size);
+        std::map<Numbers, std::shared_ptr<const show::Model>> made{};
+
+        std::shared_ptr<const show::Model> of(Size size) {
+            auto& model = made[std::bit_cast<Numbers>(size)];
+            if (!model) model = std::make_shared<show::Model>(make(size));
+            return model;
+        }
+    };
 
     void addContactShadow(const glm::mat4& placement, glm::vec2 halfSize, float reach, float darkness) {
         hall_.contactShadows.push_back(
@@ -110,7 +114,9 @@ private:
 
     show::Hall& hall_;
     const Gallery& gallery_;
-    ByScale lecterns_, boards_;
+    Stock<float> lecterns_{makeLectern}, boards_{makePlacardBoard};
+    Stock<glm::vec2> frames_{makeFrame}, stretchers_{makeStretcher};
+    Stock<glm::vec3> plinths_{makePlinth};
     std::shared_ptr<const show::Model> bench_ = std::make_shared<show::Model>(makeBench());
 };
 

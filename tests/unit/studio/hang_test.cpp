@@ -56,6 +56,19 @@ TEST_F(Hang, TheEntranceMovesWithTheFirstRoomsWall) {
     }
 }
 
+TEST_F(Hang, FurnitureOfOneKindAndSizeSharesAModel) {
+    const auto modelsFor = [&](const std::string& more) {
+        const show::Show show =
+            loaded("room = [{}]\nexhibit = [{source = 'a.frag', size = 1}, {source = 'b.glsl'}" + more + "]").show;
+        std::set<const show::Model*> models;
+        for (const show::Prop& prop : show.hall.props) models.insert(prop.model.get());
+        return models.size();
+    };
+    EXPECT_EQ(modelsFor(", {source = 'a.frag', size = 1}, {source = 'b.glsl'}"), modelsFor(""));
+    EXPECT_EQ(modelsFor(", {source = 'a.frag', size = 1.1}"), modelsFor("") + 1);
+    EXPECT_EQ(modelsFor(", {source = 'a.frag', size = 1, frame = false}"), modelsFor("") + 1);
+}
+
 TEST_F(Hang, AnotherProgramsBeatOrFlameIsPassedOver) {
     scratch_.write("b.glsl", std::string("#pragma beat on\n#pragma flame 3\n") + kSphere);
     const show::Exhibit work = loaded("exhibit = [{source = 'b.glsl'}]").show.exhibits[0];
