@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv) try {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);  // A freed texture then goes back to the system.
+    mallopt(M_MMAP_THRESHOLD, 1 << 18);  // A freed texture then goes back to the system.
 #endif
     std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit on a file's size then fails with an error message.
     return app::runCommandLine(

@@ -129,6 +129,9 @@ void Gui::begin() {
     flags =
         SDL_GetRelativeMouseMode() == SDL_TRUE ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
     ImGui_ImplOpenGL3_NewFrame();
+#if IMGUI_VERSION_NUM < 19200
+    ImGui::GetIO().Fonts->ClearTexData();  // OpenGL has the letters now.
+#endif
     ImGui_ImplSDL2_NewFrame();
     // The back end asks for the desktop's pointer, which SDL does not update when a remote or scripted one jumps.
     glm::ivec2 pointer(0);
