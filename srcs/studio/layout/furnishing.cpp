@@ -86,13 +86,13 @@ private:
     /// Furniture of one kind and size shares a model.
     template <typename Size>
     struct Stock {
-        using Numbers = std::array<float, sizeof(Size) / sizeof(float)>;
+        using Bytes = std::array<uint8_t, sizeof(Size)>;
 
         show::Model (*make)(Size);
-        std::map<Numbers, std::shared_ptr<const show::Model>> made{};
+        std::map<Bytes, std::shared_ptr<const show::Model>> made{};
 
         std::shared_ptr<const show::Model> of(Size size) {
-            auto& model = made[std::bit_cast<Numbers>(size)];
+            auto& model = made[std::bit_cast<Bytes>(size)];
             if (!model) model = std::make_shared<show::Model>(make(size));
             return model;
         }
