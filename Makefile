@@ -142,10 +142,11 @@ lint: test-deps web-deps
 	@.ci/install $(LINT_PACKAGES)
 	@$(MAKE) $(PARALLEL) --keep-going style tidy lint-web
 
+# The system's numpy serves only the system's Python, which need not be the first on the PATH.
 bench: test-deps
 	@.ci/install python3-numpy
 	@$(MAKE) $(PARALLEL) all $(BUILD)/textbook
-	$(TOOL) exec python3 -B tests/bench/motion.py ./$(NAME) $(BUILD)/textbook
+	$(TOOL) exec /usr/bin/python3 -B tests/bench/motion.py ./$(NAME) $(BUILD)/textbook
 	$(TOOL) exec python3 tests/bench/bench.py ./$(NAME) $(BUILD)/textbook
 	$(TOOL) exec python3 tests/bench/growth.py ./$(NAME)
 	$(TOOL) exec xvfb-run -a -s "-screen 0 1280x720x24" python3 tests/bench/window.py ./$(NAME)
