@@ -174,7 +174,9 @@ class Browser:
         return self.screenshot()
 
     def text(self, selector: str) -> str:
-        return str(self.run("return document.querySelector(arguments[0]).innerText", selector))
+        """It waits for the element, since the page makes what a key or a click asks for in its next frame."""
+        script = "const found = document.querySelector(arguments[0]); return found && [found.innerText]"
+        return str(wait_for(lambda: self.run(script, selector), selector, 60)[0])
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("/screenshot"))

@@ -143,7 +143,6 @@ class Visiting(PageTest):
             if not self.browser.run(focused).startswith("A cloud"):
                 self.press("Tab")
         self.press("Enter")
-        self.shows("#panel", "Remove the dense object")
         self.control("Remove the dense object", True)
         wait_for(lambda: self.address().get("set") == "cloud.objectDensity=0", "the switch", 30)
 

@@ -139,11 +139,15 @@ class PageTest(unittest.TestCase):
             self.touch("touchEnd", at=start + 0.1 * number + 0.04)
 
     def click(self, selector, text=""):
-        self.browser.run("""[...document.querySelectorAll(arguments[0])]
-            .find((each) => each.textContent.includes(arguments[1])).click()""", selector, text)
+        script = """const found = [...document.querySelectorAll(arguments[0])]
+                .find((each) => each.textContent.includes(arguments[1]));
+            found?.click();
+            return Boolean(found);"""
+        wait_for(lambda: self.browser.run(script, selector, text), f"{text!r} in {selector}", 60)
 
     def control(self, label, value):
         """Sets the panel's control of that label, as a visitor's hand would."""
+        self.shows("#panel", label)
         self.browser.run("""const [text, value] = arguments;
             const input = [...document.querySelectorAll("#panel label")]
                 .find((each) => each.textContent.startsWith(text)).querySelector("input, select");
