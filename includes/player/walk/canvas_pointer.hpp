@@ -1,5 +1,5 @@
-// Gives a canvas the pointer while it is pointed at, and the keyboard while it fills the view. Only a canvas whose code
-// reads one of them gets it. A point runs from 0 to 1 across the picture, from its bottom left corner.
+// Gives a canvas the pointer while it is pointed at, and the keyboard while it is inspected or alone. Only a canvas
+// whose code reads one of them gets it. A point runs from 0 to 1 across the picture, from its bottom left corner.
 #pragma once
 
 #include "player/walk/visit.hpp"

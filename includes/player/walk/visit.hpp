@@ -43,6 +43,8 @@ struct Visit {
     Frame shown() const { return tour ? frame.on(*tour) : frame; }
     /// The work being inspected, or else the one that the camera looks at.
     std::optional<size_t> subject() const;
+    /// The canvas that is inspected or alone. It fills the view once the camera has glided there.
+    std::optional<size_t> chosenCanvas() const;
     Inspection inspectionOf(size_t exhibit) { return {show.exhibits[exhibit], visitor, hall, sdfQuery}; }
 
     /// How near the camera that is shown is to the nearest solid.

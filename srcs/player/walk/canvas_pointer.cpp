@@ -72,13 +72,13 @@ bool CanvasPointer::isHeld() const {
 
 bool CanvasPointer::hasKeyboard() const {
     const auto reads = [](const show::CanvasPass& pass) { return pass.reads(show::Channel::Source::Keyboard); };
-    const auto canvas = visit.frame.fullscreenCanvas;
+    const auto canvas = visit.chosenCanvas();
     return canvas && std::ranges::any_of(visit.show.exhibits[*canvas].source.passes, reads);
 }
 
 bool CanvasPointer::pressKey(size_t code, bool repeated) const {
     if (!hasKeyboard()) return false;
-    show::CanvasInput& input = visit.frame.tunings[visit.frame.fullscreenCanvas.value_or(0)].input;
+    show::CanvasInput& input = visit.frame.tunings[visit.chosenCanvas().value_or(0)].input;
     input.keys.set(code);
     if (!repeated) input.toggles.flip(code);
     return true;

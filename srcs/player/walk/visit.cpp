@@ -25,6 +25,11 @@ std::optional<size_t> Visit::subject() const {
                                 : show.inView(tour ? tour->at(frame.time).camera : visitor.camera);
 }
 
+std::optional<size_t> Visit::chosenCanvas() const {
+    const auto alone = inspecting ? subject() : show.soloWork();
+    return alone && show.exhibits[*alone].kind().flat ? alone : std::nullopt;
+}
+
 std::optional<Closeness> Visit::closeness() const {
     if (frame.fullscreenCanvas) return std::nullopt;
     return (tour ? Visitor{tour->at(frame.time).camera} : visitor).closeness(hall, sdfQuery);
@@ -223,9 +228,8 @@ void Visit::move(float seconds, const MoveInput& moveInput, glm::vec2 turn, floa
     if (!paused) frame.time += seconds;
     glideLeft_ = std::max(glideLeft_ - seconds, 0.F);
 
-    const auto alone = inspecting ? subject() : show.soloWork();
-    const bool flat = alone && show.exhibits[*alone].kind().flat;
-    frame.fullscreenCanvas = flat && glideLeft_ == 0 ? alone : std::nullopt;
+    const bool flat = chosenCanvas().has_value();
+    frame.fullscreenCanvas = glideLeft_ == 0 ? chosenCanvas() : std::nullopt;
     if (!flat && !tour) {
         if (turn != glm::vec2(0)) visitor.camera.turn(turn);
         if (moveInput.direction != glm::vec3(0)) {
