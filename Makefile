@@ -176,7 +176,7 @@ references: test-deps
 	$(TESTS) RENEW_REFERENCES=1 $(BUILD)/run-tests --gtest_filter='Reference.*:*ReferenceImage'
 
 install: all
-	packaging/install.sh "$(DESTDIR)$(PREFIX)" ./$(NAME)
+	packaging/install.sh "$(DESTDIR)$(PREFIX)" $(PROGRAM)
 
 uninstall:
 	packaging/install.sh "$(DESTDIR)$(PREFIX)"

@@ -18,7 +18,8 @@ put() {
 }
 
 umask 022
-put 755 "$2" "$program"
+mkdir -p "$(dirname "$program")"
+python3 -B tools/deps.py install "$2" "$program" "$share/shaderpixel/deps"
 find assets/gallery.toml assets/hall shaders -type f | while read -r file; do
     put 644 "$file" "$share/shaderpixel/$file"
 done
@@ -28,7 +29,7 @@ done
 for file in README.md CHANGELOG.md docs/*.md docs/pictures/*.jpg docs/pictures/*.webp; do
     put 644 "$file" "$share/doc/shaderpixel/$file"
 done
-page=$(packaging/manual.sh "$2")
+page=$(packaging/manual.sh "$program")
 mkdir -p "$(dirname "$manual")"
 printf '%s\n' "$page" | gzip -9n >"$manual"
 put 644 packaging/shaderpixel.desktop "$launcher"

@@ -6,6 +6,8 @@
                                writes DIR/run.cflags, run.libs and run.cpp, or the same for the tests or the player
     deps.py glad DIR           generates the OpenGL loader
     deps.py place FILE NAME    makes the program FILE startable as NAME
+    deps.py install FILE NAME DIR
+                               the same, with a copy in DIR of the fetched things, so that NAME needs no checkout
     deps.py exec WORD...       runs a command among the fetched things
     deps.py emscripten WORD... runs one of Emscripten's
     deps.py headers DIR NAME...
@@ -144,17 +146,30 @@ def generate_loader(folder: Path) -> None:
     next(folder.glob("src/*.c")).rename(folder / "loader.c")
 
 
-def place(program: Path, name: Path) -> None:
-    """With fetched libraries, the program goes beside them, and its name is a script that shows it where they are."""
+def fillers(folder: Path) -> List[Manager]:
+    """The package managers that have put something into the folder."""
+    return [kind(folder) for kind in MANAGERS if kind(folder).root.exists()]
+
+
+def place(program: Path, name: Path, folder: Path) -> None:
+    """With fetched libraries in `folder`, the program goes beside them, and its name is a script that shows it where
+    they are."""
     name.unlink(missing_ok=True)
-    if not any(kind(DEPS).root.exists() for kind in MANAGERS):
-        shutil.copy(program, name)
-        return
-    real = DEPS / program.name
+    real = folder / program.name if fillers(folder) else name
     real.unlink(missing_ok=True)
-    shutil.copy(program, real)
-    start = f'exec -a "$0" {shlex.quote(str(real))} "$@"\n'
-    write_script(name, "#!/usr/bin/env bash\n" + Toolchain(DEPS).exports() + start)
+    shutil.copyfile(program, real)
+    real.chmod(0o755)
+    if real != name:
+        way = shlex.quote(os.path.relpath(folder.resolve(), name.parent.resolve()))
+        write_script(name, f'#!/usr/bin/env bash\ndeps=$(dirname "$(readlink -f "$0")")/{way}\n'
+                           f'{Toolchain(folder).exports()}exec -a "$0" "$deps"/{shlex.quote(real.name)} "$@"\n')
+
+
+def install(program: Path, name: Path, folder: Path) -> None:
+    for manager in fillers(DEPS):
+        print(f"Copying the fetched libraries into {folder}.", flush=True)
+        manager.copy_into(folder)
+    place(program, name, folder)
 
 
 def main(command: str, *words: str) -> None:
@@ -171,9 +186,11 @@ def main(command: str, *words: str) -> None:
     elif command == "glad":
         generate_loader(Path(words[0]))
     elif command == "place":
-        place(Path(words[0]), Path(words[1]))
+        place(Path(words[0]), Path(words[1]), DEPS)
+    elif command == "install":
+        install(Path(words[0]), Path(words[1]), Path(words[2]).absolute())
     elif command == "exec":
-        os.execvp("sh", ["sh", "-c", Toolchain(DEPS).exports() + 'exec "$@"', "sh", *words])
+        os.execvpe(words[0], words, Toolchain(DEPS).environment)
     else:
         sys.exit(__doc__)
 

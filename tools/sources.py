@@ -1,4 +1,5 @@
 """Where missing things come from: the package manager that the user has, and git. All but Homebrew fill one folder."""
+import json
 import os
 import re
 import shlex
@@ -43,6 +44,10 @@ class Manager:
         return os.path.relpath(self.root)
 
     def install(self, packages: List[str]) -> None:
+        raise NotImplementedError
+
+    def copy_into(self, deps: Path) -> None:
+        """Makes a copy of `root` that serves programs from the other folder."""
         raise NotImplementedError
 
     def prefix(self) -> Optional[Path]:
@@ -132,6 +137,16 @@ class Apt(Manager):
                 words = shlex.join([str(program), option, str(keyboards)])
                 write_script(self.root / "wrappers" / name, f'#!/bin/sh\nexec {words} "$@"\n')
 
+    def copy_into(self, deps: Path) -> None:
+        copy = deps / self.name
+        only_for_building = shutil.ignore_patterns("include", "*.a", "cmake", "pkgconfig", "man", "wrappers")
+        shutil.copytree(self.root, copy, symlinks=True, ignore=only_for_building)
+        for link in [file for file in copy.rglob("*") if file.is_symlink()]:
+            target = Path(os.readlink(link))
+            if self.root in target.parents:
+                link.unlink()
+                link.symlink_to(os.path.relpath(copy / target.relative_to(self.root), link.parent))
+
     def header_folders(self, prefix: Path) -> List[Path]:
         return [prefix / "usr/include", *prefix.glob("usr/include/*-linux-gnu*")]
 
@@ -173,6 +188,12 @@ class Conda(Manager):
     def install(self, packages: List[str]) -> None:
         verb = "install" if (self.root / "conda-meta").exists() else "create"
         run(self.command, verb, "-q", "-y", "-p", self.root, "--override-channels", "-c", "conda-forge", *packages)
+
+    def copy_into(self, deps: Path) -> None:
+        """A package's files have their folder written into them, so the same packages are installed there afresh."""
+        if not self.command:
+            sys.exit(f"{self.destination()} is copied with micromamba, mamba or conda, and none is on the PATH.")
+        Conda(deps).install([json.loads(file.read_bytes())["url"] for file in self.root.glob("conda-meta/*.json")])
 
 
 MANAGERS = (Apt, Homebrew, Conda)

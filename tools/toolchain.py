@@ -14,6 +14,7 @@ FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fo
                 "~/Library/Fonts")
 # These variables replace a library's own search path, so its usual folders must follow ours.
 USUAL_FOLDERS = {"__EGL_VENDOR_LIBRARY_DIRS": "/etc/glvnd/egl_vendor.d:/usr/share/glvnd/egl_vendor.d"}
+PROGRAMS_FOLDER = "@loader_path" if sys.platform == "darwin" else "$ORIGIN"
 LOAD_DRIVER = "import ctypes, sys; [ctypes.CDLL(name) for name in sys.argv[1:]]"
 
 
@@ -53,11 +54,12 @@ class Toolchain:
         return variable.endswith(("PATH", "DIRS"))
 
     def exports(self) -> str:
-        """The same environment, as lines of a shell script."""
+        """The same environment, as lines of a shell script in which $deps names the folder of fetched things."""
         lines = ""
-        for name, ours in self.paths.items():
+        for name, folders in self.paths.items():
+            ours = '"$deps"'.join(part and shlex.quote(part) for part in folders.split(str(self.deps)))
             others = f'":${{{name}-{USUAL_FOLDERS[name]}}}"' if name in USUAL_FOLDERS else f'"${{{name}:+:${name}}}"'
-            lines += f"export {name}={shlex.quote(ours)}{others if self.is_list(name) else ''}\n"
+            lines += f"export {name}={ours}{others if self.is_list(name) else ''}\n"
         return lines
 
     def ask(self, *words: str, stdin: str = "") -> Optional[str]:
@@ -69,7 +71,10 @@ class Toolchain:
         return os.fsdecode(result.stdout) if result.returncode == 0 else None
 
     def common_flags(self) -> Flags:
-        link = [flag for folder in self.libraries for flag in (f"-L{folder}", f"-Wl,-rpath,{folder}")]
+        """A program looks for fetched libraries beside itself first, so an installed copy uses its own."""
+        link = [f"-Wl,-rpath,{PROGRAMS_FOLDER}/{folder.relative_to(self.deps)}"
+                for folder in self.libraries if self.deps in folder.parents]
+        link += [flag for folder in self.libraries for flag in (f"-L{folder}", f"-Wl,-rpath,{folder}")]
         return Flags([f"-isystem{folder}" for folder in self.headers], link)
 
     def pinned(self, need: Need) -> Optional[Path]:

@@ -98,5 +98,24 @@ class Deps(unittest.TestCase):
         program = self.scratch / "program"
         program.write_text('#!/bin/sh\necho "$1|${PATH%%:*}"\n')
         program.chmod(0o755)
-        deps.place(program, self.scratch / "start")
+        deps.place(program, self.scratch / "start", self.folder)
         self.assertEqual(output(self.scratch / "start", "a $b"), f"a $b|{self.folder}/conda/bin")
+
+    def test_an_installed_copy_serves_once_the_checkout_is_gone_and_it_has_moved(self):
+        libraries = self.folder / "apt/usr/lib"
+        libraries.mkdir(parents=True)
+        (libraries / "answer.1").write_text("42")
+        (libraries / "answer").symlink_to(libraries / "answer.1")
+        (libraries / "answer.a").touch()
+        program = self.scratch / "program"
+        program.write_text('#!/bin/sh\ncd "${LD_LIBRARY_PATH%%:*}" && echo * && cat answer\n')
+        staged = self.scratch / "staged"
+        (staged / "bin").mkdir(parents=True)
+        with redirect_stdout(io.StringIO()):
+            deps.install(program, staged / "bin/start", staged / "share/deps")
+
+        shutil.rmtree(self.folder)
+        program.unlink()
+        staged.rename(self.scratch / "moved")
+        (self.scratch / "link").symlink_to("moved/bin/start")
+        self.assertEqual(output(self.scratch / "link"), "answer answer.1\n42")
