@@ -139,13 +139,15 @@ class Apt(Manager):
 
     def copy_into(self, deps: Path) -> None:
         copy = deps / self.name
-        only_for_building = shutil.ignore_patterns("include", "*.a", "cmake", "pkgconfig", "man", "wrappers")
-        shutil.copytree(self.root, copy, symlinks=True, ignore=only_for_building)
-        for link in [file for file in copy.rglob("*") if file.is_symlink()]:
-            target = Path(os.readlink(link))
-            if self.root in target.parents:
-                link.unlink()
-                link.symlink_to(os.path.relpath(copy / target.relative_to(self.root), link.parent))
+        deps.mkdir(parents=True, exist_ok=True)
+        run("cp", "-Rd", self.root, copy)  # It keeps hard links, which Mesa's dozen drivers are.
+        shutil.rmtree(copy / "usr/include", ignore_errors=True)
+        for file in list(copy.rglob("*")):
+            if file.suffix == ".a":
+                file.unlink()
+            elif file.is_symlink() and self.root in (target := Path(os.readlink(file))).parents:
+                file.unlink()
+                file.symlink_to(os.path.relpath(copy / target.relative_to(self.root), file.parent))
 
     def header_folders(self, prefix: Path) -> List[Path]:
         return [prefix / "usr/include", *prefix.glob("usr/include/*-linux-gnu*")]

@@ -101,6 +101,7 @@ class Deps(unittest.TestCase):
         deps.place(program, self.scratch / "start", self.folder)
         self.assertEqual(output(self.scratch / "start", "a $b"), f"a $b|{self.folder}/conda/bin")
 
+    @unittest.skipUnless(shutil.which("dpkg-deb"), "it needs Debian's tools")
     def test_an_installed_copy_serves_once_the_checkout_is_gone_and_it_has_moved(self):
         libraries = self.folder / "apt/usr/lib"
         libraries.mkdir(parents=True)
