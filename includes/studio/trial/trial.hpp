@@ -23,9 +23,16 @@ struct TrialOptions {
 
 class Trial {
 public:
-    /// A work that is `alone` is tried as --solo draws it. `dive` compiles the programs of its deep dive too.
+    /// What the child also compiles, to leave it in the driver's cache.
+    enum class Extra : uint8_t {
+        Nothing,
+        MovingFrame,  ///< the engine's passes round the work, such as temporal upscaling
+        Dive,         ///< the programs of the work's deep dive
+    };
+
+    /// A work that is `alone` is tried as --solo draws it.
     Trial(const TrialOptions& options, const Exhibit& work, const show::Tuning& tuning, double time, bool alone,
-          bool dive = false);
+          Extra extra = Extra::Nothing);
 
     /// The verdict, or nothing while the child still runs.
     std::optional<Verdict> poll();

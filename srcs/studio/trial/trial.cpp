@@ -8,11 +8,11 @@
 namespace studio {
 
 Trial::Trial(const TrialOptions& options, const Exhibit& work, const show::Tuning& tuning, double time, bool alone,
-             bool dive)
+             Extra extra)
     : file_(work.file), limit_(options.timeLimit), optimised_(!options.noOptimiser) {
     words_ = {options.program, "try", fmt::format("--entry={}", work.origin.entry), fmt::format("--time={}", time),
               fmt::format("--time-limit={}", limit_)};
-    if (dive) words_.emplace_back("--dive");
+    if (extra != Extra::Nothing) words_.emplace_back(extra == Extra::Dive ? "--dive" : "--moving-frame");
     if (alone) words_.emplace_back("--solo");
     words_.push_back(fmt::format("--as={}", work.kind().name));
     if (!work.source.distance.empty()) words_.push_back("--distance=" + work.source.distance);

@@ -38,6 +38,21 @@ TEST_F(Trial, AnEndlessLoopIsNamedWithItsLine) {
     }
 }
 
+TEST_F(Trial, AMovingFrameLeavesMoreInTheDriversCache) {
+    const auto cachedBy = [&](const std::string& cache, const Words& arguments) {
+        Words words{"env", "MESA_SHADER_CACHE_DIR=" + scratch_ / cache};
+        std::ranges::copy(commandLine(arguments), std::back_inserter(words));
+        EXPECT_THAT(run(words).out, HasSubstr(R"("error":"")"));
+        uintmax_t bytes = 0;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch_ / cache))
+            bytes += entry.is_regular_file() ? entry.file_size() : 0;
+        return bytes;
+    };
+    const auto ball = scratch_.write("ball.glsl", kSphere);
+    constexpr uintmax_t kTenPrograms = 50'000;  // bytes, at the least
+    EXPECT_GT(cachedBy("more", {"try", "--moving-frame", ball}), cachedBy("plain", {"try", ball}) + kTenPrograms);
+}
+
 TEST_F(Trial, TheEndlessLoopIsToldFromThoseAroundAndWithinIt) {
     const auto file = scratch_.write("a.glsl", R"(float sdf(vec3 p) {
         for (int i = 0; i < 100; ++i)

@@ -27,6 +27,7 @@ public:
 
 private:
     std::optional<size_t> next(player::Renderer& renderer, const player::Frame& frame);
+    studio::Trial::Extra extraFor(const show::Exhibit& work);
     void compileDives(const player::Renderer& renderer, const player::Frame& frame);
     void conclude(player::Renderer& renderer, size_t exhibit, const studio::Verdict& verdict, double time);
 
@@ -37,6 +38,7 @@ private:
     std::map<size_t, studio::Trial> trials_;
     std::map<size_t, studio::Trial> dives_;  // kept when they have finished
     int room_ = 0;
+    bool frameAskedFor_ = false;
 };
 
 }  // namespace app

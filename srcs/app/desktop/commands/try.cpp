@@ -7,6 +7,7 @@
 #include "app/desktop/commands/shared_options.hpp"
 #include "app/desktop/graphics.hpp"
 #include "gl/caps.hpp"
+#include "player/frame/dynamic_resolution.hpp"
 #include "player/frame/renderer.hpp"
 #include "player/sound/sound_pass.hpp"
 #include "studio/glsl/adapt/adaptation.hpp"
@@ -24,6 +25,7 @@ struct TryOptions {
     size_t entry = 0;  ///< which of its file's works is on trial
     bool edited = false;
     bool dive = false;
+    bool movingFrame = false;
 };
 
 studio::Gallery galleryOfOne(const TryOptions& options) {
@@ -46,6 +48,22 @@ studio::Gallery galleryOfOne(const TryOptions& options) {
     return gallery;
 }
 
+/// The furniture gives the work's spotlight something to fall on. The parent compiles the rooms' programs itself.
+show::Show withFurniture(const studio::Gallery& gallery) {
+    show::Show show = stage(gallery);
+    std::erase_if(show.hall.props, std::mem_fn(&show::Prop::isBuilding));
+    return show;
+}
+
+/// Upscaling has another program once it has a history, so two frames are drawn.
+void drawMovingFrames(player::Renderer& renderer, const show::Exhibit& exhibit, player::Frame frame) {
+    frame.size = {120, 68};
+    frame.quality = player::DynamicResolution({}, gl::caps().software).quality();
+    frame.camera.eye = exhibit.viewpoint;
+    frame.camera.lookAt(exhibit.focus);
+    for (int count = 0; count < 2; ++count) renderer.draw(frame);
+}
+
 void attempt(const TryOptions& options, studio::Verdict& verdict) {
     std::vector<std::string>& warnings = verdict.warnings;
     const studio::Gallery gallery = galleryOfOne(options);
@@ -53,7 +71,7 @@ void attempt(const TryOptions& options, studio::Verdict& verdict) {
     warnings = source.warnings;
     std::ranges::move(glsl::warningsAbout(source), std::back_inserter(warnings));
 
-    const show::Show show = stageWorks(gallery);
+    const show::Show show = options.movingFrame ? withFurniture(gallery) : stageWorks(gallery);
     player::Renderer renderer(show);
     player::Work& work = renderer.work(0);
     player::Frame frame = player::Frame::of(show);
@@ -66,6 +84,7 @@ void attempt(const TryOptions& options, studio::Verdict& verdict) {
     renderer.prepare(0, options.show.view.time, options.dive);
     verdict.cutLoops = renderer.work(0).hasCutLoops();
     if (renderer.work(0).status() == player::Status::Failed) throw core::Error::worded(renderer.work(0).error());
+    if (options.movingFrame) drawMovingFrames(renderer, show.exhibits[0], frame);
 }
 
 int tryOne(const TryOptions& options) {
@@ -94,6 +113,7 @@ void declareTry(Command& command) {
     declareTrial(command, options.show, "");
     command.flag("--solo", "", options.show.view.solo);
     command.flag("--dive", "", options.dive);
+    command.flag("--moving-frame", "", options.movingFrame);
     command.flag("--edited", "", options.edited);
     command.number("--entry", "N", "", options.entry, 0, 1e9);
 }

@@ -6,6 +6,8 @@
 namespace app {
 namespace {
 
+using enum studio::Trial::Extra;
+
 constexpr size_t kTrialsAtOnce = 4;  // a driver compiles on one core, and a finished trial waits for the next frame
 
 }  // namespace
@@ -24,13 +26,20 @@ void ExhibitStreamer::update(player::Renderer& renderer, const player::Frame& fr
             continue;
         }
         trials_.try_emplace(*exhibit, options_, gallery_.exhibits[*exhibit], frame.tunings[*exhibit], frame.time,
-                            show_.soloWork().has_value());
+                            show_.soloWork().has_value(), extraFor(show_.exhibits[*exhibit]));
     }
     for (const auto& [exhibit, verdict] : verdicts) {
         trials_.erase(exhibit);
         conclude(renderer, exhibit, verdict, frame.time);
     }
     compileDives(renderer, frame);
+}
+
+/// While this process compiles the hall, one child compiles the rest of the frame. It is a built-in work's, since a
+/// user's work may need all of its time limit.
+studio::Trial::Extra ExhibitStreamer::extraFor(const show::Exhibit& work) {
+    const bool suits = work.trusted && !work.kind().flat && !show_.soloWork();
+    return suits && !std::exchange(frameAskedFor_, true) ? MovingFrame : Nothing;
 }
 
 /// Once the visitor's room is ready, a child compiles its works' deep dives. The first dive then finds them in the
@@ -46,7 +55,7 @@ void ExhibitStreamer::compileDives(const player::Renderer& renderer, const playe
             continue;
         if (dives_
                 .try_emplace(index, options_, gallery_.exhibits[index], frame.tunings[index], frame.time,
-                             show_.soloWork().has_value(), true)
+                             show_.soloWork().has_value(), Dive)
                 .second)
             return;
     }
