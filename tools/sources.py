@@ -195,7 +195,11 @@ class Conda(Manager):
         """A package's files have their folder written into them, so the same packages are installed there afresh."""
         if not self.command:
             sys.exit(f"{self.destination()} is copied with micromamba, mamba or conda, and none is on the PATH.")
-        Conda(deps).install([json.loads(file.read_bytes())["url"] for file in self.root.glob("conda-meta/*.json")])
+        urls = [json.loads(file.read_bytes())["url"] for file in self.root.glob("conda-meta/*.json")]
+        deps.mkdir(parents=True, exist_ok=True)
+        listing = deps / "conda-packages.txt"
+        listing.write_text("\n".join(["@EXPLICIT", *urls]))
+        Conda(deps).install(["--file", str(listing)])
 
 
 MANAGERS = (Apt, Homebrew, Conda)
