@@ -103,7 +103,8 @@ TEST_F(Trial, TheTimeLimitIsNamed) {
 
 TEST_F(Trial, ACrashCostsOnlyThatWork) {
     studio::Process check(commandLine({"check", input("many-loops.frag"), input("own-names.frag")}));
-    kill(childOf(childOf(check.id())), SIGBUS);  // under `timeout`, the program, and under that, its trial
+    // Under `timeout` is the program, and under that its trial. AddressSanitizer would catch SIGSEGV or SIGBUS.
+    kill(childOf(childOf(check.id())), SIGABRT);
     const auto result = check.wait();
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, HasSubstr("many-loops.frag: error: it crashed the OpenGL driver"));
