@@ -69,6 +69,14 @@ protected:
         if (what == 19) toWindow({"windowunmap", "sleep", "0.3", "windowmap", "--sync", "windowfocus"});
     }
 
+    /// Until the program, which is the child of `timeout`, has no trial left, and the census has seen the result.
+    void waitForTheWorks() const {
+        const auto lines = [&] { return censusIn(printed()).size(); };
+        const Words trials{"sh", "-c", R"sh(pgrep -c -P "$(pgrep -P "$0")")sh", std::to_string(program_->id())};
+        EXPECT_TRUE(waitFor([&] { return lines() > 0 && run(trials).out == "0\n"; }));
+        EXPECT_TRUE(waitFor([&, before = lines()] { return lines() > before + 1; }));
+    }
+
     Random random_;
     Words kinds_{"solid", "volume", "glass", "window", "canvas"};
 };
@@ -80,6 +88,7 @@ TEST_F(Soak, NothingCrashesOrGrows) {
     scratch_.write("works/unfinished.glsl", "float sdf(vec3 p) {");
     messages_ = "unfinished.glsl:1: error:";  // among those of the broken saves
     open({scratch_ / "works", "--census", "--drag-look"});
+    waitForTheWorks();
     // The same actions are played twice. The first round meets every state, so the second should need nothing more.
     const auto half = std::chrono::steady_clock::now() + std::chrono::milliseconds(500 * soakSeconds());
     int actions = 0;
