@@ -131,14 +131,15 @@ TEST_F(Inspect, NotSavedIsShownOverThePanel) {
     open({grey_, "--solo"});
     ASSERT_TRUE(comesToShow({grey_, "--solo"}));
     scratch_.write("config/shaderpixel", "a file where the folder belongs");
-    const auto inkBelow = [&] {
-        const core::Image shown = screenshot(270);
-        return std::count_if(&shown.at(0, 200), &shown.at(0, 240), [](glm::u8vec4 pixel) { return pixel.b > 190; });
+    // The help's button is gold, and the message covers much of it.
+    const auto goldShown = [&] {
+        const auto isGold = [](glm::u8vec4 pixel) { return pixel.r > pixel.b + 25; };
+        return std::ranges::count_if(screenshot(270).pixels, isGold);
     };
-    xdotool({"key", "h", "sleep", "1"});
-    const auto before = inkBelow();
+    xdotool({"key", "h"});
+    ASSERT_TRUE(waitFor([&] { return goldShown() > 8000; }));
     xdotool({"key", "minus"});
-    EXPECT_TRUE(waitFor([&] { return inkBelow() > before + 200; }));
+    EXPECT_TRUE(waitFor([&] { return goldShown() < 6000; }));
     messages_ = "Not saved.";
 }
 
