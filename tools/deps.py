@@ -168,6 +168,7 @@ def place(program: Path, name: Path, folder: Path) -> None:
 def install(program: Path, name: Path, folder: Path) -> None:
     for manager in fillers(DEPS):
         print(f"Copying the fetched libraries into {folder}.", flush=True)
+        folder.mkdir(parents=True, exist_ok=True)
         manager.copy_into(folder)
     place(program, name, folder)
 

@@ -139,7 +139,6 @@ class Apt(Manager):
 
     def copy_into(self, deps: Path) -> None:
         copy = deps / self.name
-        deps.mkdir(parents=True, exist_ok=True)
         run("cp", "-Rd", self.root, copy)  # It keeps hard links, which Mesa's dozen drivers are.
         shutil.rmtree(copy / "usr/include", ignore_errors=True)
         for file in list(copy.rglob("*")):
@@ -196,7 +195,6 @@ class Conda(Manager):
         if not self.command:
             sys.exit(f"{self.destination()} is copied with micromamba, mamba or conda, and none is on the PATH.")
         urls = [json.loads(file.read_bytes())["url"] for file in self.root.glob("conda-meta/*.json")]
-        deps.mkdir(parents=True, exist_ok=True)
         listing = deps / "conda-packages.txt"
         listing.write_text("\n".join(["@EXPLICIT", *urls]))
         Conda(deps).install(["--file", str(listing)])

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "studio/media/image_file.hpp"
-#include "support/support.hpp"
+#include "support/drivers.hpp"
 
 namespace tests {
 namespace {
@@ -40,9 +40,8 @@ TEST_F(Trial, AnEndlessLoopIsNamedWithItsLine) {
 
 TEST_F(Trial, AMovingFrameLeavesMoreInTheDriversCache) {
     const auto cachedBy = [&](const std::string& cache, const Words& arguments) {
-        Words words{"env", "MESA_SHADER_CACHE_DIR=" + scratch_ / cache};
-        std::ranges::copy(commandLine(arguments), std::back_inserter(words));
-        EXPECT_THAT(run(words).out, HasSubstr(R"("error":"")"));
+        const auto result = shaderpixelWith({"MESA_SHADER_CACHE_DIR=" + scratch_ / cache}, arguments);
+        EXPECT_THAT(result.out, HasSubstr(R"("error":"")"));
         uintmax_t bytes = 0;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch_ / cache))
             bytes += entry.is_regular_file() ? entry.file_size() : 0;
